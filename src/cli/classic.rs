@@ -1,0 +1,105 @@
+//! `campo-minado` with no subcommand: the assignment.
+
+use std::collections::HashSet;
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+
+use super::common::{self, ColorWhen, DialogueArgs};
+use crate::console::Console;
+use crate::game::{self, Answers};
+use crate::random::fresh_seed;
+use crate::{Board, BoardError, Cell, Layout, Level};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Draw the mines from this seed: the same seed and size always give the same board
+    #[arg(long, value_name = "N", group = "mines")]
+    seed: Option<u64>,
+    /// Put the mines on these cells, as in "1,1 2,3"
+    #[arg(long, value_name = "LIST", group = "mines", value_parser = parse_mines)]
+    mines_at: Option<MineList>,
+    /// Take the size and the mines from a file, and skip the questions
+    #[arg(long, value_name = "FILE", group = "mines")]
+    board: Option<PathBuf>,
+    #[command(flatten)]
+    dialogue: DialogueArgs,
+}
+
+pub fn run(args: Args, out: &mut dyn Write) -> Result<ExitCode> {
+    let mut stdin = io::stdin();
+    let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Never));
+    let mut answers = Answers::default();
+    let layout = match (&args.board, args.mines_at) {
+        (Some(path), _) => common::board_for_game(path)?,
+        (None, Some(list)) => list.layout(ask_level(&mut console, &mut answers)?)?,
+        (None, None) => {
+            let level = ask_level(&mut console, &mut answers)?;
+            Layout::from_seed(level, args.seed.unwrap_or_else(fresh_seed))
+        }
+    };
+    game::run(&mut console, &mut answers, &mut Board::new(layout))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn ask_level(console: &mut Console, answers: &mut Answers) -> Result<Level> {
+    game::ask_level(console, answers)?.or_else(|question| {
+        if io::stderr().is_terminal() {
+            // The cursor is still after the prompt.
+            common::warn(format_args!(""));
+        }
+        let missing = format!("{question:?}").to_lowercase();
+        bail!("input ended during set-up, before the number of {missing}")
+    })
+}
+
+#[derive(Clone)]
+struct MineList(Vec<Cell>);
+
+impl MineList {
+    fn layout(self, level: Level) -> Result<Layout> {
+        let (listed, answered) = (self.0.len(), level.mines());
+        if listed != answered {
+            bail!("--mines-at lists {listed} mines, but the answer was {answered}");
+        }
+        Layout::new(level.size(), self.0).context("--mines-at does not fit the answers")
+    }
+}
+
+/// Each cell needs its own comma, so that a lost number cannot shift the ones after it.
+fn parse_mines(text: &str) -> Result<MineList, String> {
+    let mut items = text
+        .split(|c: char| c.is_whitespace() || "();".contains(c))
+        .filter(|item| !matches!(*item, "" | ","));
+    let (mut cells, mut seen) = (Vec::new(), HashSet::new());
+    while let Some(item) = items.next() {
+        let cell = match item.split_once(',') {
+            Some((_, "")) => {
+                common::parse_cell(&format!("{item}{}", items.next().unwrap_or_default()))?
+            }
+            _ => common::parse_cell(item)?,
+        };
+        if !seen.insert(cell) {
+            return Err(BoardError::Repeated(cell).to_string());
+        }
+        cells.push(cell);
+    }
+    Ok(MineList(cells))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn mine_lists_need_whole_distinct_cells() {
+        for text in ["1,2 3,4", "(1, 2), (3, 4)", " 1,2;3,4 "] {
+            assert_eq!(parse_mines(text).unwrap().0, [Cell::new(1, 2), Cell::new(3, 4)]);
+        }
+        for text in ["1", "1,", "1,2,3 4", "1 2", "0,1", "-1,1", "a,b", "1,2 01,2"] {
+            assert!(parse_mines(text).is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Finding the boards in a file, whichever form they take.
+
+use std::io::{Chain, Cursor, Read};
+
+use super::frame::{self, Frame, Shown};
+use super::{FileError, Source, grid, mbf};
+use crate::Layout;
+use crate::console::text::excerpt;
+
+/// Reads a file that must hold exactly one board.
+pub fn read_board(reader: impl Read) -> Result<Layout, FileError> {
+    let mut boards = Boards::new(reader)?;
+    let layout = boards.read()?.expect("a file without a board is an error");
+    match boards.read()? {
+        None => Ok(layout),
+        Some(_) => Err(FileError {
+            line: boards.line,
+            cause: "the file holds more than one board, and a game needs exactly one".into(),
+        }),
+    }
+}
+
+/// The bytes that were read to tell the format, followed by the others.
+type Rejoined<R> = Chain<Cursor<Vec<u8>>, R>;
+
+enum Form<R> {
+    Binary(Rejoined<R>),
+    Text(Source<Rejoined<R>>),
+}
+
+/// The boards of a file, one at a time.
+pub struct Boards<R> {
+    form: Form<R>,
+    found_any: bool,
+    /// Where the latest board starts, in a text file.
+    line: Option<usize>,
+    /// Whether a frame was met. Dialogue surrounds frames, so other text is then passed over.
+    in_transcript: bool,
+}
+
+impl<R: Read> Boards<R> {
+    pub fn new(mut reader: R) -> Result<Self, FileError> {
+        let mut head = Vec::new();
+        reader.by_ref().take(mbf::LONGEST as u64).read_to_end(&mut head)?;
+        let binary = mbf::is_binary(&head);
+        let whole = Cursor::new(head).chain(reader);
+        let form = if binary { Form::Binary(whole) } else { Form::Text(Source::new(whole)) };
+        Ok(Self { form, found_any: false, line: None, in_transcript: false })
+    }
+
+    /// The next board. A file without any is an error.
+    pub fn read(&mut self) -> Result<Option<Layout>, FileError> {
+        let layout = self.read_next()?;
+        self.found_any |= layout.is_some();
+        match self.line {
+            _ if self.found_any => Ok(layout),
+            Some(line) => Err(FileError::at(
+                line,
+                "the frame has closed cells: paste the opened frame from the end of a game",
+            )),
+            None => {
+                Err(FileError::whole("no board in the file: write rows of * (mine) and . (free)"))
+            }
+        }
+    }
+
+    fn read_next(&mut self) -> Result<Option<Layout>, FileError> {
+        /// More text than this above a board is no title, and is not worth keeping in memory.
+        const HEADING_LIMIT: usize = 100_000;
+        let source = match &mut self.form {
+            Form::Binary(reader) => return mbf::read(reader),
+            Form::Text(source) => source,
+        };
+        let (mut above, mut above_bytes) = (Vec::new(), 0);
+        while let Some(line) = source.read()? {
+            if frame::starts_frame(&line) {
+                (self.line, self.in_transcript) = (Some(line.number), true);
+                above.clear();
+                match opened_layout(frame::read(source, &line)?)? {
+                    None => {}
+                    layout => return Ok(layout),
+                }
+            } else if grid::starts_grid(&line) {
+                self.line = Some(line.number);
+                return grid::read(source, line, &above).map(Some);
+            } else if mbf::starts_hex(&line) && !self.in_transcript {
+                self.line = Some(line.number);
+                return mbf::read_hex(source, line).map(Some);
+            } else if !line.content().trim().is_empty() && !self.in_transcript {
+                above_bytes += line.text.len();
+                above.push(line);
+                if above_bytes > HEADING_LIMIT {
+                    break;
+                }
+            }
+        }
+        let Some(stray) = above.first() else { return Ok(None) };
+        let cause = format!("\"{}\" is not a row of * (mine) and . (free)", excerpt(&stray.text));
+        Err(FileError::at(stray.number, cause))
+    }
+}
+
+/// The layout that a frame shows, or `None` if some of it is still closed.
+fn opened_layout(frame: Frame) -> Result<Option<Layout>, FileError> {
+    let Frame { size, cells, line } = frame;
+    if cells.iter().any(|cell| matches!(cell, Shown::Closed | Shown::Flag)) {
+        return Ok(None);
+    }
+    let mined: Vec<bool> = cells.iter().map(|&cell| cell == Shown::Mine).collect();
+    let layout = Layout::from_mask(size, &mined).map_err(|error| FileError::at(line, error))?;
+    for (cell, shown) in size.cells().zip(cells) {
+        if let (Shown::Number(shown), Some(mines)) = (shown, layout.number(cell))
+            && shown.get() != mines
+        {
+            let cause =
+                format!("{cell} shows {}, but the mines around it are {mines}", shown.get());
+            return Err(FileError::at(line + cell.row - 1, cause));
+        }
+    }
+    Ok(Some(layout))
+}

@@ -1,0 +1,75 @@
+//! Boards as rows of `*` and `.`.
+
+use std::io::Read;
+
+use super::frame::not_a_cell;
+use super::{FileError, Source};
+use crate::console::Line;
+use crate::console::text::{excerpt, whole_number, words};
+use crate::{Layout, Size};
+
+fn symbols(line: &Line) -> impl Iterator<Item = char> + Clone {
+    line.content().chars().filter(|c| !c.is_whitespace())
+}
+
+fn is_cell(symbol: char) -> bool {
+    matches!(symbol, '*' | '.')
+}
+
+/// Whether a line is a row, or so like one that it must not pass for a title.
+pub fn starts_grid(line: &Line) -> bool {
+    let cells = symbols(line).filter(|&symbol| is_cell(symbol)).count();
+    cells > 0 && 2 * cells >= symbols(line).count()
+}
+
+/// Reads the grid that starts at `first`, up to a blank line. `above` is the text before it.
+pub fn read(
+    source: &mut Source<impl Read>,
+    first: Line,
+    above: &[Line],
+) -> Result<Layout, FileError> {
+    let (start, cols) = (first.number, symbols(&first).count());
+    let (mut mined, mut line) = (Vec::new(), first);
+    let size = loop {
+        let fail = |cause: String| FileError::at(line.number, cause);
+        if let Some(symbol) = symbols(&line).find(|&symbol| !is_cell(symbol)) {
+            return Err(fail(not_a_cell(symbol) + ": use * for a mine and . for a free cell"));
+        }
+        let width = symbols(&line).count();
+        if width != cols {
+            return Err(fail(format!("the row has {width} cells, but the first row has {cols}")));
+        }
+        let size =
+            Size::new(mined.len() / cols + 1, cols).map_err(|error| fail(error.to_string()))?;
+        mined.extend(symbols(&line).map(|symbol| symbol == '*'));
+        match source.read_in_block()? {
+            Some(next) => line = next,
+            None => break size,
+        }
+    };
+    let layout = Layout::from_mask(size, &mined).map_err(|error| FileError::at(start, error))?;
+    above.iter().try_for_each(|line| check_heading(line, &layout))?;
+    Ok(layout)
+}
+
+/// A `ROWS COLS` line must agree with the grid, and a title must not be a row gone wrong.
+fn check_heading(line: &Line, layout: &Layout) -> Result<(), FileError> {
+    let (size, found) = (layout.size(), excerpt(&line.text));
+    let truth = [size.rows(), size.cols(), layout.level().mines()];
+    let numbers: Option<Vec<usize>> = words(line.content()).map(whole_number).collect();
+    let row_like = symbols(line).all(|symbol| "*.xXoO0123456789,_-+?·•…".contains(symbol));
+    let same_width = symbols(line).count() == size.cols();
+    let cause = match numbers {
+        Some(numbers) if numbers.len() >= 2 && truth.starts_with(&numbers) => return Ok(()),
+        Some(numbers) if matches!(numbers.len(), 2 | 3) => {
+            format!("\"{found}\" disagrees with the grid, which is {size} with {} mines", truth[2])
+        }
+        _ if (same_width && (row_like || symbols(line).any(is_cell)))
+            || (row_like && line.text.contains('…')) =>
+        {
+            format!("\"{found}\" could be a mistyped row: use only * and . or start a title with #")
+        }
+        _ => return Ok(()),
+    };
+    Err(FileError::at(line.number, cause))
+}

@@ -1,0 +1,76 @@
+//! MBF boards: width, height, a 16-bit big-endian mine count, then each mine's column and row
+//! from 0. Several boards simply follow one another.
+
+use std::io::Read;
+
+use super::{FileError, Source};
+use crate::console::{Line, starts_with_mark};
+use crate::{Cell, Layout, Size};
+
+/// The bytes of the largest board, with the header of one more.
+pub const LONGEST: usize = 4 + 2 * 255 * 255 + 4;
+
+/// Whether a file that starts with `head` is MBF rather than text.
+///
+/// A side of 254 or 255 can look like a UTF-16 mark, and a large count like letters, so a whole
+/// valid board decides first. Failing that, a control byte means MBF that is damaged.
+pub fn is_binary(head: &[u8]) -> bool {
+    let mut rest = head;
+    let whole =
+        matches!(read(&mut rest), Ok(Some(_))) && (rest.is_empty() || rest.starts_with(&head[..4]));
+    whole || (!starts_with_mark(head) && head.iter().take(4).any(|&byte| byte < b'\t'))
+}
+
+/// Reads one board, or `None` at the end.
+pub fn read(reader: &mut impl Read) -> Result<Option<Layout>, FileError> {
+    let fail = |cause: &dyn std::fmt::Display| FileError::whole(format!("bad MBF board: {cause}"));
+    let mut take = |count: usize| {
+        let mut bytes = Vec::new();
+        reader.take(count as u64).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    let (cols, rows, count) = match take(4)?[..] {
+        [] => return Ok(None),
+        [cols, rows, high, low] => (cols, rows, usize::from(u16::from_be_bytes([high, low]))),
+        ref stray => {
+            return Err(fail(&format!("{} stray bytes, too few for a header", stray.len())));
+        }
+    };
+    let size = Size::new(rows.into(), cols.into()).map_err(|_| fail(&"a side is 0"))?;
+    let mines = take(2 * count)?;
+    if mines.len() < 2 * count {
+        return Err(fail(&format!("it ends after {} of its {count} mines", mines.len() / 2)));
+    }
+    let cell = |&[col, row]: &[u8; 2]| Cell::new(usize::from(row) + 1, usize::from(col) + 1);
+    Layout::new(size, mines.as_chunks().0.iter().map(cell)).map(Some).map_err(|error| fail(&error))
+}
+
+fn hex_pair(word: &str) -> Option<u8> {
+    let digits = word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
+    u8::from_str_radix(word, 16).ok().filter(|_| digits)
+}
+
+/// Whether a line starts with a header's worth of hex pairs.
+pub fn starts_hex(line: &Line) -> bool {
+    line.content().split_whitespace().take(4).filter_map(hex_pair).count() == 4
+}
+
+/// Reads the board in hex pairs that starts at `first`, over as many lines as it takes.
+pub fn read_hex(source: &mut Source<impl Read>, first: Line) -> Result<Layout, FileError> {
+    let (mut bytes, mut line) = (Vec::new(), first);
+    loop {
+        for word in line.content().split_whitespace() {
+            let cause = || format!("\"{}\" is not a hex pair", crate::console::text::excerpt(word));
+            bytes.push(hex_pair(word).ok_or_else(|| FileError::at(line.number, cause()))?);
+        }
+        let length = 4 + 2 * usize::from(u16::from_be_bytes([bytes[2], bytes[3]]));
+        if bytes.len() > length {
+            return Err(FileError::at(line.number, "more hex pairs than the mine count calls for"));
+        }
+        match if bytes.len() < length { source.read_in_block()? } else { None } {
+            Some(next) => line = next,
+            None => break,
+        }
+    }
+    let layout = read(&mut &bytes[..]).map_err(|error| FileError::at(line.number, error.cause))?;
+    Ok(layout.expect("a header was read"))
+}

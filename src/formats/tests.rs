@@ -1,0 +1,102 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{layouts, noise, seeded};
+use crate::{Cell, Layout, Size, render};
+
+const FRAME: &str = "    +------+\n  1 |-1 2 1|  1\n  2 | 1 2-1|  2\n    +------+\n";
+
+const PIECES: &[&str] = &[
+    "*",
+    ".",
+    "..",
+    "\n",
+    "\n",
+    " ",
+    "#",
+    "2 3",
+    "x",
+    "+--+\n",
+    "+----+\n",
+    "  1 |",
+    "  2 |",
+    "-1",
+    " 1",
+    " .",
+    "|",
+    "02 ",
+    "00 ",
+    "01 ",
+    "\x02\x02\0",
+    "\x01",
+    "\0",
+    "2x2x1\n",
+    "H",
+    "1",
+    "Situacao atual (restam 1 posicoes livres)\n",
+];
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_bytes_are_a_board_or_a_printable_error(bytes in noise(PIECES)) {
+        match read_board(&bytes[..]) {
+            Ok(layout) => prop_assert!(layout.level().free_cells() > 0),
+            Err(error) => prop_assert!(error.cause.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t'))),
+        }
+    }
+
+    #[test]
+    fn opened_frames_read_back(layout in layouts(14), color: bool) {
+        let mut text = Vec::new();
+        render::opened(&mut text, color, &layout).unwrap();
+        prop_assert_eq!(read_board(&text[..]), Ok(layout));
+    }
+}
+
+#[test]
+fn every_form_gives_the_same_board() {
+    let expected =
+        Layout::new(Size::new(2, 3).unwrap(), [Cell::new(1, 1), Cell::new(2, 3)]).unwrap();
+    let transcript = format!("Proximo chute: BOOOOOOOM!!!\n      1 2 3\n{FRAME}      1 2 3\n$ ");
+    for text in [
+        "*..\n..*",
+        "\u{feff}\r\n* . .\r\n.\t.\u{a0}* \r\n\r\n",
+        "2 3\n*..\n..*\n",
+        "Tabuleiro n. 1\n\n# note\n*.. # first\n# between\n..*\n",
+        FRAME,
+        &transcript,
+        "\x03\x02\0\x02\0\0\x02\x01",
+        "03 02 00 02\n00 00 02 01\n",
+    ] {
+        assert_eq!(read_board(text.as_bytes()).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+#[test]
+fn a_malformed_board_gets_its_line_and_cause() {
+    for (text, message) in [
+        ("", "no board in the file"),
+        ("hello", "line 1: \"hello\" is not a row"),
+        ("*..\n..\n", "line 2: the row has 2 cells"),
+        ("*x.\n...\n", "line 1: 'x' is not a cell"),
+        ("xx.\n...\n", "line 1: \"xx.\" could be a mistyped row"),
+        ("ooo\n.*.\n", "line 1: \"ooo\" could be a mistyped row"),
+        ("3 2\n*..\n...\n", "line 1: \"3 2\" disagrees with the grid"),
+        ("**\n**\n", "line 1: too many mines"),
+        ("*.\n\n.*\n", "line 3: the file holds more than one board"),
+        ("*.\n\nxo\n", "line 3: \"xo\" is not a row"),
+        (&".".repeat(5001), "line 1: each side must be"),
+        (&FRAME.replace("2 1|", "2 2|"), "line 2: (1, 3) shows 2"),
+        (&FRAME.replace("-1 2", " . 2"), "line 1: the frame has closed cells"),
+        (&FRAME.replace("  2 |", "  3 |"), "line 3: expected row 2"),
+        (&FRAME[..29], "line 2: the frame is cut short"),
+        ("\x03\x02\0\x02\0\0", "bad MBF board: it ends after 1 of its 2 mines"),
+        ("03 02 00 01 03 00", "line 1: bad MBF board: (1, 4) is off the 2x3 board"),
+        ("03 02 00 02 00 00 00 00", "line 1: bad MBF board: (1, 1) is named twice"),
+    ] {
+        let error = read_board(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}

@@ -1,0 +1,99 @@
+//! A board size with its number of mines.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::size::{BoardError, Size};
+
+/// The assignment's m, n and z: a size, and a number of mines that leaves a free cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    size: Size,
+    mines: usize,
+}
+
+/// The standard levels: English name, Portuguese name, rows, columns and mines.
+const STANDARD: [(&str, &str, [usize; 3]); 3] = [
+    ("beginner", "iniciante", [9, 9, 10]),
+    ("intermediate", "intermediario", [16, 16, 40]),
+    ("expert", "avancado", [16, 30, 99]),
+];
+
+impl Level {
+    /// Refuses mines that would fill the board.
+    pub fn new(size: Size, mines: usize) -> Result<Self, BoardError> {
+        if mines < size.area() { Ok(Self { size, mines }) } else { Err(BoardError::TooManyMines) }
+    }
+
+    /// The rows and columns.
+    pub fn size(self) -> Size {
+        self.size
+    }
+
+    /// How many mines.
+    pub fn mines(self) -> usize {
+        self.mines
+    }
+
+    pub(crate) fn free_cells(self) -> usize {
+        self.size.area() - self.mines
+    }
+
+    pub(crate) fn of([rows, cols, mines]: [usize; 3]) -> Result<Self, BoardError> {
+        Self::new(Size::new(rows, cols)?, mines)
+    }
+
+    /// The English and Portuguese names, if this is a standard level.
+    pub(crate) fn names(self) -> Option<(&'static str, &'static str)> {
+        STANDARD.iter().find(|level| Self::of(level.2) == Ok(self)).map(|level| (level.0, level.1))
+    }
+}
+
+/// Reads a standard level's name or `ROWSxCOLS/MINES`.
+impl FromStr for Level {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.to_lowercase().replace('á', "a").replace('ç', "c");
+        let named = STANDARD.iter().find(|level| text == level.0 || text == level.1);
+        let custom = || {
+            let (rows, rest) = text.split_once('x')?;
+            let (cols, mines) = rest.split_once('/')?;
+            Some([rows.parse().ok()?, cols.parse().ok()?, mines.parse().ok()?])
+        };
+        let numbers = named.map(|level| level.2).or_else(custom);
+        let numbers = numbers.ok_or("use beginner, intermediate, expert or ROWSxCOLS/MINES")?;
+        Self::of(numbers).map_err(|error| error.to_string())
+    }
+}
+
+/// Writes what `from_str` reads.
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.names() {
+            Some((name, _)) => f.write_str(name),
+            None => write!(f, "{}/{}", self.size, self.mines),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_and_numbers_round_trip() {
+        for text in ["beginner", "intermediate", "expert", "3x7/20"] {
+            assert_eq!(text.parse::<Level>().unwrap().to_string(), text);
+        }
+        assert_eq!("Avançado".parse(), Ok(Level::of([16, 30, 99]).unwrap()));
+    }
+
+    #[test]
+    fn impossible_levels_are_refused() {
+        for text in ["", "3x3", "0x3/1", "3x5001/1", "3x3/9", "3x3/-1", "18446744073709551619x3/1"]
+        {
+            assert!(text.parse::<Level>().is_err(), "{text}");
+        }
+    }
+}

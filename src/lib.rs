@@ -1,0 +1,35 @@
+//! A line-based Minesweeper that follows a classic Brazilian programming assignment.
+//!
+//! A [`Layout`] is the hidden matrix, and a [`Board`] is a game on it.
+//!
+//! ```
+//! use campo_minado::{Board, Cell, Layout, Outcome, Size};
+//!
+//! let layout = Layout::new(Size::new(3, 3)?, [Cell::new(1, 1)])?;
+//! let mut board = Board::new(layout);
+//! assert_eq!(board.open(Cell::new(1, 2))?, Outcome::Playing);
+//! assert_eq!(board.open(Cell::new(3, 3))?, Outcome::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod cli;
+mod console;
+mod digit;
+mod formats;
+mod game;
+mod generate;
+mod layout;
+mod level;
+mod random;
+mod render;
+mod size;
+#[cfg(test)]
+mod testing;
+mod wording;
+
+pub use board::{Board, Outcome, Refusal};
+pub use cli::campo_minado_main;
+pub use layout::Layout;
+pub use level::Level;
+pub use size::{BoardError, Cell, Size};

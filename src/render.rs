@@ -1,0 +1,142 @@
+//! The frame around a board, and the classic way to draw its cells.
+
+use std::borrow::Borrow;
+use std::io::{self, Write};
+
+use anstyle::{Ansi256Color, Color, Style};
+
+use crate::board::{Board, Cover};
+use crate::digit::Digit;
+use crate::layout::{Layout, Value};
+use crate::size::Size;
+
+/// How one cell is drawn: always two characters, so that 30 columns fit in 80.
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    pub text: [u8; 2],
+    pub style: Style,
+}
+
+/// One of the 256 standard colours. The first 16 are avoided, since themes redefine them.
+pub const fn ink(code: u8) -> Style {
+    Style::new().fg_color(Some(Color::Ansi256(Ansi256Color(code))))
+}
+
+/// The usual colours of 1 to 8, in middle tones that show on both black and white.
+const NUMBER_INKS: [u8; 9] = [244, 33, 28, 196, 99, 130, 30, 163, 243];
+
+impl Glyph {
+    pub const CLOSED: Self = Self::plain(b'.');
+    pub const FLAG: Self = Self { text: *b" F", style: ink(166).bold() };
+    pub const MINE: Self = Self { text: *b"-1", style: ink(196).bold() };
+
+    pub const fn plain(symbol: u8) -> Self {
+        Self { text: [b' ', symbol], style: Style::new() }
+    }
+
+    pub fn number(number: Digit) -> Self {
+        Self {
+            text: [b' ', b'0' + number.get()],
+            style: ink(NUMBER_INKS[usize::from(number.get())]),
+        }
+    }
+}
+
+/// The glyph of each value. A lookup draws a large board several times faster than branching.
+struct Faces([Glyph; 10]);
+
+impl Faces {
+    fn new() -> Self {
+        Self(std::array::from_fn(|n| {
+            if n < 9 { Glyph::number(Digit::new(n as u8)) } else { Glyph::MINE }
+        }))
+    }
+
+    fn of(&self, value: Value) -> &Glyph {
+        &self.0[usize::from(value.map_or(9, Digit::get))]
+    }
+}
+
+/// Writes the board as the player sees it.
+pub fn board(out: &mut dyn Write, color: bool, board: &Board) -> io::Result<()> {
+    let faces = Faces::new();
+    let cells = board.covers().iter().zip(board.layout().values());
+    let glyphs = cells.map(|(cover, &value)| match cover {
+        Cover::Closed => &Glyph::CLOSED,
+        Cover::Flagged => &Glyph::FLAG,
+        Cover::Open => faces.of(value),
+    });
+    frame(out, color, board.size(), glyphs)
+}
+
+/// Writes every cell's value, as at the end of a game.
+pub fn opened(out: &mut dyn Write, color: bool, layout: &Layout) -> io::Result<()> {
+    let faces = Faces::new();
+    frame(out, color, layout.size(), layout.values().iter().map(|&value| faces.of(value)))
+}
+
+/// Writes a frame around `glyphs`, which come row by row.
+pub fn frame(
+    out: &mut dyn Write,
+    color: bool,
+    size: Size,
+    mut glyphs: impl Iterator<Item = impl Borrow<Glyph>>,
+) -> io::Result<()> {
+    let (cols, width) = (size.cols(), label_width(size));
+    let numbers = column_numbers(size);
+    let border = format!("{:width$} +{}+\n", "", "--".repeat(cols));
+    write!(out, "{numbers}{border}")?;
+    let mut cells = vec![[0; 2]; cols];
+    for row in 1..=size.rows() {
+        write!(out, "{row:width$} |")?;
+        if color {
+            for glyph in glyphs.by_ref().take(cols) {
+                let Glyph { text, style } = glyph.borrow();
+                write!(out, "{style}{}{}{style:#}", char::from(text[0]), char::from(text[1]))?;
+            }
+        } else {
+            cells.iter_mut().zip(&mut glyphs).for_each(|(cell, glyph)| *cell = glyph.borrow().text);
+            out.write_all(cells.as_flattened())?;
+        }
+        writeln!(out, "|{row:width$}")?;
+    }
+    write!(out, "{border}{numbers}")
+}
+
+/// How many characters a row label takes.
+pub fn label_width(size: Size) -> usize {
+    if size.rows() < 1000 { 3 } else { 4 }
+}
+
+/// The column numbers, stacked one digit a line with the highest first.
+pub fn column_numbers(size: Size) -> String {
+    let mut lines = String::new();
+    for place in (0..=size.cols().ilog10()).rev().map(|power| 10usize.pow(power)) {
+        lines += &" ".repeat(label_width(size) + 2);
+        for col in 1..=size.cols() {
+            let digit = char::from(b'0' + (col / place % 10) as u8);
+            lines.extend([' ', if col < place { ' ' } else { digit }]);
+        }
+        lines.push('\n');
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::level;
+
+    #[test]
+    fn labels_widen_at_a_thousand_rows() {
+        for (name, first_row) in [("999x1/0", "  1 | 0|  1"), ("1000x1/0", "   1 | 0|   1")] {
+            let mut out = Vec::new();
+            opened(&mut out, false, &Layout::from_seed(level(name), 0)).unwrap();
+            let text = String::from_utf8(out).unwrap();
+            let lines: Vec<&str> = text.lines().collect();
+            assert_eq!(lines[2], first_row);
+            assert_eq!(lines[0].find('1'), first_row.find('0'));
+            assert_eq!(lines[1].find('+'), first_row.find('|'));
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! Helpers that the unit tests share.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::{Layout, Level, formats};
+
+/// Property-test settings under which every run tries the same cases.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// The layout drawn by rows of `*` and `.`, separated by spaces.
+pub fn layout(rows: &str) -> Layout {
+    formats::read_board(rows.replace(' ', "\n").as_bytes()).unwrap()
+}
+
+pub fn level(text: &str) -> Level {
+    text.parse().unwrap()
+}
+
+/// Layouts of up to `side` rows and columns, at any density but mostly sparse enough to flood.
+pub fn layouts(side: usize) -> impl Strategy<Value = Layout> {
+    (1..=side, 1..=side, prop_oneof![0..25usize, 0..100usize], any::<u64>()).prop_map(
+        |(rows, cols, percent, seed)| {
+            Layout::from_seed(Level::of([rows, cols, rows * cols * percent / 100]).unwrap(), seed)
+        },
+    )
+}
+
+/// Arbitrary bytes mixed with `pieces`, so that inputs get past the first line of a parser.
+pub fn noise(pieces: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {
+    let piece = prop_oneof![
+        12 => prop::sample::select(pieces).prop_map(|piece| piece.as_bytes().to_vec()),
+        1 => prop::collection::vec(any::<u8>(), 1..5),
+    ];
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
+}

@@ -1,0 +1,1 @@
+campo-minado --mines-at 1,4

@@ -1,0 +1,1 @@
+campo-minado --mines-at "1,1 1,2 1,3 2,1 4,2" --echo

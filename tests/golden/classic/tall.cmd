@@ -1,0 +1,1 @@
+campo-minado --mines-at "2,1 11,3"

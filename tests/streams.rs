@@ -1,0 +1,46 @@
+//! What graders rely on besides the bytes: closed pipes, full disks and a hostile environment.
+
+mod support;
+
+use std::fs;
+use std::io::{Read, Write};
+use std::process::{Child, Command, Stdio};
+
+fn start(command: &mut Command, input: &str) -> Child {
+    let mut child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child
+}
+
+#[test]
+fn a_closed_pipe_is_a_quiet_success() {
+    for (line, input) in [("campo-minado", "2000 2000 1\n")] {
+        let mut command = support::command(line, &std::env::temp_dir());
+        let mut child = start(command.stdout(Stdio::piped()), input);
+        child.stdout.take().unwrap().read_exact(&mut [0; 200]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{line}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_a_failure_with_its_cause() {
+    let mut command = support::command("campo-minado", &std::env::temp_dir());
+    let output = command.stdout(fs::File::create("/dev/full").unwrap()).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("os error 28"));
+}
+
+#[test]
+fn the_classic_game_ignores_the_environment_and_writes_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command =
+        support::command("campo-minado --mines-at \"1,1 1,2 1,3 2,1 4,2\"", folder.path());
+    command.envs([("FORCE_COLOR", "1"), ("CLICOLOR_FORCE", "1"), ("LANG", "en_US.UTF-8")]);
+    command.env("HOME", folder.path()).stdout(Stdio::piped());
+    let output =
+        start(&mut command, include_str!("golden/classic/loss.in")).wait_with_output().unwrap();
+    assert_eq!(output.stdout, include_bytes!("golden/classic/loss.out"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+}

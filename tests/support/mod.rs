@@ -1,0 +1,19 @@
+//! Running the real binaries.
+
+use std::path::Path;
+use std::process::Command;
+
+/// The command that a line such as `campo-minado --mines-at "1,1 2,2"` names, run in `folder`.
+/// Its data folder is `folder/data`, and its clock moves one second at each reading.
+pub fn command(line: &str, folder: &Path) -> Command {
+    let mut words = line.trim().split('"').enumerate().flat_map(|(index, part)| {
+        if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+    });
+    let mut command = Command::new(match words.next() {
+        Some("campo-minado") => env!("CARGO_BIN_EXE_campo-minado"),
+        other => panic!("{other:?} is not one of our programs"),
+    });
+    command.args(words).current_dir(folder).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command.env("CAMPO_MINADO_DATA", folder.join("data")).env("CAMPO_MINADO_TICK_MS", "1000");
+    command
+}
