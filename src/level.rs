@@ -43,6 +43,10 @@ impl Level {
         Self::new(Size::new(rows, cols)?, mines)
     }
 
+    pub(crate) fn standard() -> impl Iterator<Item = Self> {
+        STANDARD.iter().filter_map(|level| Self::of(level.2).ok())
+    }
+
     /// The English and Portuguese names, if this is a standard level.
     pub(crate) fn names(self) -> Option<(&'static str, &'static str)> {
         STANDARD.iter().find(|level| Self::of(level.2) == Ok(self)).map(|level| (level.0, level.1))

@@ -34,6 +34,11 @@ impl Glyph {
         Self { text: [b' ', symbol], style: Style::new() }
     }
 
+    pub fn write(&self, out: &mut dyn Write, color: bool) -> io::Result<()> {
+        let style = if color { self.style } else { Style::new() };
+        write!(out, "{style}{}{}{style:#}", char::from(self.text[0]), char::from(self.text[1]))
+    }
+
     pub fn number(number: Digit) -> Self {
         Self {
             text: [b' ', b'0' + number.get()],
@@ -90,10 +95,7 @@ pub fn frame(
     for row in 1..=size.rows() {
         write!(out, "{row:width$} |")?;
         if color {
-            for glyph in glyphs.by_ref().take(cols) {
-                let Glyph { text, style } = glyph.borrow();
-                write!(out, "{style}{}{}{style:#}", char::from(text[0]), char::from(text[1]))?;
-            }
+            glyphs.by_ref().take(cols).try_for_each(|glyph| glyph.borrow().write(out, color))?;
         } else {
             cells.iter_mut().zip(&mut glyphs).for_each(|(cell, glyph)| *cell = glyph.borrow().text);
             out.write_all(cells.as_flattened())?;

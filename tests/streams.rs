@@ -14,7 +14,9 @@ fn start(command: &mut Command, input: &str) -> Child {
 
 #[test]
 fn a_closed_pipe_is_a_quiet_success() {
-    for (line, input) in [("campo-minado", "2000 2000 1\n")] {
+    for (line, input) in
+        [("campo-minado", "2000 2000 1\n"), ("batalha-naval fleet --count 999999", "")]
+    {
         let mut command = support::command(line, &std::env::temp_dir());
         let mut child = start(command.stdout(Stdio::piped()), input);
         child.stdout.take().unwrap().read_exact(&mut [0; 200]).unwrap();

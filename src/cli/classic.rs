@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
 
 use super::common::{self, ColorWhen, DialogueArgs};
 use crate::console::Console;
-use crate::game::{self, Answers};
+use crate::game::{self, Answers, Classic, Clock, Deal, Game, Origin, Session};
+use crate::generate::Start;
 use crate::random::fresh_seed;
-use crate::{Board, BoardError, Cell, Layout, Level};
+use crate::{BoardError, Cell, Layout, Level};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,20 +28,28 @@ pub struct Args {
     dialogue: DialogueArgs,
 }
 
-pub fn run(args: Args, out: &mut dyn Write) -> Result<ExitCode> {
+pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Never));
     let mut answers = Answers::default();
-    let layout = match (&args.board, args.mines_at) {
-        (Some(path), _) => common::board_for_game(path)?,
-        (None, Some(list)) => list.layout(ask_level(&mut console, &mut answers)?)?,
+    let mut game = match (&args.board, args.mines_at) {
+        (Some(path), _) => {
+            Game::new(common::board_for_game(path)?, Origin::Given(common::replay_board(path)))
+        }
+        (None, Some(list)) => {
+            let origin = Origin::Given(list.command());
+            Game::new(list.layout(ask_level(&mut console, &mut answers)?)?, origin)
+        }
         (None, None) => {
-            let level = ask_level(&mut console, &mut answers)?;
-            Layout::from_seed(level, args.seed.unwrap_or_else(fresh_seed))
+            let deal = Deal {
+                seed: args.seed.unwrap_or_else(fresh_seed),
+                start: Start::Any,
+                no_guess: false,
+            };
+            Game::dealt(ask_level(&mut console, &mut answers)?, deal)
         }
     };
-    game::run(&mut console, &mut answers, &mut Board::new(layout))?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Session { console, answers, clock: Clock::wall(), mode: Classic }.run(&mut game)?)
 }
 
 fn ask_level(console: &mut Console, answers: &mut Answers) -> Result<Level> {
@@ -59,6 +67,12 @@ fn ask_level(console: &mut Console, answers: &mut Answers) -> Result<Level> {
 struct MineList(Vec<Cell>);
 
 impl MineList {
+    fn command(&self) -> String {
+        let cells: Vec<String> =
+            self.0.iter().map(|cell| format!("{},{}", cell.row, cell.col)).collect();
+        format!("campo-minado --mines-at \"{}\"", cells.join(" "))
+    }
+
     fn layout(self, level: Level) -> Result<Layout> {
         let (listed, answered) = (self.0.len(), level.mines());
         if listed != answered {

@@ -1,11 +1,21 @@
 //! The command lines: one file a subcommand.
 
+mod analyze;
+mod batch;
+mod check;
 mod classic;
 mod common;
+mod generate;
+mod naval;
+mod play;
+mod records;
+mod simulate;
+mod solve;
 
 use std::process::ExitCode;
 
 use clap::Parser;
+pub use naval::batalha_naval_main;
 
 /// Minesweeper in the terminal. With no subcommand, the classic game: it asks for the rows, the
 /// columns and the mines, then for one guess at a time.
@@ -14,10 +24,42 @@ use clap::Parser;
 struct Cli {
     #[command(flatten)]
     classic: classic::Args,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Play with a safe start, colour, a clock and saved progress
+    Play(play::Args),
+    /// Show games played, games won and best times
+    Records(records::Args),
+    /// Write random boards
+    Generate(generate::Args),
+    /// Show the chance of a mine on each cell of a position, and a hint
+    Analyze(analyze::Args),
+    /// Write the automatic player's guesses as a script for the classic game
+    Solve(solve::Args),
+    /// Measure how often the automatic player wins
+    Simulate(simulate::Args),
+    /// Grade any program's Minesweeper from its output
+    Check(check::Args),
 }
 
 /// Runs the `campo-minado` command on this process's arguments and standard streams.
 pub fn campo_minado_main() -> ExitCode {
     let cli = Cli::parse();
-    common::finish("campo-minado", |out| classic::run(cli.classic, out))
+    common::finish("campo-minado", |out| {
+        match cli.command {
+            None => classic::run(cli.classic, out)?,
+            Some(Command::Check(args)) => return check::run(&args, out),
+            Some(Command::Play(args)) => play::run(&args, out)?,
+            Some(Command::Records(args)) => records::run(&args, out)?,
+            Some(Command::Generate(args)) => generate::run(&args, out)?,
+            Some(Command::Analyze(args)) => analyze::run(&args, out)?,
+            Some(Command::Solve(args)) => solve::run(&args, out)?,
+            Some(Command::Simulate(args)) => simulate::run(&args, out)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    })
 }

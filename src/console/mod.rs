@@ -2,6 +2,7 @@
 
 mod decode;
 mod lines;
+mod private;
 pub mod text;
 
 use std::fmt::Display;
@@ -77,6 +78,11 @@ impl<'a> Console<'a> {
     /// Under `--echo`, shows an answer as a terminal would have.
     pub fn echo(&mut self, answer: &str) -> io::Result<()> {
         if self.settings.echo { self.print(text::printable(answer)) } else { Ok(()) }
+    }
+
+    /// Closes a dialogue that the player left.
+    pub fn quit(&mut self) -> io::Result<()> {
+        self.print(say!(self.settings.lang, "Jogo encerrado.", "Game over."))
     }
 
     /// Closes a dialogue whose input ran out at a prompt.

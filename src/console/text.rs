@@ -47,6 +47,22 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// The line broken to fit 80 columns, with further lines indented. A cell is never split.
+pub fn wrapped(line: &str) -> String {
+    const WIDTH: usize = 79;
+    let (mut rest, mut lines, mut room) = (line, Vec::new(), WIDTH);
+    while rest.len() > room {
+        let in_cell = |index: usize| rest[..index].rfind('(') > rest[..index].rfind(')');
+        let spaces =
+            rest.match_indices(' ').map(|(index, _)| index).take_while(|&index| index <= room);
+        let Some(cut) = spaces.filter(|&index| index > 4 && !in_cell(index)).last() else { break };
+        lines.push(&rest[..cut]);
+        (rest, room) = (&rest[cut + 1..], WIDTH - 4);
+    }
+    lines.push(rest);
+    lines.join("\n    ")
+}
+
 /// The text without its colour and cursor codes.
 pub fn without_escapes(text: String) -> String {
     if !text.contains('\x1b') {

@@ -1,11 +1,48 @@
-//! Finding the boards in a file, whichever form they take.
+//! Writing boards, and finding those in a file whichever form they take.
 
-use std::io::{Chain, Cursor, Read};
+use std::io::{self, Chain, Cursor, Read, Write};
 
 use super::frame::{self, Frame, Shown};
 use super::{FileError, Source, grid, mbf};
-use crate::Layout;
 use crate::console::text::excerpt;
+use crate::{Layout, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
+pub enum Format {
+    /// Rows of * and .
+    Grid,
+    /// The binary format of Minesweeper Arbiter
+    Mbf,
+    /// The same bytes, as hex pairs
+    MbfHex,
+}
+
+impl Format {
+    /// Refuses a size that the format cannot hold.
+    pub fn holds(self, size: Size) -> Result<(), String> {
+        let fits = self == Self::Grid || size.rows().max(size.cols()) <= 255;
+        fits.then_some(())
+            .ok_or_else(|| format!("MBF holds at most 255 cells a side, and the board is {size}"))
+    }
+
+    /// What goes between two boards.
+    pub fn separator(self) -> &'static [u8] {
+        if self == Self::Mbf { b"" } else { b"\n" }
+    }
+
+    pub fn write(self, out: &mut dyn Write, layout: &Layout) -> io::Result<()> {
+        self.holds(layout.size()).map_err(io::Error::other)?;
+        match self {
+            Self::Grid => grid::rows(layout).try_for_each(|row| writeln!(out, "{row}")),
+            Self::Mbf => out.write_all(&mbf::bytes(layout)),
+            Self::MbfHex => {
+                let pairs: Vec<String> =
+                    mbf::bytes(layout).iter().map(|byte| format!("{byte:02x}")).collect();
+                writeln!(out, "{}", pairs.join(" "))
+            }
+        }
+    }
+}
 
 /// Reads a file that must hold exactly one board.
 pub fn read_board(reader: impl Read) -> Result<Layout, FileError> {

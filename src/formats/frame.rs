@@ -17,6 +17,22 @@ pub enum Shown {
     Number(Digit),
 }
 
+impl Shown {
+    /// As the classic game draws it.
+    pub fn text(self) -> String {
+        match self {
+            Self::Closed => ".".into(),
+            Self::Flag => "F".into(),
+            Self::Mine => "-1".into(),
+            Self::Number(number) => number.get().to_string(),
+        }
+    }
+
+    pub fn number(self) -> Option<Digit> {
+        if let Self::Number(number) = self { Some(number) } else { None }
+    }
+}
+
 pub struct Frame {
     pub size: Size,
     pub cells: Vec<Shown>,

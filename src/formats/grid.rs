@@ -8,6 +8,11 @@ use crate::console::Line;
 use crate::console::text::{excerpt, whole_number, words};
 use crate::{Layout, Size};
 
+pub fn rows(layout: &Layout) -> impl Iterator<Item = String> {
+    let rows = layout.values().chunks(layout.size().cols());
+    rows.map(|row| row.iter().map(|value| if value.is_none() { '*' } else { '.' }).collect())
+}
+
 fn symbols(line: &Line) -> impl Iterator<Item = char> + Clone {
     line.content().chars().filter(|c| !c.is_whitespace())
 }

@@ -21,6 +21,16 @@ pub fn is_binary(head: &[u8]) -> bool {
     whole || (!starts_with_mark(head) && head.iter().take(4).any(|&byte| byte < b'\t'))
 }
 
+/// The board's bytes. Neither side may pass 255.
+pub fn bytes(layout: &Layout) -> Vec<u8> {
+    let [high, low] = (layout.level().mines() as u16).to_be_bytes();
+    let mines = layout.mines().flat_map(|cell| [(cell.col - 1) as u8, (cell.row - 1) as u8]);
+    [layout.size().cols() as u8, layout.size().rows() as u8, high, low]
+        .into_iter()
+        .chain(mines)
+        .collect()
+}
+
 /// Reads one board, or `None` at the end.
 pub fn read(reader: &mut impl Read) -> Result<Option<Layout>, FileError> {
     let fail = |cause: &dyn std::fmt::Display| FileError::whole(format!("bad MBF board: {cause}"));

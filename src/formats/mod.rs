@@ -4,9 +4,12 @@ mod board;
 pub mod frame;
 mod grid;
 mod mbf;
+mod position;
 mod source;
 
-pub use board::read_board;
+pub use board::{Boards, Format, read_board};
+pub use grid::rows as grid_rows;
+pub use position::Positions;
 pub use source::{FileError, Source};
 
 #[cfg(test)]

@@ -69,6 +69,16 @@ impl<R: Read> Source<R> {
         Ok(self.returned.take_if(|line| wanted(line)))
     }
 
+    /// The next line that is `wanted`, passing over any others.
+    pub fn skip_to(&mut self, wanted: impl Fn(&Line) -> bool) -> Result<Option<Line>, FileError> {
+        loop {
+            match self.read()? {
+                Some(line) if !wanted(&line) => {}
+                line => return Ok(line),
+            }
+        }
+    }
+
     /// The next row of a block, past any comment lines. A blank line or the end gives `None`.
     pub fn read_in_block(&mut self) -> Result<Option<Line>, FileError> {
         loop {

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{layouts, noise, seeded};
-use crate::{Cell, Layout, Size, render};
+use crate::testing::{layouts, level, noise, seeded};
+use crate::{Cell, Layout, Position, Size, render};
 
 const FRAME: &str = "    +------+\n  1 |-1 2 1|  1\n  2 | 1 2-1|  2\n    +------+\n";
 
@@ -53,6 +53,29 @@ proptest! {
         render::opened(&mut text, color, &layout).unwrap();
         prop_assert_eq!(read_board(&text[..]), Ok(layout));
     }
+
+    #[test]
+    fn every_format_reads_back_several_boards(layouts in prop::collection::vec(layouts(14), 1..4)) {
+        for format in [Format::Grid, Format::Mbf, Format::MbfHex] {
+            let written = layouts.iter().map(|layout| {
+                let mut bytes = Vec::new();
+                format.write(&mut bytes, layout).unwrap();
+                bytes
+            });
+            let file = written.collect::<Vec<_>>().join(format.separator());
+            let mut boards = Boards::new(&file[..]).unwrap();
+            let read: Vec<Layout> = std::iter::from_fn(|| boards.read().unwrap()).collect();
+            prop_assert_eq!(&read, &layouts);
+        }
+    }
+
+    #[test]
+    fn any_bytes_are_positions_or_a_printable_error(bytes in noise(PIECES)) {
+        match Positions::new(&bytes[..]).read() {
+            Ok(found) => prop_assert!(found.is_some()),
+            Err(error) => prop_assert!(error.cause.is_ascii() && !error.cause.contains('\x1b')),
+        }
+    }
 }
 
 #[test]
@@ -97,6 +120,46 @@ fn a_malformed_board_gets_its_line_and_cause() {
         ("03 02 00 02 00 00 00 00", "line 1: bad MBF board: (1, 1) is named twice"),
     ] {
         let error = read_board(text.as_bytes()).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn mbf_boards_that_start_like_text_read_back() {
+    // Their first bytes are line ends, `*`, `.`, digits, or the marks of UTF-16.
+    for name in ["10x13/10", "46x42/0", "48x48/2", "254x255/9", "255x254/9"] {
+        let (layout, mut bytes) = (Layout::from_seed(level(name), 1), Vec::new());
+        Format::Mbf.write(&mut bytes, &layout).unwrap();
+        assert!(read_board(&bytes[..]) == Ok(layout), "{name}");
+    }
+}
+
+#[test]
+fn a_screen_and_a_mine_file_give_the_same_position() {
+    let frame = "    +------+\n  1 | F 2 .|  1\n  2 | 1 . .|  2\n    +------+\n";
+    let expected: Position = "3x2x2\nF2H\n1?H\n".parse().unwrap();
+    assert_eq!((expected.mines, &expected.flags[..]), (2, &[Cell::new(1, 1)][..]));
+    for lang in [crate::console::Lang::Pt, crate::console::Lang::En] {
+        let status = crate::wording::game::status(lang, 2);
+        assert_eq!(format!("> {status}\n      1 2 3\n{frame}").parse(), Ok(expected.clone()));
+    }
+}
+
+#[test]
+fn a_malformed_position_gets_its_line_and_cause() {
+    let status = "Situacao atual (restam 9 posicoes livres)\n";
+    for (text, message) in [
+        (FRAME, "no position in the file"),
+        (status, "line 1: no frame follows"),
+        (&format!("{status}{FRAME}"), "line 3: a game in progress shows no mine"),
+        (&format!("{status}{}", FRAME.replace("-1", " .")), "line 1: impossible position: 9 free"),
+        ("1H\nHH\n", "line 1: this row has no WIDTHxHEIGHTxMINES"),
+        ("2x3x1\n1HH\nHHH\n", "line 2: the row has 3 cells"),
+        ("2x3x1\n1H\nHH\n", "line 1: the height is 3, but 2 rows follow"),
+        ("2x1x1\n1H\nHH\n", "line 3: more rows follow"),
+        ("2x1x1\n9H\n", "line 2: '9' is not a cell"),
+    ] {
+        let error = text.parse::<Position>().unwrap_err();
         assert!(error.starts_with(message), "{error}");
     }
 }

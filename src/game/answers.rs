@@ -39,6 +39,11 @@ pub struct Answers {
 }
 
 impl Answers {
+    /// A reader for people, which never leaves them waiting in silence.
+    pub fn eager() -> Self {
+        Self { eager: true, ..Self::default() }
+    }
+
     /// Reads a set-up answer. A bad one is `Some(None)`, and drops the rest of its line.
     pub fn number(
         &mut self,
@@ -91,6 +96,7 @@ impl Answers {
     /// Forgets what remains of the current line.
     pub fn drop_line(&mut self) {
         self.load(None);
+        self.row = None;
     }
 
     /// A lone number pairs only with a lone number on the next line. Otherwise it is refused, and

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::Board;
 use crate::console::Settings;
 use crate::testing::{layout, noise, seeded};
 
@@ -39,11 +40,14 @@ fn example() -> Board {
 
 /// Plays the example board with `--echo`, and gives the output and the final board.
 fn play(mut input: &[u8]) -> (String, Board) {
-    let (mut out, mut board) = (Vec::new(), example());
-    let mut console =
+    let (mut out, mut game) =
+        (Vec::new(), Game::new(example().layout().clone(), Origin::Given(String::new())));
+    let console =
         Console::new(&mut input, &mut out, Settings { echo: true, ..Settings::default() });
-    run(&mut console, &mut Answers::default(), &mut board).unwrap();
-    (String::from_utf8(out).unwrap(), board)
+    let mut session =
+        Session { console, answers: Answers::default(), clock: Clock::wall(), mode: Classic };
+    session.run(&mut game).unwrap();
+    (String::from_utf8(out).unwrap(), game.board().clone())
 }
 
 proptest! {

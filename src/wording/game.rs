@@ -1,8 +1,12 @@
 //! The classic dialogue. Scripts and graders match these lines byte for byte.
 
+use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 
+use crate::console::text::shortened;
 use crate::console::{Lang, say};
+use crate::generate::Unmet;
+use crate::store::SaveError;
 use crate::{Refusal, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,4 +118,109 @@ pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
         ),
         Refusal::GameOver => say!(lang, "O jogo ja terminou", "The game is over"),
     }
+}
+
+pub fn column_wanted(lang: Lang) -> String {
+    say!(
+        lang,
+        "Falta a coluna: digite-a agora, ou linha e coluna juntas",
+        "The column is missing: type it now, or a row and a column together"
+    )
+}
+
+pub fn nothing_to_undo(lang: Lang) -> String {
+    say!(lang, "Nao ha jogada para desfazer", "There is no move to undo")
+}
+
+pub fn only_safe_start(lang: Lang) -> String {
+    say!(
+        lang,
+        "As minas nao cabem longe da primeira posicao: so ela e segura (--start safe)",
+        "The mines do not fit away from the first cell: only it is safe (--start safe)"
+    )
+}
+
+pub fn no_board(lang: Lang, unmet: Unmet) -> String {
+    match unmet {
+        Unmet::NoneFound => say!(
+            lang,
+            "Nao achei tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
+            "Found no no-guess board from there. Try another cell or fewer mines"
+        ),
+        _ => say!(
+            lang,
+            "Nao ha tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
+            "There is no no-guess board from there. Try another cell or fewer mines"
+        ),
+    }
+}
+
+pub fn save_needs_file(lang: Lang) -> String {
+    say!(
+        lang,
+        "Entrada invalida: diga o arquivo, como em salvar jogo.txt",
+        "Invalid input: name the file, as in save game.txt"
+    )
+}
+
+pub fn saved(lang: Lang, name: &str, result: Result<(), SaveError>) -> String {
+    let name = shortened(name, 200);
+    let cause = match result {
+        Ok(()) => {
+            return say!(
+                lang,
+                "Jogo salvo em {name}. Para continuar: campo-minado play --resume ARQUIVO",
+                "Game saved to {name}. To continue: campo-minado play --resume FILE"
+            );
+        }
+        Err(SaveError::WouldOverwrite) => say!(
+            lang,
+            "ja existe e nao e um jogo salvo valido",
+            "it exists and is not a valid saved game"
+        ),
+        Err(SaveError::ReadOnly) => {
+            say!(lang, "o arquivo e somente para leitura", "the file is read-only")
+        }
+        Err(SaveError::BadName) => {
+            say!(lang, "o nome tem caracteres invalidos", "the name has invalid characters")
+        }
+        Err(SaveError::Io(error)) => cause(lang, &error),
+    };
+    say!(lang, "Nao foi possivel salvar em {name}: {cause}", "Could not save to {name}: {cause}")
+}
+
+/// Why writing a file failed.
+pub fn cause(lang: Lang, error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => say!(lang, "a pasta nao existe", "the folder does not exist"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            say!(lang, "sem permissao para escrever", "no permission to write")
+        }
+        ErrorKind::StorageFull => say!(lang, "o disco esta cheio", "the disk is full"),
+        _ => shortened(&error.to_string(), 200),
+    }
+}
+
+pub fn help(lang: Lang) -> String {
+    say!(
+        lang,
+        "  L C             abre a posicao da linha L e coluna C
+  m L C           marcar: poe ou tira uma marca (aceita varias posicoes)
+  v L C           vizinhos: abre os de um numero que ja tem todas as suas marcas
+  dica            aponta uma jogada e explica o motivo
+  prob            mostra a chance de mina em cada posicao fechada
+  desfazer        volta a ultima jogada
+  salvar ARQUIVO  salva o jogo e continua
+  ajuda, ?        mostra esta lista
+  sair            encerra o jogo",
+        "  R C        open the cell in row R and column C
+  f R C      flag: put or remove a flag (several cells may follow)
+  c R C      chord: open around a number that has all its flags
+  hint       name a move and explain why
+  prob       show the chance of a mine on each closed cell
+  undo       take back the last move
+  save FILE  save the game and play on
+  help, ?    show this list
+  quit       stop"
+    )
 }

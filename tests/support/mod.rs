@@ -11,6 +11,7 @@ pub fn command(line: &str, folder: &Path) -> Command {
     });
     let mut command = Command::new(match words.next() {
         Some("campo-minado") => env!("CARGO_BIN_EXE_campo-minado"),
+        Some("batalha-naval") => env!("CARGO_BIN_EXE_batalha-naval"),
         other => panic!("{other:?} is not one of our programs"),
     });
     command.args(words).current_dir(folder).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");

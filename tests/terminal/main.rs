@@ -5,6 +5,7 @@
 mod support;
 
 mod classic;
+mod naval;
 
 use std::path::Path;
 use std::time::Duration;

@@ -1,0 +1,186 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::console::{Console, Lang, Settings};
+use crate::game::{Answers, Classic, Clock, Game, Origin, Session, ask_level};
+use crate::random::Random;
+use crate::testing::{layout, layouts, noise, seeded};
+use crate::{Cell, Layout};
+
+mod student;
+use student::Bug;
+
+/// Our own game on `layout`.
+fn ours(layout: &Layout, script: &str, settings: Settings) -> String {
+    let (mut input, mut out, mut answers) = (script.as_bytes(), Vec::new(), Answers::default());
+    let mut console = Console::new(&mut input, &mut out, settings);
+    ask_level(&mut console, &mut answers).unwrap().unwrap();
+    let mut game = Game::new(layout.clone(), Origin::Given(String::new()));
+    Session { console, answers, clock: Clock::wall(), mode: Classic }.run(&mut game).unwrap();
+    String::from_utf8(out).unwrap()
+}
+
+/// Mostly free cells in random order, so that games go far, with repeats, slips and a few mines.
+fn guesses(layout: &Layout, seed: u64) -> Vec<Cell> {
+    let (size, mut random) = (layout.size(), Random::new(seed));
+    let mut cells: Vec<Cell> = size
+        .cells()
+        .filter(|&cell| layout.number(cell).is_some() || seed.is_multiple_of(3))
+        .collect();
+    cells.extend([Cell::new(0, 1), Cell::new(1, size.cols() + 1), cells[0]]);
+    random.shuffle(&mut cells);
+    cells.truncate(if seed.is_multiple_of(4) { random.below(cells.len()) } else { cells.len() });
+    cells
+}
+
+fn script(layout: &Layout, guesses: &[Cell]) -> String {
+    let set_up =
+        format!("{}\n{}\n{}\n", layout.size().rows(), layout.size().cols(), layout.level().mines());
+    guesses.iter().fold(set_up, |script, cell| script + &format!("{} {}\n", cell.row, cell.col))
+}
+
+fn judge(output: &str, script: Option<&str>) -> Report {
+    check(output.as_bytes(), script.map(str::as_bytes), false).unwrap()
+}
+
+fn broken(report: &Report) -> Vec<Rule> {
+    report.faults.iter().map(|(_, problem)| problem.rule()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn our_own_games_raise_no_alarm(layout in layouts(12), seed: u64, english: bool, color: bool, slips: bool) {
+        let mut script = script(&layout, &guesses(&layout, seed));
+        if slips {
+            script = format!("0\nx\n{}", script.replacen("\n1 ", "\nwhat\ndica\n1 2 3\n1\n", 1).replacen("\n2 ", " 2 ", 1));
+        }
+        let lang = if english { Lang::En } else { Lang::Pt };
+        for (echo, given) in [(false, true), (true, false), (true, true)] {
+            let output = ours(&layout, &script, Settings { lang, echo, color });
+            let report = judge(&output, given.then_some(&script));
+            prop_assert!(report.faults.is_empty() && report.warnings.is_empty(), "{report:?}\n{output}");
+            prop_assert_eq!(report.finished, !output.ends_with(".\n"));
+        }
+    }
+
+    #[test]
+    fn what_the_assignment_leaves_open_is_not_judged(layout in layouts(12), seed: u64, echo: bool) {
+        let guesses = guesses(&layout, seed);
+        for bug in [Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WideCells] {
+            let output = student::play(&layout, &guesses, bug, echo).replace('\n', if seed.is_multiple_of(2) { " \r\n\r\n" } else { "\n" });
+            let report = judge(&output, (!echo).then_some(&script(&layout, &guesses)));
+            prop_assert!(report.faults.is_empty() && report.warnings.is_empty(), "{bug:?} {report:?}\n{output}");
+        }
+    }
+
+    #[test]
+    fn a_damaged_transcript_never_panics(layout in layouts(4), seed: u64, damage in noise(&["\n", "|", "+--+", " 1", " .", "-1", "é", ":", "Proximo chute: ", "BOOM"]), place: prop::sample::Index, lost in 0..30usize) {
+        let script = script(&layout, &guesses(&layout, seed));
+        let mut output = ours(&layout, &script, Settings { echo: true, ..Settings::default() }).into_bytes();
+        let start = place.index(output.len());
+        output.splice(start..output.len().min(start + lost), damage);
+        for script in [None, Some(script.as_bytes())] {
+            let report = check(&output[..], script, true).unwrap();
+            prop_assert!(crate::wording::check::report(Lang::Pt, &report).iter().all(|line| line.is_ascii()));
+        }
+    }
+}
+
+#[test]
+fn each_planted_bug_is_reported_once_under_its_rule() {
+    let board = layout("*..... ...... ..*... ...... .....* ......");
+    let cells = |list: &[(usize, usize)]| {
+        list.iter().map(|&(row, col)| Cell::new(row, col)).collect::<Vec<_>>()
+    };
+    let start = [(1, 2), (1, 2), (0, 3), (1, 6), (6, 1)];
+    let loss = cells(&[&start[..], &[(3, 3), (2, 1)]].concat());
+    let win = [
+        cells(&start),
+        board.size().cells().filter(|&cell| board.number(cell).is_some()).collect(),
+    ]
+    .concat();
+    for (bug, guesses, rule) in [
+        (Bug::NoRightLabel, &loss, Rule::Frame),
+        (Bug::NoBottomBorder, &loss, Rule::Frame),
+        (Bug::CountsGuesses, &win, Rule::Restam),
+        (Bug::CountsWrap, &loss, Rule::Numbers),
+        (Bug::CountsTooMany, &cells(&[(1, 2), (2, 1), (2, 2)]), Rule::Numbers),
+        (Bug::MineTooFew, &loss, Rule::MineCount),
+        (Bug::Swapped, &loss, Rule::Opening),
+        (Bug::NumbersCascade, &loss, Rule::Opening),
+        (Bug::FourWayFlood, &loss, Rule::Cascade),
+        (Bug::NoCascade, &win, Rule::Cascade),
+        (Bug::Forgets, &loss, Rule::OpenCells),
+        (Bug::SilentRepeat, &loss, Rule::Repeat),
+        (Bug::RepeatCloses, &loss, Rule::Repeat),
+        (Bug::ClampsGuesses, &loss, Rule::OffBoard),
+        (Bug::NoBoom, &loss, Rule::Boom),
+        (Bug::BoomOnZero, &loss, Rule::Boom),
+        (Bug::WinsEarly, &win, Rule::Ending),
+        (Bug::WinsEarlyWithoutFrame, &win, Rule::Ending),
+        (Bug::NeverWins, &win, Rule::Ending),
+        (Bug::PlaysAfterBoom, &loss, Rule::Ending),
+        (Bug::CrashesOffBoard, &loss, Rule::Answer),
+    ] {
+        for echo in [false, true] {
+            let output = student::play(&board, guesses, bug, echo);
+            let report = judge(&output, (!echo).then_some(&script(&board, guesses)));
+            assert_eq!(broken(&report), [rule], "{bug:?} {report:?}\n{output}");
+        }
+    }
+}
+
+#[test]
+fn other_wording_is_a_warning_unless_strict() {
+    let script = include_str!("../../tests/golden/classic/loss.in");
+    let forms = [
+        (include_str!("../../tests/golden/classic/loss.out"), Some(script)),
+        (include_str!("../../tests/golden/classic/loss-echo.out"), None),
+    ];
+    for (usual, other) in [
+        ("Proximo chute:", "Próximo chute:"),
+        ("Proximo chute:", "Sua jogada?"),
+        ("Proximo chute:", "Digite o chute"),
+        ("De o numero de minas:", "Quantas bombas?"),
+        ("De o numero de linhas da matriz do jogo:", "Linhas (1 a 100):"),
+        ("Bem vindo ao caca", "Bem-vindo ao caça"),
+        ("Situacao atual (restam", "SITUAÇÃO ATUAL (RESTAM"),
+        ("Situacao atual (restam", "Situacao (faltam"),
+        ("BOOOOOOOM!!!", "Boom!"),
+        ("BOOOOOOOM!!! Voce acaba de pisar em uma mina", "Voce perdeu"),
+    ] {
+        for (output, script) in forms {
+            let output = output.replace(usual, other);
+            let report = judge(&output, script);
+            assert_eq!(
+                (broken(&report), report.warnings.len(), report.finished),
+                (vec![], 1, true),
+                "{other} {report:?}"
+            );
+            assert_eq!(
+                broken(&check(output.as_bytes(), script.map(str::as_bytes), true).unwrap()),
+                [Rule::Wording]
+            );
+        }
+    }
+}
+
+#[test]
+fn text_without_a_game_or_its_answers_is_a_fault() {
+    assert_eq!(broken(&judge("hello\n", None)), [Rule::NoGame]);
+    assert_eq!(
+        broken(&judge(include_str!("../../tests/golden/classic/loss.out"), None)),
+        [Rule::Input]
+    );
+}
+
+#[test]
+fn an_endless_output_is_cut_off() {
+    let start = include_str!("../../tests/golden/classic/ends-in-play.out").as_bytes();
+    for byte in [b'\n', b'x'] {
+        let report = check(start.chain(io::repeat(byte)), Some(b"2 2 1"), false).unwrap();
+        assert_eq!(broken(&report), [Rule::Limit]);
+    }
+}

@@ -1,0 +1,82 @@
+//! Playing many games on all cores, in constant memory.
+
+use std::time::Instant;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
+
+/// How many games are held at once, at the most.
+const CHUNK: usize = 8192;
+
+#[derive(clap::Args)]
+pub struct BatchArgs {
+    /// How many threads to use. The result is the same for any number [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// Whole-number sums over the games' scores, which no order of adding can change.
+pub struct Totals {
+    pub games: u64,
+    pub sum: u64,
+    pub sum_of_squares: u64,
+    pub seconds: f64,
+}
+
+impl BatchArgs {
+    /// Scores each game with `play`, which also gets the game's index to seed itself from.
+    /// `bytes` is the memory that a waiting game holds. Progress shows if stderr is a terminal.
+    pub fn run<G: Send>(
+        &self,
+        games: impl Iterator<Item = Result<G>>,
+        bytes: impl Fn(&G) -> usize,
+        play: impl Fn(u64, G) -> u64 + Sync,
+    ) -> Result<Totals> {
+        let started = Instant::now();
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(self.threads.unwrap_or(0).into())
+            .build()?;
+        let progress = progress_bar(games.size_hint().1)?;
+        let mut totals = Totals { games: 0, sum: 0, sum_of_squares: 0, seconds: 0.0 };
+        let mut games = games.fuse();
+        loop {
+            let (mut chunk, mut held) = (Vec::new(), 0);
+            while chunk.len() < CHUNK
+                && held < 32 << 20
+                && let Some(game) = games.next().transpose()?
+            {
+                held += bytes(&game);
+                chunk.push((totals.games, game));
+                totals.games += 1;
+            }
+            if chunk.is_empty() {
+                return Ok(Totals { seconds: started.elapsed().as_secs_f64(), ..totals });
+            }
+            let scores =
+                chunk.into_par_iter().with_max_len(8).map(|(index, game)| play(index, game));
+            for score in pool.install(|| scores.inspect(|_| progress.inc(1)).collect::<Vec<u64>>())
+            {
+                totals.sum += score;
+                totals.sum_of_squares += score * score;
+            }
+        }
+    }
+}
+
+/// A bar that clears itself when dropped.
+fn progress_bar(total: Option<usize>) -> Result<ProgressBar> {
+    let (bar, template) = match total {
+        Some(total) => (ProgressBar::new(total as u64), "{wide_bar} {pos}/{len} games, {eta} left"),
+        None => (ProgressBar::no_length(), "{pos} games"),
+    };
+    Ok(bar.with_style(ProgressStyle::with_template(template)?))
+}
+
+/// Reads a count of games or boards.
+pub fn at_least_one() -> impl clap::builder::TypedValueParser<Value = u64> {
+    clap::value_parser!(u64).range(1..)
+}

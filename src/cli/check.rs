@@ -1,0 +1,73 @@
+//! `campo-minado check`: grade a Minesweeper from its output.
+
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+use super::common::{self, usage_error};
+use crate::check::{self, MOST_BYTES, Problem};
+use crate::console::Lang;
+use crate::console::text::wrapped;
+use crate::wording::check as text;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The program's output; - for standard input
+    file: PathBuf,
+    /// What was fed to the program [default: read from the output, after the prompts]
+    #[arg(long, value_name = "SCRIPT")]
+    input: Option<PathBuf>,
+    /// Count other wording of the fixed lines as a fault, not a warning
+    #[arg(long)]
+    strict: bool,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+    /// The language of the report
+    #[arg(long, default_value = "pt")]
+    lang: Lang,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
+    if args.file == Path::new("-") && args.input.as_ref() == Some(&args.file) {
+        return Err(usage_error("FILE and --input cannot both be standard input"));
+    }
+    let script = args.input.as_deref().map(read_script).transpose()?;
+    let report = check::check(common::open(&args.file)?, script.as_deref(), args.strict)
+        .with_context(|| common::name(&args.file))?;
+    let ok = report.faults.is_empty();
+    if args.json {
+        let finding = |(line, problem): &(usize, Problem)| json!({"line": line, "rule": problem.rule().name(), "message": text::problem(args.lang, problem)});
+        let [faults, warnings] = [&report.faults, &report.warnings]
+            .map(|findings| findings.iter().map(finding).collect::<Vec<_>>());
+        let exercised: Vec<&str> = report.exercised.iter().map(|rule| rule.name()).collect();
+        writeln!(
+            out,
+            "{}",
+            json!({"ok": ok, "finished": report.finished, "faults": faults, "warnings": warnings, "exercised": exercised})
+        )?;
+    } else {
+        text::report(args.lang, &report)
+            .iter()
+            .try_for_each(|line| writeln!(out, "{}", wrapped(line)))?;
+    }
+    Ok(if ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn read_script(path: &Path) -> Result<Vec<u8>> {
+    let mut script = Vec::new();
+    common::open(path)?
+        .take(MOST_BYTES as u64 + 1)
+        .read_to_end(&mut script)
+        .with_context(|| common::name(path))?;
+    ensure!(
+        script.len() <= MOST_BYTES,
+        "{}: the script is over {} MiB",
+        common::name(path),
+        MOST_BYTES >> 20
+    );
+    Ok(script)
+}

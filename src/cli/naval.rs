@@ -1,0 +1,148 @@
+//! The `batalha-naval` command line.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+
+use super::batch::{BatchArgs, at_least_one};
+use super::common::{self, ColorWhen, DialogueArgs, SeedArg};
+use crate::console::{Console, Lang};
+use crate::naval::computer::{Computer, Skill};
+use crate::naval::dialogue::Match;
+use crate::naval::file::{self, Fleets};
+use crate::naval::{Carrier, Fleet};
+use crate::random::Random;
+
+/// Battleship in the terminal, for two people or against the computer. Each player sinks the
+/// other's whole fleet, and the one who needs fewer shots wins.
+#[derive(Parser)]
+#[command(name = "batalha-naval", version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Make player 2 the computer [default LEVEL: normal]
+    #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "normal")]
+    computer: Option<Skill>,
+    /// Take player 1's fleet from a file
+    #[arg(long, value_name = "FILE")]
+    fleet1: Option<PathBuf>,
+    /// Take player 2's fleet from a file
+    #[arg(long, value_name = "FILE")]
+    fleet2: Option<PathBuf>,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    dialogue: DialogueArgs,
+}
+
+#[derive(clap::Args)]
+struct Rules {
+    /// The shape of the five-cell ship
+    #[arg(long, value_name = "SHAPE", default_value = "straight")]
+    carrier: Carrier,
+    #[command(flatten)]
+    seed: SeedArg,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Write uniformly random fleets
+    Fleet {
+        /// How many fleets
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = at_least_one())]
+        count: u64,
+        #[command(flatten)]
+        rules: Rules,
+    },
+    /// Measure how many shots the computer needs
+    Simulate(Simulate),
+}
+
+#[derive(clap::Args)]
+struct Simulate {
+    /// How many random fleets to sink
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = at_least_one())]
+    games: u64,
+    /// Sink the fleets in this file instead, or in standard input for -
+    #[arg(long, value_name = "FILE", conflicts_with = "games")]
+    fleets: Option<PathBuf>,
+    /// The computer's level
+    #[arg(long, default_value = "hard")]
+    level: Skill,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    batch: BatchArgs,
+}
+
+/// Runs the `batalha-naval` command on this process's arguments and standard streams.
+pub fn batalha_naval_main() -> ExitCode {
+    let cli = Cli::parse();
+    common::finish("batalha-naval", |out| {
+        match cli.command {
+            None => play(cli, out)?,
+            Some(Command::Fleet { count, rules }) => write_fleets(count, &rules, out)?,
+            Some(Command::Simulate(args)) => simulate(&args, out)?,
+        }
+        Ok(ExitCode::SUCCESS)
+    })
+}
+
+fn play(cli: Cli, out: &mut dyn Write) -> Result<()> {
+    let (settings, carrier) = (cli.dialogue.settings(ColorWhen::Auto), cli.rules.carrier);
+    let read = |path: PathBuf| {
+        let fleets = Fleets::new(common::open_for_game(&path)?, carrier, settings.lang);
+        fleets.only().with_context(|| common::name(&path))
+    };
+    let game = Match {
+        fleets: [cli.fleet1.map(read).transpose()?, cli.fleet2.map(read).transpose()?],
+        computer: cli.computer,
+        carrier,
+        seed: cli.rules.seed.get(),
+        on_terminal: io::stdout().is_terminal(),
+    };
+    Ok(game.run(&mut Console::new(&mut io::stdin(), out, settings))?)
+}
+
+fn write_fleets(count: u64, rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
+    let seed = rules.seed.get();
+    (0..count).try_for_each(|index| {
+        out.write_all(if index > 0 { b"\n" } else { b"" })?;
+        file::write(out, Fleet::random(rules.carrier, &mut Random::nth(seed, index)))
+    })
+}
+
+fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
+    let (seed, carrier) = (args.rules.seed.get(), args.rules.carrier);
+    // The player's generator is not the one that laid the fleet.
+    let sink = |index, fleet| {
+        Computer::new(args.level, Random::nth(!seed, index)).sink(fleet).len() as u64
+    };
+    let totals = match &args.fleets {
+        Some(path) => {
+            let mut fleets = Fleets::new(common::open(path)?, carrier, Lang::Pt);
+            let next = || fleets.read().with_context(|| common::name(path)).transpose();
+            args.batch.run(std::iter::from_fn(next), size_of_val, sink)?
+        }
+        None => args.batch.run((0..args.games).map(Ok), size_of_val, |index, _| {
+            sink(index, Fleet::random(carrier, &mut Random::nth(seed, index)))
+        })?,
+    };
+    let (games, seconds, n) = (totals.games, totals.seconds, totals.games as f64);
+    let mean = totals.sum as f64 / n;
+    let error =
+        ((totals.sum_of_squares as f64 / n - mean * mean).max(0.0) / (n - 1.0).max(1.0)).sqrt();
+    if args.batch.json {
+        let result = serde_json::json!({
+            "games": games, "mean_shots": mean, "standard_error": error, "seconds": seconds, "seed": seed,
+        });
+        writeln!(out, "{result}")?;
+    } else {
+        writeln!(out, "{games} games, seed {seed}, {seconds:.1} s")?;
+        writeln!(out, "Mean {mean:.2} shots, standard error {error:.2}")?;
+    }
+    Ok(())
+}

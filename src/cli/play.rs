@@ -1,0 +1,97 @@
+//! `campo-minado play`: a game with a player's defaults.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+
+use super::common::{self, ColorWhen, DialogueArgs, SeedArg};
+use crate::console::Console;
+use crate::game::{Answers, Deal, Game, Move, Origin, Rejected, Session};
+use crate::generate::Start;
+use crate::play::Play;
+use crate::store::{self, Slot};
+use crate::wording::game as text;
+use crate::{Cell, Level};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = common::SIZE_HELP, default_value = "beginner")]
+    size: Level,
+    /// What is promised about the first cell [default: open]
+    #[arg(long)]
+    start: Option<Start>,
+    /// Play a board that logic alone clears. Implies --start open
+    #[arg(long)]
+    no_guess: bool,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// Open this cell at once
+    #[arg(long, value_name = "R,C", value_parser = common::parse_cell)]
+    first: Option<Cell>,
+    /// Play the board in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start", "no_guess", "seed"])]
+    board: Option<PathBuf>,
+    /// Continue a saved game, or without FILE the newest unfinished one
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start", "no_guess", "seed", "first", "board"])]
+    resume: Option<Option<PathBuf>>,
+    #[command(flatten)]
+    dialogue: DialogueArgs,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    let (mut game, slot) = match &args.resume {
+        None => (new_game(args)?, None),
+        Some(Some(path)) => (named_save(path)?, None),
+        Some(None) => newest_game().map(|(game, slot)| (game, Some(slot)))?,
+    };
+    let mut stdin = io::stdin();
+    let on_terminal = stdin.is_terminal() && io::stdout().is_terminal();
+    let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Auto));
+    if let Some(first) = args.first {
+        let falls_back = game.falls_back(common::first_cell(args.first, game.level())?);
+        if let Err(Rejected::NoBoard(unmet)) = game.play(Move::Open(first)) {
+            bail!(unmet);
+        }
+        if falls_back {
+            console.print(text::only_safe_start(console.settings.lang))?;
+        }
+    }
+    let mode = Play::new(on_terminal, slot);
+    Ok(Session { console, answers: Answers::eager(), clock: common::clock(), mode }.play(game)?)
+}
+
+fn new_game(args: &Args) -> Result<Game> {
+    if let Some(path) = &args.board {
+        let first =
+            args.first.map_or(String::new(), |cell| format!(" --first {},{}", cell.row, cell.col));
+        return Ok(Game::new(
+            common::board_for_game(path)?,
+            Origin::Given(common::replay_board(path) + &first),
+        ));
+    }
+    let start = common::start(args.start, Start::Open, args.no_guess)?;
+    let seed = args.seed.seed.unwrap_or_else(Play::fresh_seed);
+    let mut game = Game::dealt(args.size, Deal { seed, start, no_guess: args.no_guess });
+    game.ranked = args.seed.seed.is_none() && args.size.names().is_some();
+    Ok(game)
+}
+
+fn read_save(path: &Path) -> Result<Game> {
+    store::read_save(common::open_for_game(path)?).with_context(|| common::name(path))
+}
+
+/// A named save can be played again and again, so it never counts in the records.
+fn named_save(path: &Path) -> Result<Game> {
+    let mut game = read_save(path)?;
+    game.ranked = false;
+    Ok(game)
+}
+
+fn newest_game() -> Result<(Game, Slot)> {
+    let data = store::data_folder()?;
+    let slot = Slot::newest(&data).with_context(|| common::name(&data))?;
+    let slot =
+        slot.context("no unfinished game to resume, unless it is open in another terminal")?;
+    Ok((read_save(slot.path())?, slot))
+}

@@ -1,0 +1,102 @@
+//! `campo-minado solve`: a script of guesses for the classic game.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use super::common;
+use crate::console::Lang;
+use crate::solver::{Lesson, Tutor};
+use crate::wording::hint as text;
+use crate::{Board, Cell, Layout, Level, formats};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(help = common::SIZE_HELP, required_unless_present = "board", requires = "seed")]
+    size: Option<Level>,
+    /// Play the classic game's board for this seed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Play the board in this file instead, or in standard input for -
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed"])]
+    board: Option<PathBuf>,
+    /// The first cell to open [default: 1,1]
+    #[arg(long, value_name = "R,C", value_parser = common::parse_cell)]
+    first: Option<Cell>,
+    /// Give each move's reason in comments
+    #[arg(long)]
+    explain: bool,
+    /// The language of the reasons
+    #[arg(long, default_value = "pt")]
+    lang: Lang,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    let layout = match (args.size.zip(args.seed), &args.board) {
+        (Some((level, seed)), _) => Layout::from_seed(level, seed),
+        (None, path) => {
+            let path = path.as_deref().context("give a SIZE and --seed, or --board")?;
+            formats::read_board(common::open(path)?).with_context(|| common::name(path))?
+        }
+    };
+    let level = layout.level();
+    let first = common::first_cell(args.first, level)?;
+    if args.size.is_some() {
+        writeln!(out, "{}\n{}\n{}", level.size().rows(), level.size().cols(), level.mines())?;
+    }
+    let lang = args.explain.then_some(args.lang);
+    let mut script = Script {
+        out,
+        lang,
+        board: Board::new(layout),
+        notes: Vec::new(),
+        reason: text::first_cell(args.lang, first),
+    };
+    let won = script.play(level, first)?;
+    if let Some(lang) = lang {
+        writeln!(out, "# {}", text::verdict(lang, won))?;
+    }
+    Ok(())
+}
+
+/// Writes down each move that the real game needs. Cells that a flood opened need none.
+struct Script<'a> {
+    out: &'a mut dyn Write,
+    /// The language of the comments, if there are any.
+    lang: Option<Lang>,
+    board: Board,
+    /// Reasoning that leads up to the next move, and the sentence that names its cell.
+    notes: Vec<String>,
+    reason: String,
+}
+
+impl Tutor for Script<'_> {
+    type Error = io::Error;
+
+    fn explain(&mut self, lesson: Lesson) -> io::Result<()> {
+        let Some(lang) = self.lang else { return Ok(()) };
+        match lesson {
+            Lesson::Guess(cell, chance) => self.reason = text::guess(lang, cell, chance),
+            Lesson::Proof(step) => {
+                self.notes.extend(text::step(lang, step));
+                if !step.safe.is_empty() {
+                    self.reason = self.notes.pop().unwrap_or_default();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, cell: Cell) -> io::Result<Option<u8>> {
+        if self.board.open(cell).is_ok() {
+            self.notes.drain(..).try_for_each(|note| writeln!(self.out, "# {note}"))?;
+            write!(self.out, "{} {}", cell.row, cell.col)?;
+            if self.lang.is_some() {
+                write!(self.out, " # {}", self.reason)?;
+            }
+            writeln!(self.out)?;
+        }
+        Ok(self.board.layout().number(cell))
+    }
+}

@@ -1,0 +1,173 @@
+//! Positions: screens pasted from the game, and JSMinesweeper's `.mine` files.
+
+use std::io::Read;
+
+use super::frame::{self, Frame, Shown, not_a_cell};
+use super::{FileError, Source};
+use crate::console::text::{whole_number, words};
+use crate::console::{Lang, Line};
+use crate::digit::Digit;
+use crate::wording::game as text;
+use crate::{Position, Size};
+
+/// The positions of a file, one at a time.
+pub struct Positions<R> {
+    source: Source<R>,
+    found_any: bool,
+}
+
+impl<R: Read> Positions<R> {
+    pub fn new(reader: R) -> Self {
+        Self { source: Source::new(reader), found_any: false }
+    }
+
+    /// The next position, with the line on which it starts. A file without any is an error.
+    pub fn read(&mut self) -> Result<Option<(usize, Position)>, FileError> {
+        // The latest status line that no frame has followed yet, and its count of free cells.
+        let mut status = None;
+        while let Some(line) = self.source.read()? {
+            let found = if let Some(header) = mine_header(&line) {
+                Some((line.number, self.read_mine(line.number, header)?))
+            } else if frame::starts_frame(&line) {
+                self.read_screen(status.take(), &line)?
+            } else if words(line.content()).next().is_some_and(|word| {
+                word.len() > 1
+                    && word.contains(['H', '?'])
+                    && word.chars().all(|c| mine_cell(c).is_some())
+            }) {
+                return Err(FileError::at(
+                    line.number,
+                    "this row has no WIDTHxHEIGHTxMINES line above it",
+                ));
+            } else {
+                status = free_cells(&line.text).map(|free| (line.number, free)).or(status);
+                None
+            };
+            if found.is_some() {
+                self.found_any = true;
+                return Ok(found);
+            }
+        }
+        match status {
+            Some((line, _)) => Err(FileError::at(line, "no frame follows this status line")),
+            None if self.found_any => Ok(None),
+            None => Err(FileError::whole(
+                "no position in the file: paste a status line and its frame, or give a .mine file",
+            )),
+        }
+    }
+
+    /// The frames of a transcript that have no status line are passed over: final boards and maps.
+    fn read_screen(
+        &mut self,
+        status: Option<(usize, usize)>,
+        top: &Line,
+    ) -> Result<Option<(usize, Position)>, FileError> {
+        let Some((line, free)) = status else {
+            while self.source.read_if(frame::starts_frame)?.is_some() {}
+            return Ok(None);
+        };
+        let Frame { size, cells, line: first_row } = frame::read(&mut self.source, top)?;
+        if let Some(index) = cells.iter().position(|&cell| cell == Shown::Mine) {
+            return Err(FileError::at(
+                first_row + index / size.cols(),
+                "a game in progress shows no mine",
+            ));
+        }
+        let closed = cells.iter().filter(|cell| !matches!(cell, Shown::Number(_))).count();
+        let cause = || {
+            format!(
+                "impossible position: {free} free cells are left, but only {closed} cells are closed"
+            )
+        };
+        let mines = closed.checked_sub(free).ok_or_else(|| FileError::at(line, cause()))?;
+        Ok(Some((line, position(size, mines, &cells))))
+    }
+
+    fn read_mine(
+        &mut self,
+        header: usize,
+        [cols, rows, mines]: [usize; 3],
+    ) -> Result<Position, FileError> {
+        let size = Size::new(rows, cols).map_err(|error| FileError::at(header, error))?;
+        let mut cells = Vec::new();
+        for row in 0..rows {
+            let line = self
+                .source
+                .skip_to(|line| !line.is_blank())?
+                .filter(|line| mine_header(line).is_none());
+            let line = line.ok_or_else(|| {
+                FileError::at(header, format!("the height is {rows}, but {row} rows follow"))
+            })?;
+            for symbol in line.content().chars().filter(|c| !c.is_whitespace()) {
+                cells.push(mine_cell(symbol).ok_or_else(|| {
+                    FileError::at(line.number, not_a_cell(symbol) + ": use 0 to 8, H, ? or F")
+                })?);
+            }
+            let width = cells.len() - row * cols;
+            if width != cols {
+                return Err(FileError::at(
+                    line.number,
+                    format!(
+                        "the row has {width} cells, but the width, which comes first, is {cols}"
+                    ),
+                ));
+            }
+        }
+        let is_row = |line: &Line| {
+            !line.is_blank()
+                && words(line.content()).flat_map(str::chars).all(|c| mine_cell(c).is_some())
+        };
+        match self.source.read_if(is_row)? {
+            Some(line) => {
+                Err(FileError::at(line.number, format!("more rows follow than the height, {rows}")))
+            }
+            None => Ok(position(size, mines, &cells)),
+        }
+    }
+}
+
+fn position(size: Size, mines: usize, cells: &[Shown]) -> Position {
+    let flags = size
+        .cells()
+        .zip(cells)
+        .filter(|&(_, &shown)| shown == Shown::Flag)
+        .map(|(cell, _)| cell)
+        .collect();
+    Position { size, mines, numbers: cells.iter().map(|cell| cell.number()).collect(), flags }
+}
+
+/// Reads `WIDTHxHEIGHTxMINES`.
+fn mine_header(line: &Line) -> Option<[usize; 3]> {
+    let numbers: Option<Vec<usize>> =
+        line.content().splitn(4, ['x', 'X']).map(|part| whole_number(part.trim())).collect();
+    numbers?.try_into().ok()
+}
+
+fn mine_cell(symbol: char) -> Option<Shown> {
+    match symbol {
+        '0'..='8' => Some(Shown::Number(Digit::new(symbol as u8 - b'0'))),
+        'H' | 'h' | '?' => Some(Shown::Closed),
+        'F' | 'f' => Some(Shown::Flag),
+        _ => None,
+    }
+}
+
+/// The count in a status line of either language.
+fn free_cells(line: &str) -> Option<usize> {
+    let (line, _) = line.split_once(')').filter(|_| line.contains('('))?;
+    let free = words(line.rsplit('(').next()?).find_map(whole_number)?;
+    let spelt = |lang| words(&text::status(lang, free)).collect::<String>().to_lowercase();
+    let found = words(line).collect::<String>().to_lowercase();
+    [Lang::Pt, Lang::En].into_iter().any(|lang| found.ends_with(&spelt(lang))).then_some(free)
+}
+
+impl std::str::FromStr for Position {
+    type Err = String;
+
+    /// Reads the first position of a `.mine` file, or of text pasted from the game.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let found = Positions::new(text.as_bytes()).read().map_err(|error| error.to_string())?;
+        Ok(found.expect("a file without a position is an error").1)
+    }
+}

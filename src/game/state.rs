@@ -1,0 +1,169 @@
+//! A game with its history. Undo and saving live here, outside the rules, as a list of moves.
+
+use std::time::Duration;
+
+use crate::board::Cover;
+use crate::generate::{Recipe, Start, Unmet};
+use crate::random::Random;
+use crate::{Board, Cell, Layout, Level, Outcome, Refusal};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Move {
+    Open(Cell),
+    Flag(Vec<Cell>),
+    Chord(Cell),
+}
+
+/// How a random board is drawn once its first cell is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deal {
+    pub seed: u64,
+    pub start: Start,
+    pub no_guess: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Dealt(Deal),
+    /// The mines were given, by this command.
+    Given(String),
+}
+
+/// Why a move was not made.
+#[derive(Debug, PartialEq)]
+pub enum Rejected {
+    Illegal(Refusal),
+    /// No board keeps the deal's promise for that first cell.
+    NoBoard(Unmet),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    board: Board,
+    moves: Vec<Move>,
+    pub origin: Origin,
+    pub clock: Duration,
+    /// A hint, `prob` or undo was used.
+    pub assisted: bool,
+    /// Its result will count in the records.
+    pub ranked: bool,
+}
+
+impl Game {
+    pub fn new(layout: Layout, origin: Origin) -> Self {
+        Self {
+            board: Board::new(layout),
+            moves: Vec::new(),
+            origin,
+            clock: Duration::ZERO,
+            assisted: false,
+            ranked: false,
+        }
+    }
+
+    /// Starts on the classic board for the seed, which the first cell replaces unless the start is `any`.
+    pub fn dealt(level: Level, deal: Deal) -> Self {
+        Self::new(Layout::from_seed(level, deal.seed), Origin::Dealt(deal))
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn level(&self) -> Level {
+        self.board.layout().level()
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.board.outcome() != Outcome::Playing
+    }
+
+    pub fn first_cell(&self) -> Option<Cell> {
+        self.moves
+            .iter()
+            .find_map(|made| if let Move::Open(cell) = made { Some(*cell) } else { None })
+    }
+
+    /// The deal, while the mines still wait for the first cell.
+    pub fn pending(&self) -> Option<Deal> {
+        match self.origin {
+            Origin::Dealt(deal) if deal.start != Start::Any && self.first_cell().is_none() => {
+                Some(deal)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether opening `first` would get a `safe` start, because an `open` one does not fit.
+    pub fn falls_back(&self, first: Cell) -> bool {
+        self.board.size().contains(first)
+            && self.pending().is_some_and(|deal| !deal.start.fits(self.level(), first))
+    }
+
+    /// Makes a move, laying the mines first if they were waiting for it.
+    pub fn play(&mut self, next: Move) -> Result<(), Rejected> {
+        if let (Move::Open(first), Some(deal)) = (&next, self.pending())
+            && self.board.size().contains(*first)
+            && self.board.cover(*first) == Cover::Closed
+        {
+            let start = if self.falls_back(*first) { Start::Safe } else { deal.start };
+            let (recipe, mut random) =
+                (Recipe::new(self.level(), start, *first), Random::new(deal.seed));
+            let layout = recipe.and_then(|recipe| {
+                if deal.no_guess {
+                    recipe.draw_no_guess(&mut random)
+                } else {
+                    Ok(recipe.draw(&mut random))
+                }
+            });
+            self.board = Board::new(layout.map_err(Rejected::NoBoard)?);
+            self.replay();
+        }
+        self.record(next).map_err(Rejected::Illegal)
+    }
+
+    /// Makes a move on the mines as they lie.
+    pub fn record(&mut self, next: Move) -> Result<(), Refusal> {
+        next.apply(&mut self.board)?;
+        self.moves.push(next);
+        Ok(())
+    }
+
+    /// Takes back the last move, and says whether there was one.
+    pub fn undo(&mut self) -> bool {
+        if self.moves.pop().is_none() {
+            return false;
+        }
+        self.assisted = true;
+        self.replay();
+        true
+    }
+
+    /// Adds to the clock, which starts at the first move and is not stopped by taking it back.
+    pub fn spend(&mut self, time: Duration) {
+        if !self.moves.is_empty() || !self.clock.is_zero() {
+            self.clock = self.clock.saturating_add(time);
+        }
+    }
+
+    fn replay(&mut self) {
+        self.board.restart();
+        for made in &self.moves {
+            made.apply(&mut self.board).expect("the move was legal when it was made");
+        }
+    }
+}
+
+impl Move {
+    fn apply(&self, board: &mut Board) -> Result<Outcome, Refusal> {
+        match self {
+            Self::Open(cell) => board.open(*cell),
+            Self::Flag(cells) => board.toggle_flags(cells),
+            Self::Chord(cell) => board.chord(*cell),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Boards that logic alone clears from the first cell.
+
+use super::repair::repair;
+use super::{Recipe, Unmet};
+use crate::Layout;
+use crate::random::Random;
+use crate::solver::Logic;
+
+/// How many cells rejection may draw, over all its boards, before a size that is not standard
+/// moves on to repair.
+const REJECTION_CELLS: usize = 20_000;
+
+/// How many cells, over all layouts, it is affordable to try one by one.
+const EXHAUSTIVE_CELLS: f64 = 2e7;
+
+impl Recipe {
+    /// A board that needs no guess, verified by a fresh solve.
+    ///
+    /// Rejection is uniform over all such boards. Repair reaches any density, but its boards are
+    /// easier than average, so it is the last resort.
+    pub fn draw_no_guess(&self, random: &mut Random) -> Result<Layout, Unmet> {
+        let (area, mut logic) = (self.level.size().area(), Logic::new(self.level));
+        let mut solvable = |layout: &Layout| logic.clears(self.first, |cell| layout.number(cell));
+        let tries =
+            if self.level.names().is_some() { 10_000 } else { (REJECTION_CELLS / area).max(1) };
+        if let Some(layout) = (0..tries).map(|_| self.draw(random)).find(&mut solvable) {
+            return Ok(layout);
+        }
+        let (cells, mines) = (area - self.spared.len(), self.level.mines());
+        let layouts: f64 = (0..mines.min(cells - mines).min(64))
+            .map(|k| (cells - k) as f64 / (k + 1) as f64)
+            .product();
+        if layouts * area as f64 > EXHAUSTIVE_CELLS {
+            return repair(self, random).filter(solvable).ok_or(Unmet::NoneFound);
+        }
+        // Reservoir sampling: the nth board that passes replaces the choice with chance 1/n.
+        let passing = self.every_layout().filter(&mut solvable).zip(1..);
+        let kept = passing.filter(|&(_, nth)| random.below(nth) == 0).last();
+        kept.map(|(layout, _)| layout).ok_or(Unmet::AlwaysAGuess)
+    }
+
+    fn every_layout(&self) -> impl Iterator<Item = Layout> {
+        let size = self.level.size();
+        let cells: Vec<usize> =
+            (0..size.area()).filter(|index| !self.spared.contains(index)).collect();
+        let (mines, spare) = (self.level.mines(), cells.len() - self.level.mines());
+        let next = move |chosen: &Vec<usize>| {
+            let moved = (0..mines).rfind(|&place| chosen[place] < spare + place)?;
+            Some(chosen[..moved].iter().copied().chain(chosen[moved] + 1..).take(mines).collect())
+        };
+        std::iter::successors(Some((0..mines).collect()), next).filter_map(move |chosen| {
+            Layout::new(size, chosen.iter().map(|&n| size.cell(cells[n]))).ok()
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Start;
+    use crate::solver::Chance;
+    use crate::testing::level;
+    use crate::{Board, Cell, Odds, Outcome};
+
+    fn recipe(name: &str, first: Cell) -> Recipe {
+        Recipe::new(level(name), Start::Open, first).unwrap()
+    }
+
+    #[test]
+    fn a_player_who_opens_only_proved_cells_wins() {
+        let first = Cell::new(1, 2);
+        for name in [
+            "beginner",
+            "expert",
+            "16x30/170",
+            "9x9/40",
+            "40x40/330",
+            "1x30/5",
+            "3x30/25",
+            "4x4/7",
+            "5x5/19",
+        ] {
+            for seed in 0..4 {
+                let layout = recipe(name, first).draw_no_guess(&mut Random::new(seed)).expect(name);
+                assert_eq!((layout.level(), layout.number(first)), (level(name), Some(0)));
+                let mut board = Board::new(layout);
+                board.open(first).unwrap();
+                while board.outcome() == Outcome::Playing {
+                    let safe: Vec<Cell> =
+                        Odds::of(&board.position()).unwrap().cells_with(Chance::SAFE).collect();
+                    assert!(!safe.is_empty(), "{name}, seed {seed} needs a guess");
+                    safe.into_iter().for_each(|cell| _ = board.open(cell));
+                }
+                assert_eq!(board.outcome(), Outcome::Won);
+            }
+        }
+    }
+
+    #[test]
+    fn impossible_requests_get_their_reason() {
+        assert_eq!(
+            Recipe::new(level("3x3/1"), Start::Open, Cell::new(2, 2)).unwrap_err(),
+            Unmet::NoRoom(0)
+        );
+        assert_eq!(
+            recipe("2x4/3", Cell::new(1, 1)).draw_no_guess(&mut Random::new(0)),
+            Err(Unmet::AlwaysAGuess)
+        );
+    }
+
+    #[test]
+    fn the_exhaustive_search_meets_each_layout_once() {
+        let layouts: Vec<Layout> = recipe("3x4/3", Cell::new(1, 1)).every_layout().collect();
+        assert_eq!(layouts.len(), 56);
+        assert!((1..56).all(|index| !layouts[..index].contains(&layouts[index])));
+    }
+}

@@ -1,0 +1,162 @@
+//! Moving mines until a board needs no guess.
+//!
+//! The solver plays the board. Where it sticks, one clue's unknown cells are made all free or all
+//! mines, by swapping with cells elsewhere, and it plays on. A change can undo an earlier proof, so
+//! the board is played again from the start until a whole pass needs none.
+
+use super::Recipe;
+use crate::random::Random;
+use crate::solver::{Around, At, Counter, Knowledge, State};
+use crate::{Layout, Level};
+
+/// The work allowed, in cells and clues looked at: this much, and so much more for each cell.
+const STEPS: usize = 300_000_000;
+const STEPS_PER_CELL: usize = 20;
+
+/// Passes after which a board is given up for a fresh one.
+const PASSES: usize = 100;
+
+/// With this few unknown cells the total of mines starts to matter, so the full count is tried.
+const ENDGAME_CELLS: usize = 40;
+
+/// A board that the solver cleared unaided, or `None` if the steps ran out.
+pub fn repair(recipe: &Recipe, random: &mut Random) -> Option<Layout> {
+    let (level, size) = (recipe.level, recipe.level.size());
+    let closed = Knowledge::closed(level);
+    let mut bench = Bench {
+        level,
+        spared: recipe.spared.iter().map(|&index| closed.at(size.cell(index))).collect(),
+        mined: vec![false; closed.extent()],
+        known: closed.clone(),
+        counter: Counter::new(100_000),
+        steps_left: STEPS + STEPS_PER_CELL * size.area(),
+    };
+    loop {
+        bench.mined.fill(false);
+        recipe.draw(random).mines().for_each(|cell| bench.mined[closed.at(cell)] = true);
+        for _ in 0..PASSES {
+            bench.known.copy_from(&closed);
+            if bench.pass(closed.at(recipe.first), random)? {
+                return Layout::new(
+                    size,
+                    size.cells().filter(|&cell| bench.mined[closed.at(cell)]),
+                )
+                .ok();
+            }
+        }
+    }
+}
+
+struct Bench {
+    level: Level,
+    spared: Vec<At>,
+    mined: Vec<bool>,
+    known: Knowledge,
+    counter: Counter,
+    steps_left: usize,
+}
+
+impl Bench {
+    /// Plays from `first`, repairing as it goes. Says whether no repair was needed.
+    fn pass(&mut self, first: At, random: &mut Random) -> Option<bool> {
+        self.steps_left = self.steps_left.checked_sub(self.known.extent())?;
+        self.known.settle(first, State::Safe);
+        let mut untouched = true;
+        loop {
+            let mined = &self.mined;
+            self.known.open_obvious(&mut |known, at| {
+                known.members(at, Around::ALL).map(|near| u8::from(mined[near])).sum()
+            });
+            if self.known.is_cleared() {
+                return Some(untouched);
+            }
+            if (self.known.unknown <= ENDGAME_CELLS || self.known.mines_left == 0)
+                && self.known.apply_count(&mut self.counter)
+            {
+                continue;
+            }
+            untouched = false;
+            let clues: Vec<At> = self.known.clues().collect();
+            self.steps_left = self.steps_left.checked_sub(clues.len() + ENDGAME_CELLS)?;
+            if clues.is_empty() {
+                self.breach_walls(random);
+                return Some(false);
+            }
+            // Each halt costs a look at every clue, so a long frontier is repaired in many places.
+            for _ in 0..=clues.len() / 100 {
+                if !self.make_decisive(random.pick(&clues)?, random) {
+                    return Some(false);
+                }
+            }
+        }
+    }
+
+    /// Empties or fills a clue's unknown cells. Says whether what is known is still true.
+    fn make_decisive(&mut self, clue: At, random: &mut Random) -> bool {
+        let cells: Vec<At> = self.known.unknown_around(clue).collect();
+        // Filling when the rest is crowded keeps mines from piling up in the last corner.
+        let crowded = self.known.mines_left as usize * self.level.size().area()
+            > self.level.mines() * self.known.unknown;
+        let fill = if self.known.unknown <= ENDGAME_CELLS { random.below(2) == 0 } else { crowded };
+        let mut still_true = true;
+        for &at in &cells {
+            if self.mined[at] != fill
+                && let Some(other) = self.partner(fill, &cells, random)
+            {
+                still_true &= self.known.state(other) == State::Unknown;
+                self.flip(at);
+                self.flip(other);
+            }
+        }
+        still_true
+    }
+
+    /// A cell to swap with that is `mined` or not: far from the clues if it can be, unknown if not,
+    /// and otherwise anywhere.
+    fn partner(&mut self, mined: bool, except: &[At], random: &mut Random) -> Option<At> {
+        let known = &self.known;
+        let usable = |at: &At| {
+            self.mined[*at] == mined
+                && known.state(*at) != State::Wall
+                && !except.contains(at)
+                && !self.spared.contains(at)
+        };
+        let unknown = |at: &At| known.state(*at) == State::Unknown && usable(at);
+        let interior = |at: &At| unknown(at) && known.around_in(*at, State::Open).next().is_none();
+        let mut probes = (0..200).map(|_| random.below(known.extent()));
+        if let Some(at) = probes.find(interior) {
+            return Some(at);
+        }
+        let start = random.below(known.extent());
+        let everywhere = || (start..known.extent()).chain(0..start);
+        let found = everywhere().find(unknown);
+        let scanned =
+            found.map_or(known.extent(), |at| (at + known.extent() - start) % known.extent());
+        self.steps_left = self.steps_left.saturating_sub(scanned / 32);
+        found.or_else(|| {
+            (0..200).map(|_| random.below(known.extent())).chain(everywhere()).find(usable)
+        })
+    }
+
+    /// Free cells are walled in by mines. Moves some of the walls' mines onto them.
+    fn breach_walls(&mut self, random: &mut Random) {
+        let known = &self.known;
+        let mut free: Vec<At> =
+            known.all_in(State::Unknown).filter(|&at| !self.mined[at]).collect();
+        let mut walls: Vec<At> =
+            known.all_in(State::Mine).filter(|&at| !known.site(at).unknown.is_empty()).collect();
+        random.shuffle(&mut free);
+        random.shuffle(&mut walls);
+        for (&wall, &inside) in walls.iter().zip(&free).take(1 + walls.len() / 8) {
+            self.mined.swap(wall, inside);
+        }
+    }
+
+    fn flip(&mut self, at: At) {
+        self.mined[at] = !self.mined[at];
+        let around: Vec<At> = self.known.around_in(at, State::Open).collect();
+        around
+            .into_iter()
+            .for_each(|clue| self.known.renumber(clue, if self.mined[at] { 1 } else { -1 }));
+    }
+}

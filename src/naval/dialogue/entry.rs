@@ -1,0 +1,92 @@
+//! Reading typed squares, ships and commands.
+
+use crate::console::text::{excerpt, first_word, whole_number, words};
+use crate::console::{Lang, Line};
+use crate::naval::grid::{Square, Squares};
+use crate::naval::wording;
+
+#[derive(Clone, Copy)]
+pub enum Command<'a> {
+    Remove(&'a str),
+    Random,
+    Done,
+    Hint,
+    Help,
+    Quit,
+}
+
+pub fn command(line: &Line) -> Option<Command<'_>> {
+    let (word, rest) = first_word(line.content()).filter(|_| !line.too_long)?;
+    let command = match word.to_lowercase().as_str() {
+        "remover" | "remove" => return Some(Command::Remove(rest)),
+        "aleatorio" | "aleatório" | "random" => Command::Random,
+        "pronto" | "done" => Command::Done,
+        "dica" | "hint" => Command::Hint,
+        "ajuda" | "help" | "?" => Command::Help,
+        "sair" | "quit" => Command::Quit,
+        _ => return None,
+    };
+    first_word(rest).is_none().then_some(command)
+}
+
+/// The text of each attempt at a square. A lone letter and a lone number side by side are one.
+pub fn attempts(text: &str) -> impl Iterator<Item = String> {
+    let is_letter =
+        |word: &str| matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic());
+    let halves = move |a: &str, b: &str| is_letter(a) && whole_number(b).is_some();
+    let mut words = words(text).peekable();
+    std::iter::from_fn(move || {
+        let word = words.next()?;
+        let other = words.next_if(|next| halves(word, next) || halves(next, word));
+        Some(other.map_or(word.to_owned(), |other| format!("{word} {other}")))
+    })
+}
+
+/// Reads `b7`, `B7`, `7b`, `b 7` or `7 b`.
+pub fn square(text: &str) -> Option<Square> {
+    let (letter, digits) = match *text.as_bytes() {
+        [letter @ (b'a'..=b'z' | b'A'..=b'Z'), ..] => (letter, &text[1..]),
+        [.., letter @ (b'a'..=b'z' | b'A'..=b'Z')] => (letter, &text[..text.len() - 1]),
+        _ => return None,
+    };
+    Square::new(
+        whole_number(digits.trim())?.checked_sub(1)?,
+        usize::from(letter.to_ascii_lowercase() - b'a'),
+    )
+}
+
+/// Reads squares and ranges as one ship, whatever its shape. `Err` is the line that refuses it.
+pub fn ship(lang: Lang, text: &str) -> Result<Squares, String> {
+    let (mut ship, mut previous, mut flaw) = (Squares::NONE, None, None);
+    for part in text.split('-') {
+        first_word(part).ok_or_else(|| wording::not_a_square(lang, &excerpt(text)))?;
+        // The first square after a dash ends a range that starts at the square before it.
+        let mut range_start = previous;
+        for attempt in attempts(part) {
+            let to =
+                square(&attempt).ok_or_else(|| wording::not_a_square(lang, &excerpt(&attempt)))?;
+            let added = match range_start.take() {
+                None => to.into(),
+                Some(from) => range(from, to).map(|all| all - from.into()).unwrap_or_else(|| {
+                    flaw.get_or_insert_with(|| wording::diagonal(lang, from, to));
+                    Squares::NONE
+                }),
+            };
+            if let Some(twice) = (ship & added).first() {
+                flaw.get_or_insert_with(|| wording::named_twice(lang, twice));
+            }
+            (ship, previous) = (ship | added, Some(to));
+        }
+    }
+    flaw.map_or(Ok(ship), Err)
+}
+
+/// The squares from one end to the other, if they share a row or a column.
+fn range(from: Square, to: Square) -> Option<Squares> {
+    let span = |key: fn(Square) -> usize| key(from).min(key(to))..=key(from).max(key(to));
+    let squares =
+        span(Square::row).flat_map(|row| span(Square::col).map(move |col| Square::new(row, col)));
+    squares
+        .collect::<Option<Squares>>()
+        .filter(|_| from.row() == to.row() || from.col() == to.col())
+}

@@ -1,0 +1,90 @@
+//! A whole game: both players place, both fire, and the result is shown.
+
+mod entry;
+mod firing;
+mod placing;
+mod view;
+
+use std::io;
+
+use super::computer::{Computer, Skill};
+use super::{Carrier, Fleet, wording};
+use crate::console::Console;
+use crate::random::Random;
+
+pub struct Match {
+    /// A player whose fleet is given skips placing.
+    pub fleets: [Option<Fleet>; 2],
+    /// The skill of player 2, if that is the computer.
+    pub computer: Option<Skill>,
+    pub carrier: Carrier,
+    pub seed: u64,
+    pub on_terminal: bool,
+}
+
+/// Why a game ended early.
+enum Stop {
+    Quit,
+    InputEnded,
+    Failed(io::Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl Match {
+    pub fn run(&self, console: &mut Console) -> io::Result<()> {
+        match self.play(console) {
+            Ok(()) => Ok(()),
+            Err(Stop::Quit) => console.quit(),
+            Err(Stop::InputEnded) => console.input_ended(),
+            Err(Stop::Failed(error)) => Err(error),
+        }
+    }
+
+    fn play(&self, console: &mut Console) -> Result<(), Stop> {
+        let lang = console.settings.lang;
+        console.print(wording::welcome(lang))?;
+        let fleets = [self.fleet(console, 1)?, self.fleet(console, 2)?];
+        let shots = [self.turn(console, 1, fleets[1])?, self.turn(console, 2, fleets[0])?];
+        console.print(wording::result(lang, shots))?;
+        for (player, fleet) in (1..).zip(fleets) {
+            console.print(wording::fleet_title(lang, player))?;
+            view::fleet(console, fleet.squares())?;
+        }
+        if self.on_terminal {
+            // The two grids push the result off a screen of 24 lines.
+            console.print(wording::short_result(lang, shots))?;
+        }
+        Ok(())
+    }
+
+    fn fleet(&self, console: &mut Console, player: usize) -> Result<Fleet, Stop> {
+        // Each fleet and each turn has its own generator, so none shifts another.
+        let mut random = Random::nth(self.seed, player as u64);
+        let mut place =
+            |console: &mut Console| placing::place(console, player, self.carrier, &mut random);
+        let fleet = match (self.fleets[player - 1], self.computer) {
+            (Some(fleet), _) => fleet,
+            (None, Some(_)) if player == 2 => Fleet::random(self.carrier, &mut random),
+            (None, None) if self.on_terminal => console.in_private(place)??,
+            (None, _) => place(console)?,
+        };
+        console.print(wording::fleet_accepted(console.settings.lang, player))?;
+        Ok(fleet)
+    }
+
+    fn turn(&self, console: &mut Console, player: usize, enemy: Fleet) -> Result<usize, Stop> {
+        let random = Random::nth(self.seed, 2 + player as u64);
+        let Some(skill) = self.computer.filter(|_| player == 2) else {
+            return firing::fire(console, player, enemy, Computer::new(Skill::Hard, random));
+        };
+        let turn = Computer::new(skill, random).sink(enemy);
+        console.print(wording::computer_fires(console.settings.lang))?;
+        view::turn(console, &turn)?;
+        Ok(turn.len())
+    }
+}

@@ -1,0 +1,303 @@
+//! Every sentence that Batalha Naval says, in European Portuguese and in English, in plain ASCII.
+
+use std::cmp::Ordering;
+
+use super::fleet::Fault;
+use super::grid::{Square, Squares};
+use super::ship::{Carrier, LONGEST};
+use super::shots::Report;
+use crate::console::{Lang, say};
+
+/// A ship as it could be typed: `b7`, `a1-a4`, or its first few squares.
+fn ship(ship: Squares) -> String {
+    let mut names: Vec<String> = ship.iter().map(|square| square.to_string()).collect();
+    let in_line =
+        |key: fn(Square) -> usize| ship.iter().map(key).min() == ship.iter().map(key).max();
+    if names.len() > 1
+        && ship.pieces().count() == 1
+        && (in_line(Square::row) || in_line(Square::col))
+    {
+        return format!("{}-{}", names[0], names[names.len() - 1]);
+    }
+    if names.len() > 6 {
+        names.splice(6.., ["...".to_owned()]);
+    }
+    names.join(" ")
+}
+
+/// Sizes in falling order, as in `1 de 5, 2 de 3`.
+fn sizes(lang: Lang, sizes: &[usize]) -> String {
+    let group = |same: &[usize]| {
+        let (count, size) = (same.len(), same[0]);
+        say!(lang, "{count} de {size}", "{count} of size {size}")
+    };
+    sizes.chunk_by(|a, b| a == b).map(group).collect::<Vec<_>>().join(", ")
+}
+
+fn badly_built(lang: Lang, why: String) -> String {
+    say!(lang, "Barco mal construido: {why}", "Badly built ship: {why}")
+}
+
+pub fn fault(lang: Lang, fault: &Fault) -> String {
+    match *fault {
+        Fault::Surplus(cells) => {
+            let (name, size) = (ship(cells), cells.len());
+            say!(
+                lang,
+                "Numero de barcos errado: {name} e um barco de {size} a mais",
+                "Wrong number of ships: {name} is one ship of size {size} too many"
+            )
+        }
+        Fault::Missing(ref missing) => {
+            let missing = sizes(lang, missing);
+            say!(
+                lang,
+                "Numero de barcos errado: faltam {missing}",
+                "Wrong number of ships: missing {missing}"
+            )
+        }
+        Fault::TooLong(cells) => {
+            let name = ship(cells);
+            badly_built(
+                lang,
+                say!(
+                    lang,
+                    "{name} tem mais de {LONGEST} casas",
+                    "{name} has more than {LONGEST} cells"
+                ),
+            )
+        }
+        Fault::Misshapen(cells, carrier) => {
+            let name = ship(cells);
+            badly_built(
+                lang,
+                if carrier == Carrier::T && cells.len() == LONGEST {
+                    say!(
+                        lang,
+                        "{name} nao forma um T, como a1-c1 b2 b3",
+                        "{name} is not a T, like a1-c1 b2 b3"
+                    )
+                } else {
+                    say!(
+                        lang,
+                        "{name} nao e uma linha direita e sem falhas",
+                        "{name} is not one straight, unbroken line"
+                    )
+                },
+            )
+        }
+        Fault::Touching(new, old) => match (ship(new), ship(old), new.meets(old)) {
+            (new, old, true) => say!(
+                lang,
+                "Barco mal posicionado: {new} fica em cima de {old}",
+                "Badly placed ship: {new} overlaps {old}"
+            ),
+            (new, old, false) => say!(
+                lang,
+                "Barco mal posicionado: {new} toca em {old}",
+                "Badly placed ship: {new} touches {old}"
+            ),
+        },
+    }
+}
+
+pub fn named_twice(lang: Lang, square: Square) -> String {
+    badly_built(lang, say!(lang, "{square} aparece duas vezes", "{square} appears twice"))
+}
+
+pub fn diagonal(lang: Lang, from: Square, to: Square) -> String {
+    badly_built(
+        lang,
+        say!(
+            lang,
+            "{from}-{to} nao e horizontal nem vertical",
+            "{from}-{to} runs neither across nor down"
+        ),
+    )
+}
+
+pub fn not_a_square(lang: Lang, typed: &str) -> String {
+    say!(
+        lang,
+        "Posicao invalida: \"{typed}\". Use uma casa de a1 a j10, ou ajuda",
+        "Invalid position: \"{typed}\". Use a cell from a1 to j10, or help"
+    )
+}
+
+pub fn nothing_to_remove(lang: Lang, square: Square) -> String {
+    say!(
+        lang,
+        "Posicao invalida: nao ha barco em {square}",
+        "Invalid position: there is no ship on {square}"
+    )
+}
+
+pub fn welcome(lang: Lang) -> String {
+    say!(
+        lang,
+        "Batalha Naval: ganha quem afundar a frota inimiga com menos tiros.",
+        "Battleship: whoever sinks the enemy fleet in fewer shots wins."
+    )
+}
+
+pub fn start_placing(lang: Lang, player: usize, carrier: Carrier) -> String {
+    let start = say!(
+        lang,
+        "Jogador {player}, coloque a sua frota. Os barcos nao se podem tocar, nem nos cantos.\nEscreva um barco (b7, a1-a4) ou aleatorio, e no fim pronto. Comandos: ajuda",
+        "Player {player}, place your fleet. Ships may not touch, even at a corner.\nType a ship (b7, a1-a4) or random, and then done. Commands: help"
+    );
+    match carrier {
+        Carrier::Straight => start,
+        Carrier::T => say!(
+            lang,
+            "{start}\nO barco de 5 e um T, como a1-c1 b2 b3.",
+            "{start}\nThe ship of size 5 is a T, like a1-c1 b2 b3."
+        ),
+    }
+}
+
+pub fn still_to_place(lang: Lang, missing: &[usize]) -> String {
+    match sizes(lang, missing).as_str() {
+        "" => say!(
+            lang,
+            "Frota completa. Escreva pronto para a confirmar.",
+            "The fleet is complete. Type done to confirm it."
+        ),
+        missing => say!(lang, "Barcos em falta: {missing}", "Ships to place: {missing}"),
+    }
+}
+
+pub fn ship_prompt(lang: Lang, player: usize) -> String {
+    say!(lang, "Jogador {player}, barco: ", "Player {player}, ship: ")
+}
+
+pub fn cannot_complete(lang: Lang) -> String {
+    say!(
+        lang,
+        "Nao e possivel completar a frota: os barcos em falta nao cabem. Use remover.",
+        "The fleet cannot be completed: the missing ships do not fit. Use remove."
+    )
+}
+
+pub fn fleet_accepted(lang: Lang, player: usize) -> String {
+    say!(lang, "O Jogador {player} tem a frota pronta.", "Player {player} has a fleet ready.")
+}
+
+pub fn placing_help(lang: Lang) -> String {
+    say!(
+        lang,
+        "  b7, a1-a4, a1 a2 a3   coloca um barco: uma casa, as pontas, ou casa a casa
+  remover b7            tira o barco que esta nessa casa
+  aleatorio             completa a frota ao acaso
+  pronto                valida a frota e termina
+  sair                  abandona o jogo",
+        "  b7, a1-a4, a1 a2 a3   place a ship: one cell, end to end, or cell by cell
+  remove b7             take away the ship on that cell
+  random                complete the fleet at random
+  done                  validate the fleet and finish
+  quit                  leave the game"
+    )
+}
+
+pub fn start_firing(lang: Lang, player: usize) -> String {
+    say!(
+        lang,
+        "Jogador {player}, dispare (por exemplo b7) ate afundar toda a frota. Comandos: ajuda\n. por disparar   o agua   - tem de ser agua   x atingido   X afundado",
+        "Player {player}, fire (for example b7) until the whole fleet is sunk. Commands: help\n. not fired at   o water   - must be water   x hit   X sunk"
+    )
+}
+
+pub fn firing_help(lang: Lang) -> String {
+    say!(
+        lang,
+        "  b7     dispara para essa casa (pode escrever varias na mesma linha)
+  dica   sugere um tiro
+  sair   abandona o jogo
+  . por disparar   o agua   - tem de ser agua   x atingido   X afundado",
+        "  b7     fire at that cell (a line may hold several)
+  hint   suggest a shot
+  quit   leave the game
+  . not fired at   o water   - must be water   x hit   X sunk"
+    )
+}
+
+pub fn shot_prompt(lang: Lang, player: usize, shot: usize) -> String {
+    say!(lang, "Jogador {player}, tiro {shot}: ", "Player {player}, shot {shot}: ")
+}
+
+pub fn report(lang: Lang, square: Square, report: Report) -> String {
+    match report {
+        Report::Water => say!(lang, "{square}: agua", "{square}: water"),
+        Report::Hit => say!(lang, "{square}: atingido", "{square}: hit"),
+        Report::Sunk(size) => say!(
+            lang,
+            "{square}: afundado (barco de {size})",
+            "{square}: sunk (ship of size {size})"
+        ),
+    }
+}
+
+pub fn repeated(lang: Lang, square: Square) -> String {
+    say!(
+        lang,
+        "Tiro repetido: ja disparou para {square}",
+        "Repeated shot: you already fired at {square}"
+    )
+}
+
+pub fn afloat(lang: Lang, afloat: &[usize]) -> String {
+    match sizes(lang, afloat).as_str() {
+        "" => say!(lang, "Frota afundada!", "The fleet is sunk!"),
+        afloat => say!(lang, "Barcos por afundar: {afloat}", "Ships afloat: {afloat}"),
+    }
+}
+
+pub fn hint(lang: Lang, square: Square) -> String {
+    say!(lang, "Dica: dispare para {square}", "Hint: fire at {square}")
+}
+
+pub fn computer_fires(lang: Lang) -> String {
+    say!(
+        lang,
+        "Tiros do Jogador 2, o computador (x atingido, X afundado):",
+        "Shots by Player 2, the computer (x hit, X sunk):"
+    )
+}
+
+fn winner(shots: [usize; 2]) -> Option<usize> {
+    match shots[0].cmp(&shots[1]) {
+        Ordering::Less => Some(1),
+        Ordering::Equal => None,
+        Ordering::Greater => Some(2),
+    }
+}
+
+pub fn result(lang: Lang, shots @ [one, two]: [usize; 2]) -> String {
+    let verdict = match winner(shots) {
+        Some(player) => say!(lang, "Vencedor: Jogador {player}", "Winner: Player {player}"),
+        None => say!(lang, "Empate", "Draw"),
+    };
+    say!(
+        lang,
+        "{verdict}\nJogador 1: {one} jogadas\nJogador 2: {two} jogadas",
+        "{verdict}\nPlayer 1: {one} shots\nPlayer 2: {two} shots"
+    )
+}
+
+pub fn short_result(lang: Lang, shots @ [one, two]: [usize; 2]) -> String {
+    let (fewer, more) = (one.min(two), one.max(two));
+    match winner(shots) {
+        Some(player) => say!(
+            lang,
+            "Ganhou o Jogador {player} ({fewer} tiros contra {more}).",
+            "Player {player} won ({fewer} shots against {more})."
+        ),
+        None => {
+            say!(lang, "Ninguem ganhou ({one} tiros cada um).", "Nobody won ({one} shots each).")
+        }
+    }
+}
+
+pub fn fleet_title(lang: Lang, player: usize) -> String {
+    say!(lang, "Frota do Jogador {player}", "Fleet of Player {player}")
+}

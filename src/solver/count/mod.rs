@@ -1,0 +1,258 @@
+//! Counting the layouts that fit a position, and from that the exact chance on every cell.
+//!
+//! [`frontier`] groups the cells, [`order`] lines the groups up, [`sweep`] folds their layouts
+//! into a graph, and [`sums`] counts the paths through it.
+//!
+//! Work is counted in steps. What does not fit the budget is left out: a component's clues, or the
+//! total of mines. Leaving a constraint out only adds layouts, so every certainty still holds.
+
+mod frontier;
+mod order;
+mod sums;
+mod sweep;
+mod weight;
+
+use frontier::{Component, Frontier};
+use order::Order;
+use sums::Sums;
+use sweep::{Failure, Graph, Swept};
+use weight::F64_CELLS;
+pub use weight::{Chance, Weight, Wide};
+
+use super::knowledge::{At, Knowledge, State};
+
+/// The budget for one analysis.
+pub const FULL_BUDGET: usize = 40_000_000;
+
+/// The steps that each group may take whatever has been spent, so that a costly component does
+/// not starve the cheap ones.
+const STEPS_PER_GROUP: usize = 40;
+
+/// The steps after which the quick order is dropped for a careful one.
+const QUICK_STEPS: usize = 100_000;
+
+/// Why no layout fits.
+pub enum Impossible {
+    /// These clues cannot all be met.
+    Clues(Vec<At>),
+    /// No way of meeting the clues uses the mines that are left.
+    Total,
+}
+
+/// A reusable counter. Its public fields describe the latest count.
+pub struct Counter {
+    pub frontier: Frontier,
+    /// By group of the frontier.
+    pub chances: Vec<Chance>,
+    /// How many unknown cells touch none of the clues, and the chance on each.
+    pub interior: usize,
+    pub interior_chance: Chance,
+    /// Whether every clue and the total were used.
+    pub exact: bool,
+    pub budget: usize,
+    order: Order,
+    graph: Graph,
+    parts: Vec<Swept>,
+    skipped: Vec<Component>,
+    small: Sums<f64>,
+    large: Sums<Wide>,
+}
+
+/// How much of a count is wanted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Goal {
+    /// Only the number of layouts.
+    Layouts,
+    /// That, and the chances.
+    Chances,
+    /// What the clues force by themselves, without the total of mines.
+    Cases,
+}
+
+impl Counter {
+    pub fn new(budget: usize) -> Self {
+        Self {
+            frontier: Frontier::default(),
+            chances: Vec::new(),
+            interior: 0,
+            interior_chance: Chance::SAFE,
+            exact: true,
+            budget,
+            order: Order::default(),
+            graph: Graph::default(),
+            parts: Vec::new(),
+            skipped: Vec::new(),
+            small: Sums::default(),
+            large: Sums::default(),
+        }
+    }
+
+    /// Counts under all the clues. The number of layouts means something only if `exact`.
+    pub fn count(&mut self, known: &Knowledge, goal: Goal) -> Result<Wide, Impossible> {
+        self.count_some(known, known.clues(), goal)
+    }
+
+    /// Counts under some of the clues, each of which must be possible by itself.
+    pub fn count_some(
+        &mut self,
+        known: &Knowledge,
+        clues: impl Iterator<Item = At> + Clone,
+        goal: Goal,
+    ) -> Result<Wide, Impossible> {
+        self.frontier.build(known, clues);
+        self.sweep_all()?;
+        let cells = self.frontier.groups.iter().map(|group| group.cells.len()).sum::<usize>();
+        self.interior = known.unknown - cells;
+        if (if goal == Goal::Cases { cells } else { known.unknown }) <= F64_CELLS {
+            self.sum(known, goal, |counter| &mut counter.small)
+        } else {
+            self.sum(known, goal, |counter| &mut counter.large)
+        }
+    }
+
+    /// The steps that the latest count took.
+    pub fn steps(&self) -> usize {
+        self.graph.steps
+    }
+
+    /// Each frontier cell with its chance.
+    pub fn frontier_cells(&self, known: &Knowledge) -> impl Iterator<Item = (At, Chance)> {
+        let cells =
+            |(group, &chance)| self.frontier.cells(known, group).map(move |at| (at, chance));
+        self.chances.iter().enumerate().flat_map(cells)
+    }
+
+    /// The chance on one unknown cell.
+    pub fn chance(&self, known: &Knowledge, at: At) -> Chance {
+        let on_frontier = self.frontier_cells(known).find(|&(cell, _)| cell == at);
+        on_frontier.map_or(self.interior_chance, |(_, chance)| chance)
+    }
+
+    /// Counts under all the clues, and gives the cells that are certain, with their states.
+    pub fn proved(&mut self, known: &Knowledge) -> Vec<(At, State)> {
+        if self.count(known, Goal::Chances).is_err() {
+            return Vec::new();
+        }
+        let verdict = |(at, chance): (At, Chance)| {
+            chance
+                .is_certain()
+                .then_some((at, if chance == Chance::SAFE { State::Safe } else { State::Mine }))
+        };
+        let mut proved: Vec<(At, State)> = self.frontier_cells(known).filter_map(verdict).collect();
+        if self.interior > 0 && self.interior_chance.is_certain() {
+            proved.extend(known.interior().filter_map(|at| verdict((at, self.interior_chance))));
+        }
+        proved
+    }
+
+    fn sweep_all(&mut self) -> Result<(), Impossible> {
+        let Self { frontier, order, graph, .. } = self;
+        graph.clear();
+        self.parts.clear();
+        self.skipped.clear();
+        for part in &frontier.components {
+            let own = STEPS_PER_GROUP * part.groups.len();
+            let shared = self.budget.saturating_sub(graph.steps);
+            order.quick(frontier, part);
+            let mut swept =
+                graph.sweep(frontier, part, &order.groups, own + shared.min(QUICK_STEPS));
+            if matches!(swept, Err(Failure::TooCostly)) && shared > 2 * QUICK_STEPS {
+                order.careful(frontier, part, QUICK_STEPS / 8);
+                graph.steps += QUICK_STEPS;
+                swept = graph.sweep(frontier, part, &order.groups, shared - 2 * QUICK_STEPS);
+            }
+            match swept {
+                Ok(swept) => self.parts.push(swept),
+                Err(Failure::TooCostly) => self.skipped.push(part.clone()),
+                Err(Failure::NoLayout) => {
+                    return Err(Impossible::Clues(
+                        frontier.clues[part.clues.clone()].iter().map(|clue| clue.at).collect(),
+                    ));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn sum<W: Weight>(
+        &mut self,
+        known: &Knowledge,
+        goal: Goal,
+        select: fn(&mut Self) -> &mut Sums<W>,
+    ) -> Result<Wide, Impossible> {
+        let mut sums = std::mem::take(select(self));
+        let layouts = self.sum_with(known, goal, &mut sums);
+        *select(self) = sums;
+        layouts
+    }
+
+    fn sum_with<W: Weight>(
+        &mut self,
+        known: &Knowledge,
+        goal: Goal,
+        sums: &mut Sums<W>,
+    ) -> Result<Wide, Impossible> {
+        let skipped_groups =
+            self.skipped.iter().flat_map(|part| &self.frontier.groups[part.groups.clone()]);
+        let unconstrained =
+            self.interior + skipped_groups.map(|group| group.cells.len()).sum::<usize>();
+        // Joining costs the square of the range of mines. Any range that `f64` serves is affordable.
+        let spread: usize = self.parts.iter().map(|part| part.last.counts().len() - 1).sum();
+        let joined = goal != Goal::Cases && (spread <= F64_CELLS || spread * spread <= self.budget);
+        self.exact = self.skipped.is_empty() && (joined || goal == Goal::Cases);
+
+        sums.forward(&self.frontier, &self.graph, &self.parts);
+        let mut layouts = W::from(1.0);
+        if joined {
+            (layouts, self.interior_chance) =
+                sums.join(&self.parts, known.mines_left, unconstrained);
+            if !layouts.exists() {
+                return Err(Impossible::Total);
+            }
+        } else {
+            let middle: usize =
+                self.parts.iter().map(|part| (part.last.low + part.last.high) as usize / 2).sum();
+            self.interior_chance = Chance::uncertain(
+                (known.mines_left as f64 - middle as f64) / unconstrained.max(1) as f64,
+            );
+            let density = self.interior_chance.get().clamp(0.01, 0.99);
+            sums.keep_apart(
+                &self.parts,
+                if goal == Goal::Cases { 1.0 } else { density / (1.0 - density) },
+            );
+        }
+        if goal != Goal::Layouts {
+            if joined {
+                sums.split();
+            }
+            self.chances.clear();
+            self.chances.resize(self.frontier.groups.len(), self.interior_chance);
+            sums.backward(&self.frontier, &self.graph, &mut self.chances);
+            self.estimate_skipped();
+        }
+        Ok(layouts.into())
+    }
+
+    /// Gives skipped groups a rough chance, by scaling each clue's cells in turn to meet its need.
+    fn estimate_skipped(&mut self) {
+        const ROUNDS: usize = 10;
+        if self.interior_chance.is_certain() {
+            return;
+        }
+        let Frontier { clues, groups, .. } = &self.frontier;
+        for part in &self.skipped {
+            self.chances[part.groups.clone()]
+                .fill(Chance::uncertain(self.interior_chance.get().clamp(0.05, 0.95)));
+            for clue in (0..ROUNDS).flat_map(|_| &clues[part.clues.clone()]) {
+                let mines = |&group: &u32| {
+                    self.chances[group as usize].get() * groups[group as usize].cells.len() as f64
+                };
+                let scale = f64::from(clue.need) / clue.groups.iter().map(mines).sum::<f64>();
+                for &group in clue.groups.iter() {
+                    let chance = &mut self.chances[group as usize];
+                    *chance = Chance::uncertain((chance.get() * scale).clamp(0.01, 0.99));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! All layouts of a component, folded into a graph.
+//!
+//! Groups are decided one at a time. Two partial layouts that leave the same needs on the clues
+//! still in play have the same futures, so they share a node. A layout is a path from the first
+//! node to the last, and the graph can be small where the layouts are beyond counting one by one.
+
+use std::ops::Range;
+
+use super::frontier::{Component, Frontier};
+
+/// How many clues can be in play at once: each keeps its need in four bits of a `u128`.
+pub const SLOTS: usize = 32;
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    /// The fewest and the most mines on a path to here.
+    pub low: u32,
+    pub high: u32,
+    /// Where its counts start, one for each of those numbers of mines.
+    pub offset: u32,
+}
+
+impl Node {
+    pub fn counts(self) -> Range<usize> {
+        self.offset as usize..(self.offset + self.high - self.low + 1) as usize
+    }
+}
+
+/// The choice to put this many mines in a group.
+#[derive(Clone, Copy)]
+pub struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub mines: u8,
+}
+
+pub struct Layer {
+    pub group: usize,
+    pub edges: Range<usize>,
+}
+
+/// One component's part of the graph.
+#[derive(Clone)]
+pub struct Swept {
+    pub first: Node,
+    pub last: Node,
+}
+
+pub enum Failure {
+    NoLayout,
+    TooCostly,
+}
+
+#[derive(Default)]
+pub struct Graph {
+    pub nodes: Vec<Node>,
+    pub edges: Vec<Edge>,
+    pub layers: Vec<Layer>,
+    /// How many counts all the nodes need.
+    pub counts: usize,
+    /// Work done or committed to, including that of sweeps that were given up.
+    pub steps: usize,
+    /// By clue of the component: its slot once started, and its cells not yet swept.
+    clues: Vec<(Option<u8>, u8)>,
+    /// The needs at each node of the layer before, and of the layer being built.
+    before: Vec<u128>,
+    after: Needs,
+}
+
+/// What one edge costs, beside one step for each count that it carries.
+const EDGE_STEPS: usize = 4;
+
+impl Graph {
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.edges.clear();
+        self.layers.clear();
+        self.nodes.reserve(256);
+        self.edges.reserve(256);
+        self.layers.reserve(64);
+        (self.counts, self.steps) = (0, 0);
+    }
+
+    /// Adds a component, unless that would take more than `steps`.
+    pub fn sweep(
+        &mut self,
+        frontier: &Frontier,
+        part: &Component,
+        order: &[u32],
+        steps: usize,
+    ) -> Result<Swept, Failure> {
+        let (nodes, edges, layers, counts) =
+            (self.nodes.len(), self.edges.len(), self.layers.len(), self.counts);
+        if let Err(failure) = self.add_layers(frontier, part, order, self.steps + steps) {
+            self.nodes.truncate(nodes);
+            self.edges.truncate(edges);
+            self.layers.truncate(layers);
+            self.counts = counts;
+            return Err(failure);
+        }
+        Ok(Swept { first: self.nodes[nodes], last: self.nodes[self.nodes.len() - 1] })
+    }
+
+    fn add_layers(
+        &mut self,
+        frontier: &Frontier,
+        part: &Component,
+        order: &[u32],
+        limit: usize,
+    ) -> Result<(), Failure> {
+        self.clues.clear();
+        self.clues.extend(frontier.clues[part.clues.clone()].iter().map(|clue| (None, clue.room)));
+        self.before.clear();
+        self.before.push(0);
+        self.nodes.push(Node { low: 0, high: 0, offset: self.counts as u32 });
+        self.counts += 1;
+        let mut free_slots = u32::MAX;
+        for &index in order {
+            let group = &frontier.groups[index as usize];
+            let mut rule = Rule { size: group.cells.len() as u8, ..Rule::default() };
+            let mut freed = 0;
+            for &clue in group.clues.iter() {
+                let (slot, room) = &mut self.clues[clue as usize - part.clues.start];
+                let slot = match *slot {
+                    Some(slot) => slot,
+                    None if free_slots == 0 => return Err(Failure::TooCostly),
+                    None => {
+                        let new = *slot.insert(free_slots.trailing_zeros() as u8);
+                        free_slots &= free_slots - 1;
+                        rule.new_needs |=
+                            u128::from(frontier.clues[clue as usize].need) << (4 * new);
+                        new
+                    }
+                };
+                *room -= rule.size;
+                freed |= u32::from(*room == 0) << slot;
+                rule.one_mine |= 1 << (4 * slot);
+                rule.clues[rule.len] = (slot, *room);
+                rule.len += 1;
+            }
+            free_slots |= freed;
+            self.add_layer(index as usize, &rule, limit)?;
+        }
+        Ok(())
+    }
+
+    fn add_layer(&mut self, group: usize, rule: &Rule, limit: usize) -> Result<(), Failure> {
+        let (first_new, first_edge) = (self.nodes.len(), self.edges.len());
+        self.after.reset(self.before.len());
+        for (from, &needs) in (first_new - self.before.len()..).zip(&self.before) {
+            let (needs, Node { low, high, .. }) = (needs + rule.new_needs, self.nodes[from]);
+            for mines in rule.choices(needs) {
+                let to = first_new + self.after.index(needs - u128::from(mines) * rule.one_mine);
+                let (low, high) = (low + u32::from(mines), high + u32::from(mines));
+                match self.nodes.get_mut(to) {
+                    Some(node) => (node.low, node.high) = (node.low.min(low), node.high.max(high)),
+                    None => self.nodes.push(Node { low, high, offset: 0 }),
+                }
+                self.edges.push(Edge { from: from as u32, to: to as u32, mines });
+                self.steps += EDGE_STEPS + (high - low + 1) as usize;
+            }
+            if self.steps > limit {
+                return Err(Failure::TooCostly);
+            }
+        }
+        for node in &mut self.nodes[first_new..] {
+            node.offset = self.counts as u32;
+            self.counts = node.counts().end;
+        }
+        self.layers.push(Layer { group, edges: first_edge..self.edges.len() });
+        std::mem::swap(&mut self.before, &mut self.after.list);
+        if self.before.is_empty() { Err(Failure::NoLayout) } else { Ok(()) }
+    }
+}
+
+/// What deciding one group does to the needs.
+#[derive(Default)]
+struct Rule {
+    size: u8,
+    /// The needs of the clues that this group starts.
+    new_needs: u128,
+    /// A one in the slot of each clue that it touches.
+    one_mine: u128,
+    /// Those clues' slots, and the cells that each has left after this group.
+    clues: [(u8, u8); 8],
+    len: usize,
+}
+
+impl Rule {
+    /// The numbers of mines that give no clue too many, and leave none too little room.
+    fn choices(&self, needs: u128) -> Range<u8> {
+        let (mut fewest, mut most) = (0, self.size);
+        for &(slot, room) in &self.clues[..self.len] {
+            let need = (needs >> (4 * slot)) as u8 & 15;
+            (fewest, most) = (fewest.max(need.saturating_sub(room)), most.min(need));
+        }
+        fewest..most + 1
+    }
+}
+
+/// Numbers the distinct needs of a layer: by scanning while they are few, otherwise by hashing.
+#[derive(Default)]
+struct Needs {
+    list: Vec<u128>,
+    /// Open addressing; an entry is one more than an index into `list`.
+    table: Vec<u32>,
+}
+
+impl Needs {
+    fn reset(&mut self, expected: usize) {
+        self.list.clear();
+        self.table.clear();
+        if expected > 8 {
+            self.table.resize((4 * expected).next_power_of_two(), 0);
+        }
+    }
+
+    fn index(&mut self, needs: u128) -> usize {
+        if self.table.is_empty() {
+            return self.list.iter().position(|&other| other == needs).unwrap_or_else(|| {
+                self.list.push(needs);
+                self.list.len() - 1
+            });
+        }
+        let place = self.place(needs);
+        if self.table[place] != 0 {
+            return self.table[place] as usize - 1;
+        }
+        self.list.push(needs);
+        self.table[place] = self.list.len() as u32;
+        if 2 * self.list.len() > self.table.len() {
+            self.table = vec![0; 4 * self.table.len()];
+            for index in 0..self.list.len() {
+                let place = self.place(self.list[index]);
+                self.table[place] = index as u32 + 1;
+            }
+        }
+        self.list.len() - 1
+    }
+
+    /// The entry that holds `needs`, or the empty one where they belong.
+    fn place(&self, needs: u128) -> usize {
+        let folded = needs as u64 ^ ((needs >> 64) as u64).rotate_left(2);
+        let mut place = (folded.wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            >> (64 - self.table.len().ilog2())) as usize;
+        while self.table[place] != 0 && self.list[self.table[place] as usize - 1] != needs {
+            place = (place + 1) & (self.table.len() - 1);
+        }
+        place
+    }
+}

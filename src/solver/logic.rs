@@ -1,0 +1,69 @@
+//! Opening every cell that can be proved safe, as fast as possible and without explanations.
+
+use super::count::{Counter, FULL_BUDGET};
+use super::knowledge::{At, Knowledge};
+use crate::{Cell, Level};
+
+impl Knowledge {
+    /// Opens safe cells until `all-mines`, `all-safe` and `pair` prove no more. `open` is only ever
+    /// given a proved cell, and answers with its number.
+    pub fn open_obvious(&mut self, open: &mut impl FnMut(&Self, At) -> u8) {
+        loop {
+            while let Some(at) = self.safe.pop() {
+                self.open(at, open(self, at));
+            }
+            self.apply_single_clues().expect("a real board has no contradiction");
+            if self.safe.is_empty() {
+                self.tidy();
+                if !self.apply_pairs() {
+                    return;
+                }
+            }
+        }
+    }
+
+    /// Settles all that a full count proves, and says whether there was any.
+    pub fn apply_count(&mut self, counter: &mut Counter) -> bool {
+        let proved = counter.proved(self);
+        proved.iter().for_each(|&(at, state)| self.settle(at, state));
+        !proved.is_empty()
+    }
+}
+
+/// A player that never guesses. It can be reused for many boards of one level.
+pub struct Logic {
+    level: Level,
+    pub(super) known: Knowledge,
+    counter: Counter,
+}
+
+impl Logic {
+    pub fn new(level: Level) -> Self {
+        Self { level, known: Knowledge::closed(level), counter: Counter::new(FULL_BUDGET) }
+    }
+
+    /// Starts afresh, and says whether proofs alone clear the board from `first`.
+    pub fn clears(&mut self, first: Cell, mut open: impl FnMut(Cell) -> Option<u8>) -> bool {
+        self.known = Knowledge::closed(self.level);
+        self.advance(first, &mut open) == Some(true)
+    }
+
+    /// Opens `guess`, then all that can be proved. Says whether that cleared the board, or gives
+    /// `None` if the guess was a mine.
+    pub(super) fn advance(
+        &mut self,
+        guess: Cell,
+        open: &mut impl FnMut(Cell) -> Option<u8>,
+    ) -> Option<bool> {
+        let known = &mut self.known;
+        known.open(known.at(guess), open(guess)?);
+        loop {
+            known.open_obvious(&mut |known, at| {
+                open(known.cell(at)).expect("the cell was proved safe")
+            });
+            if known.is_cleared() || !known.apply_count(&mut self.counter) {
+                return Some(known.is_cleared());
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The probability map of a position.
+
+use std::fmt;
+
+use super::count::{Chance, Counter, FULL_BUDGET, Goal, Impossible};
+use super::knowledge::{At, Knowledge, State};
+use crate::{Cell, Position};
+
+/// Each closed cell's chance of being a mine, over all layouts that fit a position.
+pub struct Odds {
+    /// The position, with what the simple rules proved.
+    known: Knowledge,
+    /// By cell: its index in `chances`, whose first entry serves the cells that touch no clue.
+    groups: Vec<u32>,
+    chances: Vec<Chance>,
+    exact: bool,
+}
+
+impl Odds {
+    /// Analyses a position, within a fixed budget of work.
+    pub fn of(position: &Position) -> Result<Self, Contradiction> {
+        Self::within(position, FULL_BUDGET)
+    }
+
+    pub(crate) fn within(position: &Position, budget: usize) -> Result<Self, Contradiction> {
+        /// Rounds of `pair` only lighten the count, so a long chain of them can be left to it.
+        const PAIR_ROUNDS: usize = 3;
+        let mut known = Knowledge::new(position);
+        let partial = known.is_partial();
+        for round in 0..=PAIR_ROUNDS {
+            known.apply_single_clues().map_err(|at| Contradiction::at(position, &known, at))?;
+            if round == PAIR_ROUNDS || !known.apply_pairs() {
+                break;
+            }
+        }
+        let mut counter = Counter::new(budget);
+        counter.count(&known, Goal::Chances).map_err(|impossible| match impossible {
+            Impossible::Clues(clues) => Contradiction::among(&known, clues),
+            Impossible::Total => Contradiction(format!(
+                "no layout of {} mines fits the numbers and the closed cells",
+                position.mines
+            )),
+        })?;
+        let mut groups = vec![0; known.extent()];
+        for group in 0..counter.chances.len() {
+            counter.frontier.cells(&known, group).for_each(|at| groups[at] = group as u32 + 1);
+        }
+        let chances = [&[counter.interior_chance], &counter.chances[..]].concat();
+        Ok(Self { known, groups, chances, exact: counter.exact && !partial })
+    }
+
+    /// A closed cell's chance of being a mine, or `None` for a cell that is open or off the board.
+    /// It is exactly 0 or 1 only where that is proved.
+    pub fn probability(&self, cell: Cell) -> Option<f64> {
+        self.chance(cell).map(Chance::get)
+    }
+
+    /// Whether the budget sufficed. If not, the values between 0 and 1 are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    pub(crate) fn chance(&self, cell: Cell) -> Option<Chance> {
+        let at = self.known.size().contains(cell).then(|| self.known.at(cell))?;
+        match self.known.state(at) {
+            State::Unknown => Some(self.chances[self.groups[at] as usize]),
+            State::Safe => Some(Chance::SAFE),
+            State::Mine => Some(Chance::MINE),
+            State::Open | State::Wall => None,
+        }
+    }
+
+    pub(super) fn knowledge(&self) -> &Knowledge {
+        &self.known
+    }
+
+    /// The closed cells with their chances, row by row.
+    pub(crate) fn closed(&self) -> impl Iterator<Item = (Cell, Chance)> + Clone {
+        self.known.size().cells().filter_map(|cell| Some((cell, self.chance(cell)?)))
+    }
+
+    pub(crate) fn cells_with(&self, wanted: Chance) -> impl Iterator<Item = Cell> + Clone {
+        self.closed().filter(move |&(_, chance)| chance == wanted).map(|(cell, _)| cell)
+    }
+}
+
+/// Why no layout fits a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contradiction(String);
+
+impl Contradiction {
+    fn at(position: &Position, known: &Knowledge, at: At) -> Self {
+        let cell = known.cell(at);
+        let number = position.number(cell).unwrap_or_default();
+        let closed =
+            position.size.neighbours(cell).filter(|&near| position.number(near).is_none()).count();
+        let cause = match known.site(at).need {
+            _ if usize::from(number) > closed => format!("has only {closed} closed neighbours"),
+            ..0 => "has more mines forced around it by the numbers nearby".into(),
+            _ => "is left too few cells for its mines by the numbers nearby".into(),
+        };
+        Self(format!("the {number} at {cell} {cause}"))
+    }
+
+    /// Names the clues, without those that the clash does not need.
+    fn among(known: &Knowledge, mut clues: Vec<At>) -> Self {
+        const SHOWN: usize = 12;
+        let mut counter = Counter::new(FULL_BUDGET / 200);
+        for index in (0..clues.len().min(200)).rev() {
+            let others = clues[..index].iter().chain(&clues[index + 1..]).copied();
+            if clues.len() <= 200 && counter.count_some(known, others, Goal::Cases).is_err() {
+                clues.remove(index);
+            }
+        }
+        clues.sort_unstable();
+        let names: Vec<String> =
+            clues.iter().take(SHOWN).map(|&at| known.cell(at).to_string()).collect();
+        let more = if clues.len() > SHOWN { " and others" } else { "" };
+        Self(format!("the numbers at {}{more} cannot all be right", names.join(", ")))
+    }
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "impossible position: {}", self.0)
+    }
+}
+
+impl std::error::Error for Contradiction {}

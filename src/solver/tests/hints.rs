@@ -1,0 +1,122 @@
+use proptest::prelude::*;
+
+use super::{Model, Set, position, positions};
+use crate::solver::{Advice, Hint, Reason, Step, Technique};
+use crate::testing::seeded;
+use crate::{Cell, Odds, Position};
+
+fn hint(position: &Position) -> Hint {
+    Hint::new(position, &Odds::of(position).unwrap())
+}
+
+impl Model {
+    /// Whether `clues`, with the `proved` mines and the total if the step counts it, force the step.
+    fn forces(&self, step: &Step, clues: &[Cell], proved: Set) -> bool {
+        let mut facts: Vec<_> = clues.iter().map(|&cell| self.clue(cell).unwrap()).collect();
+        facts.push((proved, proved.count_ones()));
+        facts.extend((step.technique() == Technique::MineCount).then(|| self.total()));
+        let (safe, mined) = (self.set(step.safe.clone()), self.set(step.mined.clone()));
+        self.fitting(&facts).iter().all(|layout| layout & (safe | mined) == mined)
+    }
+
+    /// Whether numbers taken one at a time, or also two at a time, prove some cell safe.
+    fn simple_rules_suffice(&self, pairs: bool) -> bool {
+        let (clues, mut proved) = (self.clues(), 0);
+        let partners = [vec![(0, 0)], if pairs { clues.clone() } else { Vec::new() }].concat();
+        for _ in &self.closed {
+            for (x, y) in clues.iter().flat_map(|x| partners.iter().map(move |y| (x, y))) {
+                let need = |(cells, n): &(Set, u32)| (n - (cells & proved).count_ones()) as i32;
+                let (only_x, only_y) = (x.0 & !y.0 & !proved, y.0 & !x.0 & !proved);
+                let all_mines = need(x) - need(y) == only_x.count_ones() as i32;
+                if (need(x) == 0 && x.0 & !proved != 0) || (all_mines && only_y != 0) {
+                    return true;
+                }
+                proved |= if all_mines { only_x } else { 0 };
+            }
+        }
+        false
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn each_step_follows_from_the_clues_that_it_names(position in positions()) {
+        let (model, mut proved) = (Model::new(&position), 0);
+        for step in &hint(&position).steps {
+            let clues: Vec<Cell> = step.clues.iter().map(|clue| clue.cell).collect();
+            prop_assert!(model.forces(step, &clues, proved), "{step:?}");
+            if matches!(step.reason, Reason::Cases { .. }) {
+                let without = |index| [&clues[..index], &clues[index + 1..]].concat();
+                let needless = |index| model.forces(step, &without(index), proved);
+                prop_assert!(!(0..clues.len()).any(needless), "{step:?}");
+            }
+            proved |= model.set(step.mined.clone());
+        }
+    }
+
+    #[test]
+    fn a_hint_is_complete_easiest_and_without_idle_steps(position in positions()) {
+        let (model, hint) = (Model::new(&position), hint(&position));
+        let never_mined = |sets: Vec<Set>| sets.iter().fold(model.total().0, |all, set| all & !set);
+        let safe = never_mined(model.layouts());
+        let Advice::Safe(cell) = hint.advice else {
+            let mines = model.layouts().iter().fold(Set::MAX, |all, layout| all & layout);
+            prop_assert_eq!((safe, model.set(hint.unflagged_mines)), (0, mines));
+            prop_assert_eq!(model.set(hint.steps.into_iter().flat_map(|step| step.mined)), mines);
+            return Ok(());
+        };
+        let (last, earlier) = hint.steps.split_last().unwrap();
+        prop_assert!(last.safe.contains(&cell) && model.set([cell]) & safe != 0);
+        for (index, step) in earlier.iter().enumerate() {
+            let rests_on_it = |later: &Step| {
+                let mut found = later.clues.iter().flat_map(|clue| &clue.found);
+                later.technique() == Technique::MineCount || found.any(|m| step.mined.contains(m))
+            };
+            prop_assert!(hint.steps[index + 1..].iter().any(rests_on_it), "{hint:?}");
+        }
+        let technique = hint.technique().unwrap();
+        prop_assert_eq!(technique == Technique::AllSafe, model.simple_rules_suffice(false));
+        prop_assert!(technique <= Technique::Pair || !model.simple_rules_suffice(true));
+        let counts_cases = |step: &Step| matches!(step.reason, Reason::Cases { mines_left: Some(_), .. });
+        let needs_total = never_mined(model.fitting(&model.clues())) == 0;
+        prop_assert!(needs_total || !hint.steps.iter().any(counts_cases));
+    }
+}
+
+#[test]
+fn each_technique_is_used_where_it_is_the_easiest() {
+    use Technique::*;
+    for (text, techniques, safe) in [
+        ("4x1x1 1H1H", &[AllMines, AllSafe][..], (1, 4)),
+        ("3x2x1 11H HHH", &[SharedMines], (1, 3)),
+        ("4x2x2 12H1 HHHH", &[SharedMines], (2, 4)),
+        ("3x2x2 121 HHH", &[SharedMines, AllSafe], (2, 2)),
+        ("3x2x2 1H2 HHH", &[Pair], (2, 1)),
+        ("3x3x2 1HH HH1 H1H", &[Cases], (3, 3)),
+        ("4x1x1 H1HH", &[MineCount], (1, 4)),
+        ("3x3x3 12H HHH H2H", &[MineCount], (2, 3)),
+    ] {
+        let hint = hint(&position(text));
+        assert_eq!(hint.steps.iter().map(Step::technique).collect::<Vec<_>>(), techniques);
+        assert!(
+            matches!(hint.advice, Advice::Safe(cell) if (cell.row, cell.col) == safe),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn flags_are_never_trusted_and_a_wrong_one_is_pointed_out() {
+    let hint = hint(&position("4x1x1 1H1F"));
+    assert_eq!(hint.wrong_flags, [Cell::new(1, 4)]);
+    assert_eq!(hint.steps[0].mined, [Cell::new(1, 2)]);
+}
+
+#[test]
+fn a_guess_comes_with_the_mines_that_lack_a_flag() {
+    let hint = hint(&position("6x1x3 1FHHH1"));
+    assert!(matches!(hint.advice, Advice::Guess(_, chance) if chance.get() == 0.5));
+    assert_eq!(hint.unflagged_mines, [Cell::new(1, 5)]);
+}

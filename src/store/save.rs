@@ -1,0 +1,112 @@
+//! A saved game: its layout and its moves. `docs/formats.md` describes the lines.
+
+use std::io::{self, Read, Write};
+use std::time::Duration;
+
+use super::envelope::{Envelope, damaged};
+use crate::console::Line;
+use crate::console::text::printable;
+use crate::formats::{FileError, grid_rows};
+use crate::game::command::cells;
+use crate::game::{Deal, Game, Move, Origin};
+use crate::generate::Start;
+use crate::{Cell, Layout, Level};
+
+const ENVELOPE: Envelope = Envelope { kind: "save", version: 1 };
+
+pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
+    let level = game.level();
+    let origin = match &game.origin {
+        Origin::Dealt(Deal { seed, start, no_guess }) => {
+            format!("seed {seed} {start} {}", if *no_guess { "no-guess" } else { "plain" })
+        }
+        Origin::Given(command) => format!("given {command}"),
+    };
+    let fields = [
+        format!("size {}/{}", level.size(), level.mines()),
+        format!("origin {origin}"),
+        format!("clock-ms {}", game.clock.as_millis()),
+        format!("assisted {}", game.assisted),
+        format!("ranked {}", game.ranked),
+    ];
+    let line = |name: &str, cells: &[Cell]| {
+        cells
+            .iter()
+            .fold(name.to_owned(), |line, cell| line + &format!(" {},{}", cell.row, cell.col))
+    };
+    let moves = game.moves().iter().map(|made| match made {
+        Move::Open(cell) => line("open", &[*cell]),
+        Move::Flag(cells) => line("flag", cells),
+        Move::Chord(cell) => line("chord", &[*cell]),
+    });
+    ENVELOPE.write(out, fields.into_iter().chain(grid_rows(game.board().layout())).chain(moves))
+}
+
+pub fn read(reader: impl Read) -> Result<Game, FileError> {
+    let lines = ENVELOPE.read(reader)?;
+    let mut lines = lines.iter();
+    let level: Level = field(&mut lines, "size ", |text| text.parse().ok())?;
+    let origin = field(&mut lines, "origin ", origin)?;
+    let clock = Duration::from_millis(field(&mut lines, "clock-ms ", |text| text.parse().ok())?);
+    let assisted = field(&mut lines, "assisted ", |text| text.parse().ok())?;
+    let ranked = field(&mut lines, "ranked ", |text| text.parse().ok())?;
+
+    let (size, mut mined) = (level.size(), Vec::new());
+    for _ in 0..size.rows() {
+        let is_row = |row: &&str| {
+            row.len() == size.cols() && row.bytes().all(|cell| matches!(cell, b'*' | b'.'))
+        };
+        mined.extend(
+            field(&mut lines, "", |row| Some(row).filter(is_row))?.bytes().map(|cell| cell == b'*'),
+        );
+    }
+    let layout = Layout::from_mask(size, &mined).ok().filter(|layout| layout.level() == level);
+    let layout = layout.ok_or_else(|| {
+        FileError::whole("the file is damaged: its mines disagree with its size line")
+    })?;
+
+    let mut game = Game::new(layout, origin);
+    (game.clock, game.assisted, game.ranked) = (clock, assisted, ranked);
+    for line in lines {
+        parse_move(&line.text)
+            .and_then(|made| game.record(made).ok())
+            .ok_or_else(|| damaged(line))?;
+    }
+    Ok(game)
+}
+
+/// Reads the next line, which must be `key` and a value.
+fn field<'a, T>(
+    lines: &mut impl Iterator<Item = &'a Line>,
+    key: &str,
+    parse: impl Fn(&'a str) -> Option<T>,
+) -> Result<T, FileError> {
+    let line =
+        lines.next().ok_or_else(|| FileError::whole("the file is damaged: lines are missing"))?;
+    line.text.strip_prefix(key).and_then(parse).ok_or_else(|| damaged(line))
+}
+
+fn origin(text: &str) -> Option<Origin> {
+    if let Some(command) = text.strip_prefix("given ") {
+        return Some(Origin::Given(printable(command)));
+    }
+    let ["seed", seed, start, kind @ ("plain" | "no-guess")] =
+        text.split(' ').collect::<Vec<_>>()[..]
+    else {
+        return None;
+    };
+    let start = [Start::Any, Start::Safe, Start::Open]
+        .into_iter()
+        .find(|known| known.to_string() == start)?;
+    Some(Origin::Dealt(Deal { seed: seed.parse().ok()?, start, no_guess: kind == "no-guess" }))
+}
+
+fn parse_move(text: &str) -> Option<Move> {
+    let (name, rest) = text.split_once(' ')?;
+    match (name, &cells(rest)?[..]) {
+        ("open", &[cell]) => Some(Move::Open(cell)),
+        ("chord", &[cell]) => Some(Move::Chord(cell)),
+        ("flag", cells) => Some(Move::Flag(cells.to_vec())),
+        _ => None,
+    }
+}

@@ -1,0 +1,235 @@
+//! The report of `check`, in words that a student can act on.
+
+use crate::check::{MOST_BYTES, MOST_LINES, Problem, Report, Rule};
+use crate::console::text::printable;
+use crate::console::{Lang, say};
+
+pub fn problem(lang: Lang, problem: &Problem) -> String {
+    use Problem::*;
+    let swap = |swapped: bool| {
+        if swapped {
+            say!(
+                lang,
+                " Parece que linha e coluna estao trocadas.",
+                " Row and column seem to be swapped."
+            )
+        } else {
+            String::new()
+        }
+    };
+    match problem {
+        Drawn { expected, found } | Wording { expected, found } if found.is_empty() => say!(
+            lang,
+            "Esperava \"{expected}\", mas nao encontrei.",
+            "Expected \"{expected}\", but it is missing."
+        ),
+        Drawn { expected, found } | Wording { expected, found } => say!(
+            lang,
+            "Esperava \"{expected}\", encontrei \"{found}\".",
+            "Expected \"{expected}\", found \"{found}\"."
+        ),
+        NotACell(symbol) => {
+            let symbol = printable(&symbol.to_string());
+            say!(
+                lang,
+                "Esperava . (fechada), 0 a 8 ou -1 (mina) em cada posicao, encontrei \"{symbol}\".",
+                "Expected . (closed), 0 to 8 or -1 (mine) in each cell, found \"{symbol}\"."
+            )
+        }
+        Rows { expected, found } => say!(
+            lang,
+            "Esperava {expected} linhas no tabuleiro, encontrei {found}.",
+            "Expected {expected} rows in the frame, found {found}."
+        ),
+        Columns { expected, found } => say!(
+            lang,
+            "Esperava {expected} colunas nesta linha, encontrei {found}.",
+            "Expected {expected} columns in this row, found {found}."
+        ),
+        NoStatus { expected } => say!(
+            lang,
+            "Esperava \"restam {expected} posicoes livres\" antes do tabuleiro, mas nao encontrei.",
+            "Expected \"restam {expected} posicoes livres\" above the frame, but it is missing."
+        ),
+        Restam { expected, found } => {
+            let found = if *found == usize::MAX {
+                say!(lang, "um numero negativo ou enorme", "a negative or huge number")
+            } else {
+                found.to_string()
+            };
+            say!(
+                lang,
+                "Esperava restam {expected} (posicoes fechadas menos minas), encontrei {found}.",
+                "Expected restam {expected} (closed cells less mines), found {found}."
+            )
+        }
+        WrongNumber { cell, expected, found } => say!(
+            lang,
+            "Esperava {expected} em {cell}, que e o numero de minas ao redor, encontrei {found}. Conte as 8 vizinhas, sem passar da borda.",
+            "Expected {expected} at {cell}, the number of mines around it, found {found}. Count all 8 neighbours, and none past the edge."
+        ),
+        NoLayout(why) => say!(
+            lang,
+            "Esperava numeros que alguma distribuicao das minas explicasse, mas nenhuma explica ({why}).",
+            "Expected numbers that some layout of the mines explains, but none does ({why})."
+        ),
+        MineCount { expected, found } => say!(
+            lang,
+            "Esperava {expected} minas, encontrei {found}. Cada mina precisa de uma posicao so sua.",
+            "Expected {expected} mines, found {found}. Each mine needs a cell of its own."
+        ),
+        OpenAtStart(cell) => say!(
+            lang,
+            "Esperava tudo fechado antes do primeiro chute, encontrei {cell} aberta.",
+            "Expected every cell closed before the first guess, found {cell} open."
+        ),
+        NotDrawn(guess) => say!(
+            lang,
+            "Esperava o tabuleiro com {guess} aberta, pois ela estava fechada, mas ele nao foi desenhado.",
+            "Expected the frame with {guess} open, since it was closed, but none was drawn."
+        ),
+        NotOpened { guess, swapped } => {
+            say!(
+                lang,
+                "Esperava {guess} aberta depois do chute, encontrei-a fechada.",
+                "Expected {guess} open after the guess, found it closed."
+            ) + &swap(*swapped)
+        }
+        AlsoOpened { guess, cell } => say!(
+            lang,
+            "Esperava {cell} fechada, pois nenhum 0 a liga ao chute {guess}, encontrei-a aberta.",
+            "Expected {cell} closed, since no 0 links it to the guess {guess}, found it open."
+        ),
+        ShortCascade { zero, closed } => say!(
+            lang,
+            "Esperava {closed} aberta, pois e vizinha do 0 em {zero}, encontrei-a fechada. Todo 0 abre as 8 vizinhas, inclusive as diagonais.",
+            "Expected {closed} open, as a neighbour of the 0 at {zero}, found it closed. Every 0 opens all 8 neighbours, diagonals included."
+        ),
+        Changed { cell, expected, found } => say!(
+            lang,
+            "Esperava que {cell} continuasse a mostrar {expected}, encontrei \"{found}\".",
+            "Expected {cell} to go on showing {expected}, found \"{found}\"."
+        ),
+        SilentRepeat(cell) => say!(
+            lang,
+            "Esperava um aviso de que {cell} ja estava aberta, mas nao houve nenhum.",
+            "Expected a message that {cell} was already open, but there was none."
+        ),
+        RepeatChanged(cell) => say!(
+            lang,
+            "Esperava que nada mudasse, pois {cell} ja estava aberta, mas o jogo mudou.",
+            "Expected no change, since {cell} was already open, but the game changed."
+        ),
+        OffBoardChanged => say!(
+            lang,
+            "Esperava que nada mudasse, pois o chute esta fora do tabuleiro, mas o jogo mudou.",
+            "Expected no change, since the guess is off the board, but the game changed."
+        ),
+        FalseBoom { guess, swapped } => {
+            say!(
+                lang,
+                "Esperava que o jogo seguisse, pois {guess} nao e mina, encontrei BOOM.",
+                "Expected the game to go on, since {guess} is no mine, found BOOM."
+            ) + &swap(*swapped)
+        }
+        NoBoom(guess) => say!(
+            lang,
+            "Esperava BOOM, pois {guess} e mina, mas nao encontrei.",
+            "Expected BOOM, since {guess} is a mine, but it is missing."
+        ),
+        BoomWithoutBoard => say!(
+            lang,
+            "Esperava o tabuleiro todo aberto depois do BOOM, mas nao encontrei.",
+            "Expected the whole board opened after the BOOM, but it is missing."
+        ),
+        EndedEarly { free } => say!(
+            lang,
+            "Esperava que o jogo seguisse (posicoes livres ainda fechadas: {free}), mas ele terminou.",
+            "Expected the game to go on (free cells still closed: {free}), but it ended."
+        ),
+        WentOn => say!(
+            lang,
+            "Esperava o fim do programa, pois o jogo terminou, mas ele pediu outro chute.",
+            "Expected the program to stop, since the game was over, but it asked for another guess."
+        ),
+        NoAnswer => say!(
+            lang,
+            "Esperava a resposta a um chute, mas a saida acaba antes do fim do jogo. O programa quebrou?",
+            "Expected the answer to a guess, but the output stops before the game is over. Did the program crash?"
+        ),
+        NoAnswersFound => say!(
+            lang,
+            "Esperava as respostas depois das perguntas, mas nao encontrei. Indique o que foi digitado com --input.",
+            "Expected the answers after the prompts, but found none. Give what was typed with --input."
+        ),
+        BadSetUp => say!(
+            lang,
+            "Esperava linhas, colunas e minas validas no inicio de --input, mas nao encontrei.",
+            "Expected valid rows, columns and mines at the start of --input, but found none."
+        ),
+        NotAGuess => say!(
+            lang,
+            "Algo que nao e um chute mudou o tabuleiro, e o resto do jogo nao foi julgado.",
+            "Something that is not a guess changed the board, so the rest of the game was not judged."
+        ),
+        Unproved => say!(
+            lang,
+            "Nao achei contradicao, mas o tabuleiro e complexo demais para provar que nao ha nenhuma.",
+            "No contradiction was found, but the board is too complex to prove that there is none."
+        ),
+        CutOff => {
+            let mib = MOST_BYTES >> 20;
+            say!(
+                lang,
+                "A saida passou do limite ({mib} MiB, {MOST_LINES} linhas ou 16 MiB numa linha) e foi cortada. O programa para quando a entrada acaba?",
+                "The output passed the limit ({mib} MiB, {MOST_LINES} lines or 16 MiB in one line) and was cut off. Does the program stop when its input ends?"
+            )
+        }
+        NoGame => say!(
+            lang,
+            "Esperava um tabuleiro, com linhas como \"  1 | . .|  1\", mas nao encontrei nenhum jogo no texto.",
+            "Expected a frame, with rows like \"  1 | . .|  1\", but found no game in the text."
+        ),
+    }
+}
+
+pub fn report(lang: Lang, report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (kind, findings) in [
+        (say!(lang, "Erro", "Fault"), &report.faults),
+        (say!(lang, "Aviso", "Warning"), &report.warnings),
+    ] {
+        lines.extend(findings.iter().map(|(line, found)| {
+            let (rule, message) = (found.rule().name(), problem(lang, found));
+            say!(
+                lang,
+                "{kind} na linha {line} [{rule}]: {message}",
+                "{kind} on line {line} [{rule}]: {message}"
+            )
+        }));
+    }
+    let (faults, warnings) = (report.faults.len(), report.warnings.len());
+    let verdict = if faults == 0 { "OK".into() } else { say!(lang, "FALHOU", "FAILED") };
+    let state = if report.finished {
+        say!(lang, "terminado", "finished")
+    } else {
+        say!(lang, "nao terminado", "not finished")
+    };
+    lines.push(say!(
+        lang,
+        "{verdict}. Erros: {faults}. Avisos: {warnings}. Jogo {state}.",
+        "{verdict}. Faults: {faults}. Warnings: {warnings}. Game {state}."
+    ));
+    for (tested, title) in [
+        (true, say!(lang, "Regras testadas", "Rules exercised")),
+        (false, say!(lang, "Regras nao testadas", "Rules not exercised")),
+    ] {
+        let rules: Vec<&str> = Rule::OF_THE_GAME
+            .into_iter()
+            .filter(|rule| report.exercised.contains(rule) == tested)
+            .map(Rule::name)
+            .collect();
+        lines.extend((!rules.is_empty()).then(|| format!("{title}: {}", rules.join(", "))));
+    }
+    lines
+}

@@ -1,0 +1,1 @@
+batalha-naval --fleet1 fleet-bad.txt

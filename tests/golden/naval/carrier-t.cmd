@@ -1,0 +1,1 @@
+batalha-naval --carrier t --computer --seed 2 --echo

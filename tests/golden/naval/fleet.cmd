@@ -1,0 +1,1 @@
+batalha-naval fleet --seed 1

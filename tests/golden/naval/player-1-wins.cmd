@@ -1,0 +1,1 @@
+batalha-naval --fleet2 fleet-edges.txt --echo
