@@ -4,6 +4,7 @@ use std::fs::File;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+#[allow(dead_code, reason = "not every benchmark reports memory")]
 pub struct Usage {
     pub cpu_seconds: f64,
     pub peak_mib: f64,

@@ -31,6 +31,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
+    use crate::generate::{Recipe, Start};
     use crate::testing::{layout, level};
 
     #[test]
@@ -49,6 +50,15 @@ mod tests {
             let level = Level::of([20, 20, mines]).unwrap();
             assert_eq!(Layout::from_seed(level, 5).mines().count(), mines);
         }
+    }
+
+    #[test]
+    fn a_safe_start_spares_one_cell_and_an_open_start_nine() {
+        let first = crate::Cell::new(2, 3);
+        let drawn =
+            |name, start| Recipe::new(level(name), start, first).unwrap().draw(&mut Random::new(1));
+        assert_eq!(drawn("3x5/14", Start::Safe), layout("***** **.** *****"));
+        assert_eq!(drawn("3x5/6", Start::Open), layout("*...* *...* *...*"));
     }
 
     #[test]

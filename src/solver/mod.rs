@@ -1,6 +1,7 @@
 //! The solver. It is given a [`Position`](crate::Position), or a way to open cells, and never a layout.
 
 mod around;
+mod contradiction;
 mod count;
 mod explain;
 mod guess;
@@ -11,12 +12,13 @@ mod pair;
 mod player;
 
 pub use around::Around;
+pub use contradiction::Contradiction;
 pub use count::{Chance, Counter};
 pub use explain::{Advice, Hint, Lesson, Link, Number, Reason, Step, Technique, Tutor};
 pub use guess::Effort;
 pub use knowledge::{At, Knowledge, State};
 pub use logic::Logic;
-pub use odds::{Contradiction, Odds};
+pub use odds::Odds;
 pub use player::play;
 
 #[cfg(test)]

@@ -1,9 +1,8 @@
 //! The probability map of a position.
 
-use std::fmt;
-
+use super::Contradiction;
 use super::count::{Chance, Counter, FULL_BUDGET, Goal, Impossible};
-use super::knowledge::{At, Knowledge, State};
+use super::knowledge::{Knowledge, State};
 use crate::{Cell, Position};
 
 /// Each closed cell's chance of being a mine, over all layouts that fit a position.
@@ -36,10 +35,7 @@ impl Odds {
         let mut counter = Counter::new(budget);
         counter.count(&known, Goal::Chances).map_err(|impossible| match impossible {
             Impossible::Clues(clues) => Contradiction::among(&known, clues),
-            Impossible::Total => Contradiction(format!(
-                "no layout of {} mines fits the numbers and the closed cells",
-                position.mines
-            )),
+            Impossible::Total => Contradiction::of_total(position.mines),
         })?;
         let mut groups = vec![0; known.extent()];
         for group in 0..counter.chances.len() {
@@ -83,47 +79,3 @@ impl Odds {
         self.closed().filter(move |&(_, chance)| chance == wanted).map(|(cell, _)| cell)
     }
 }
-
-/// Why no layout fits a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Contradiction(String);
-
-impl Contradiction {
-    fn at(position: &Position, known: &Knowledge, at: At) -> Self {
-        let cell = known.cell(at);
-        let number = position.number(cell).unwrap_or_default();
-        let closed =
-            position.size.neighbours(cell).filter(|&near| position.number(near).is_none()).count();
-        let cause = match known.site(at).need {
-            _ if usize::from(number) > closed => format!("has only {closed} closed neighbours"),
-            ..0 => "has more mines forced around it by the numbers nearby".into(),
-            _ => "is left too few cells for its mines by the numbers nearby".into(),
-        };
-        Self(format!("the {number} at {cell} {cause}"))
-    }
-
-    /// Names the clues, without those that the clash does not need.
-    fn among(known: &Knowledge, mut clues: Vec<At>) -> Self {
-        const SHOWN: usize = 12;
-        let mut counter = Counter::new(FULL_BUDGET / 200);
-        for index in (0..clues.len().min(200)).rev() {
-            let others = clues[..index].iter().chain(&clues[index + 1..]).copied();
-            if clues.len() <= 200 && counter.count_some(known, others, Goal::Cases).is_err() {
-                clues.remove(index);
-            }
-        }
-        clues.sort_unstable();
-        let names: Vec<String> =
-            clues.iter().take(SHOWN).map(|&at| known.cell(at).to_string()).collect();
-        let more = if clues.len() > SHOWN { " and others" } else { "" };
-        Self(format!("the numbers at {}{more} cannot all be right", names.join(", ")))
-    }
-}
-
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "impossible position: {}", self.0)
-    }
-}
-
-impl std::error::Error for Contradiction {}

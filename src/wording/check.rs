@@ -1,5 +1,6 @@
 //! The report of `check`, in words that a student can act on.
 
+use super::hint;
 use crate::check::{MOST_BYTES, MOST_LINES, Problem, Report, Rule};
 use crate::console::text::printable;
 use crate::console::{Lang, say};
@@ -68,11 +69,19 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "Esperava {expected} em {cell}, que e o numero de minas ao redor, encontrei {found}. Conte as 8 vizinhas, sem passar da borda.",
             "Expected {expected} at {cell}, the number of mines around it, found {found}. Count all 8 neighbours, and none past the edge."
         ),
-        NoLayout(why) => say!(
+        NoLayout(why) if why.clues.is_empty() => say!(
             lang,
-            "Esperava numeros que alguma distribuicao das minas explicasse, mas nenhuma explica ({why}).",
-            "Expected numbers that some layout of the mines explains, but none does ({why})."
+            "Esperava numeros compativeis com o total de minas pedido, mas eles exigem outro total.",
+            "Expected numbers that agree with the mines asked for, but they need another total."
         ),
+        NoLayout(why) => {
+            let clues = hint::cells(lang, &why.clues);
+            say!(
+                lang,
+                "Esperava numeros que alguma distribuicao das minas explicasse, mas nenhuma explica os que estao em {clues} e ao redor.",
+                "Expected numbers that some layout of the mines explains, but none explains those at and around {clues}."
+            )
+        }
         MineCount { expected, found } => say!(
             lang,
             "Esperava {expected} minas, encontrei {found}. Cada mina precisa de uma posicao so sua.",

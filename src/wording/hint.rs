@@ -129,7 +129,7 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
             let (shared, most) = (cells(lang, shared), step.clues[1].need);
             say!(
                 lang,
-                "{x}, e {y}. Nas vizinhas comuns, {shared}, cabem no maximo {most}, e o primeiro precisa delas e de todas as suas outras vizinhas: {so}.",
+                "{x}, e {y}. Nas vizinhas comuns, {shared}, ha no maximo {most}, e o primeiro precisa desse tanto e de todas as suas outras vizinhas: {so}.",
                 "{x}, and {y}. Their common neighbours, {shared}, hold at most {most}, and the first needs that many and all its other neighbours: {so}."
             )
         }

@@ -6,6 +6,7 @@ mod support;
 
 mod classic;
 mod naval;
+mod play;
 
 use std::path::Path;
 use std::time::Duration;
@@ -31,8 +32,12 @@ impl Terminal {
     /// Waits for `prompt`, types a line, and gives all that was written up to the prompt's end.
     fn answer(&mut self, prompt: &str, line: &str) -> String {
         let written = self.until(prompt);
-        self.0.send_line(line).unwrap();
+        self.send(line);
         written
+    }
+
+    fn send(&mut self, line: &str) {
+        self.0.send_line(line).unwrap();
     }
 
     /// All that is written until the program ends.

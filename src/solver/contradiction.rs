@@ -1,0 +1,61 @@
+//! Naming what makes a position impossible.
+
+use std::fmt;
+
+use super::count::{Counter, FULL_BUDGET, Goal};
+use super::knowledge::{At, Knowledge};
+use crate::{Cell, Position};
+
+/// Why no layout fits a position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    cause: String,
+    /// Some of the numbers at fault, or none if it is the total of mines.
+    pub(crate) clues: Vec<Cell>,
+}
+
+impl Contradiction {
+    pub(super) fn at(position: &Position, known: &Knowledge, at: At) -> Self {
+        let cell = known.cell(at);
+        let number = position.number(cell).unwrap_or_default();
+        let closed =
+            position.size.neighbours(cell).filter(|&near| position.number(near).is_none()).count();
+        let cause = match known.site(at).need {
+            _ if usize::from(number) > closed => format!("has only {closed} closed neighbours"),
+            ..0 => "has more mines forced around it by the numbers nearby".into(),
+            _ => "is left too few cells for its mines by the numbers nearby".into(),
+        };
+        Self { cause: format!("the {number} at {cell} {cause}"), clues: vec![cell] }
+    }
+
+    pub(super) fn of_total(mines: usize) -> Self {
+        let cause = format!("no layout of {mines} mines fits the numbers and the closed cells");
+        Self { cause, clues: Vec::new() }
+    }
+
+    /// Names the clues, without those that the clash does not need.
+    pub(super) fn among(known: &Knowledge, mut clues: Vec<At>) -> Self {
+        const SHOWN: usize = 12;
+        let mut counter = Counter::new(FULL_BUDGET / 200);
+        for index in (0..clues.len().min(200)).rev() {
+            let others = clues[..index].iter().chain(&clues[index + 1..]).copied();
+            if clues.len() <= 200 && counter.count_some(known, others, Goal::Cases).is_err() {
+                clues.remove(index);
+            }
+        }
+        clues.sort_unstable();
+        let shown = known.cells(clues.iter().copied().take(SHOWN));
+        let names: Vec<String> = shown.iter().map(Cell::to_string).collect();
+        let more = if clues.len() > SHOWN { " and others" } else { "" };
+        let cause = format!("the numbers at {}{more} cannot all be right", names.join(", "));
+        Self { cause, clues: shown }
+    }
+}
+
+impl fmt::Display for Contradiction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "impossible position: {}", self.cause)
+    }
+}
+
+impl std::error::Error for Contradiction {}

@@ -1,0 +1,1 @@
+campo-minado generate 256x9/1 --format mbf

@@ -1,0 +1,1 @@
+campo-minado play --board example.txt --color always --lang en

@@ -1,0 +1,1 @@
+campo-minado play 3x3/7 --seed 1 --echo

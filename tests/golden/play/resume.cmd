@@ -1,0 +1,1 @@
+campo-minado play --resume v1.save --echo

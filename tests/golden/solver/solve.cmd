@@ -1,0 +1,1 @@
+campo-minado solve beginner --seed 2
