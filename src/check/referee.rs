@@ -7,7 +7,7 @@ use super::drawing::{Drawing, Picture};
 use super::report::{Finding, Problem, Report, Rule};
 use super::rules;
 use super::script::{Script, Typed};
-use super::talk::{is_status, judge_wording};
+use super::talk::{Heard, is_alike, is_status, judge_wording};
 use super::transcript::{Transcript, Turn};
 use crate::console::Line;
 use crate::formats::frame::Shown;
@@ -27,9 +27,10 @@ pub fn judge(transcript: &Transcript, mut script: Script, report: &mut Report) {
         numbers: vec![None; size.area()],
         flags: Vec::new(),
     };
-    let mut referee = Referee { report, seen, seen_at: 1, truth: truth.as_ref(), boom: None };
+    let mut referee =
+        Referee { report, seen, seen_at: 1, truth: truth.as_ref(), heard: Heard::default() };
     let result = referee.follow(transcript, &mut script);
-    let Referee { seen, seen_at, boom, .. } = referee;
+    let Referee { seen, seen_at, heard, .. } = referee;
 
     if let Some(truth) = &truth {
         report.exercised.extend([Rule::Numbers, Rule::MineCount]);
@@ -52,7 +53,7 @@ pub fn judge(transcript: &Transcript, mut script: Script, report: &mut Report) {
         Err((line, problem)) => report.add(line, problem),
         Ok(()) => {}
     }
-    judge_wording(transcript, boom, script.has_set_up, report);
+    judge_wording(transcript, &heard, script.has_set_up, report);
 }
 
 struct Referee<'a, 'r> {
@@ -62,7 +63,7 @@ struct Referee<'a, 'r> {
     seen_at: usize,
     /// The opened frame, if the game ever shows one.
     truth: Option<&'r Picture>,
-    boom: Option<&'a Line>,
+    heard: Heard<'a>,
 }
 
 impl<'a> Referee<'a, '_> {
@@ -111,7 +112,7 @@ impl<'a> Referee<'a, '_> {
     }
 
     /// A repeat or a guess off the board changes nothing, and a repeat gets a message.
-    fn idle_guess(&mut self, turn: &Turn, guess: Cell) -> Result<(), Finding> {
+    fn idle_guess(&mut self, turn: &'a Turn, guess: Cell) -> Result<(), Finding> {
         let repeat = self.seen.size.contains(guess);
         self.report.exercised.insert(if repeat { Rule::Repeat } else { Rule::OffBoard });
         if turn.boom().is_some() || !self.unchanged(turn) {
@@ -120,10 +121,14 @@ impl<'a> Referee<'a, '_> {
                 if repeat { Problem::RepeatChanged(guess) } else { Problem::OffBoardChanged },
             ));
         }
-        if let Some(drawing) = turn.drawings.first().filter(|_| turn.sentences().any(is_status)) {
+        // The message may be worded in any way, even with the words of a status line.
+        let usual = self.heard.statuses.first();
+        let is_status = |line: &Line| usual.is_some_and(|(usual, _)| is_alike(usual, line));
+        let (redrawn, silent) = (turn.sentences().any(is_status), turn.sentences().all(is_status));
+        if let Some(drawing) = turn.drawings.first().filter(|_| redrawn) {
             self.status(turn, drawing);
         }
-        if repeat && turn.sentences().all(is_status) {
+        if repeat && silent {
             self.report.add(turn.line, Problem::SilentRepeat(guess));
         }
         Ok(())
@@ -192,10 +197,10 @@ impl<'a> Referee<'a, '_> {
 
     fn mine(&mut self, turn: &'a Turn, guess: Cell, picture: &Picture) -> Result<(), Finding> {
         self.report.exercised.insert(Rule::Boom);
-        self.boom = turn
+        self.heard.boom = turn
             .boom()
             .or_else(|| turn.sentences().find(|line| !is_status(line) && !turn.claims_win()));
-        let boom = self.boom.ok_or((turn.line, Problem::NoBoom(guess)))?;
+        let boom = self.heard.boom.ok_or((turn.line, Problem::NoBoom(guess)))?;
         self.report.finished = true;
         if picture.is_opened() { Ok(()) } else { Err((boom.number, Problem::BoomWithoutBoard)) }
     }
@@ -227,11 +232,11 @@ impl<'a> Referee<'a, '_> {
         Ok(picture)
     }
 
-    fn status(&mut self, turn: &Turn, drawing: &Drawing) {
+    fn status(&mut self, turn: &'a Turn, drawing: &Drawing) {
         self.report.exercised.insert(Rule::Restam);
         let expected = rules::free_left(&self.seen);
         match turn.status(drawing.line()) {
-            Some((_, found)) if found == expected => {}
+            Some((line, found)) if found == expected => self.heard.statuses.push((line, found)),
             Some((line, found)) => {
                 self.report.add(line.number, Problem::Restam { expected, found })
             }

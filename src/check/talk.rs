@@ -35,9 +35,12 @@ pub fn is_numeric(text: &str) -> bool {
 }
 
 impl Turn {
+    /// The line that starts with a bang, or that speaks of stepping on a mine.
     pub fn boom(&self) -> Option<&Line> {
         self.sentences().find(|line| {
-            mentions(&line.text, &["oom", "buum"]) && mentions(&line.text, &["boo", "buu"])
+            let first = line.text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty());
+            mentions(first.unwrap_or_default(), &["oom", "bum", "uum"])
+                || mentions(&line.text, &["acaba de pisar"])
         })
     }
 
@@ -87,10 +90,24 @@ pub fn is_status(line: &Line) -> bool {
     mentions(&line.text, &["situa", "restam", "resta ", "free cells left"])
 }
 
+/// Whether two lines differ only in their numbers.
+pub fn is_alike(a: &Line, b: &Line) -> bool {
+    let is_letter = |c: &char| c.is_alphabetic();
+    a.text.chars().filter(is_letter).eq(b.text.chars().filter(is_letter))
+}
+
+/// The fixed lines that were met while following a game.
+#[derive(Default)]
+pub struct Heard<'a> {
+    /// Each status line whose count was right, with that count.
+    pub statuses: Vec<(&'a Line, usize)>,
+    pub boom: Option<&'a Line>,
+}
+
 /// Warns once about each fixed line that the program words differently.
 pub fn judge_wording(
     transcript: &Transcript,
-    boom: Option<&Line>,
+    heard: &Heard,
     has_set_up: bool,
     report: &mut Report,
 ) {
@@ -131,22 +148,12 @@ pub fn judge_wording(
     if let Some(turn) = turns.first() {
         differs(turn.line, &classic::guess_prompt(lang), prompt);
     }
-    let statuses = turns
-        .iter()
-        .filter_map(|turn| turn.status(turn.drawings.first()?.line()))
-        .filter(|(line, _)| is_status(line));
-    let mut statuses = opening
-        .drawings
-        .last()
-        .and_then(|drawing| opening.status(drawing.line()))
-        .into_iter()
-        .chain(statuses);
-    if let Some((line, free)) = statuses
-        .find(|&(line, free)| free != usize::MAX && line.text.trim() != classic::status(lang, free))
-    {
-        differs(line.number, &classic::status(lang, free), &line.text);
+    let mut statuses =
+        heard.statuses.iter().map(|&(line, free)| (line, classic::status(lang, free)));
+    if let Some((line, expected)) = statuses.find(|(line, usual)| line.text.trim() != usual) {
+        differs(line.number, &expected, &line.text);
     }
-    if let Some(line) = boom {
+    if let Some(line) = heard.boom {
         differs(line.number, &classic::lost(lang), &line.text);
     }
 }

@@ -184,3 +184,20 @@ fn an_endless_output_is_cut_off() {
         assert_eq!(broken(&report), [Rule::Limit]);
     }
 }
+
+#[test]
+fn a_bare_frame_may_follow_a_guess_or_any_message() {
+    let frame = format!("    +{}+\n  1 | 1{}|  1\n", "-".repeat(20), " .".repeat(9));
+    let frame = format!("{frame}{}\n", frame.lines().next().unwrap());
+    let start = ours(
+        &layout(".*........"),
+        "1 10 1\n1 1\n",
+        Settings { echo: true, ..Settings::default() },
+    );
+    let start = start.trim_end().strip_suffix("\nFim da entrada. Jogo encerrado.").unwrap();
+    let output =
+        format!("{start}0 0\n{frame}Proximo chute: 1 1\nJa foi, restam 3 chances\n{frame}");
+    let report = judge(&output, None);
+    assert!(report.faults.is_empty() && report.warnings.is_empty(), "{report:?}");
+    assert!(report.exercised.is_superset(&[Rule::Repeat, Rule::OffBoard].into()));
+}

@@ -82,8 +82,9 @@ impl Turn {
     fn new(line: usize, lines: Vec<Line>) -> Self {
         let mut turn = Self { line, ..Self::default() };
         let numeric = lines.iter().take_while(|line| is_numeric(&line.text)).count();
-        // Numbers right above a frame are its column numbers, not an answer.
-        let above_frame = lines.get(numeric).is_some_and(|line| is_border(&line.text));
+        // Indented numbers right above a frame are its column numbers, not an answer.
+        let above_frame = lines.get(numeric).is_some_and(|line| is_border(&line.text))
+            && lines[..numeric].last().is_some_and(|line| line.text.starts_with([' ', '\t']));
         let typed = if line == 0 { 0 } else { numeric.saturating_sub(above_frame.into()) };
         let mut lines = lines.into_iter().peekable();
         turn.typed = lines.by_ref().take(typed).map(|line| line.text + "\n").collect();

@@ -79,7 +79,11 @@ impl Student {
             return false;
         }
         if !self.size.contains(cell) || self.open.contains(&cell) {
-            self.out += if bug == Bug::SilentRepeat { "" } else { "Nao vale, tente 1 outra vez\n" };
+            self.out += if bug == Bug::SilentRepeat {
+                ""
+            } else {
+                "Situacao invalida: resta tentar 1 outra\n"
+            };
             self.open.retain(|&open| bug != Bug::RepeatCloses || open != cell);
             if matches!(bug, Bug::Redraws | Bug::RepeatCloses) {
                 self.draw(false);
@@ -102,7 +106,7 @@ impl Student {
         }
         let won = bug != Bug::NeverWins
             && self.left <= matches!(bug, Bug::WinsEarly | Bug::WinsEarlyWithoutFrame).into();
-        self.out += if won { "Voce ganhou!\n" } else { "" };
+        self.out += if won { "Voce ganhou, sem BOOM!\n" } else { "" };
         if !(won && matches!(bug, Bug::WinsWithoutFrame | Bug::WinsEarlyWithoutFrame)) {
             self.draw(won);
         }

@@ -70,6 +70,9 @@ pub struct Graph {
 /// What one edge costs, beside one step for each count that it carries.
 const EDGE_STEPS: usize = 4;
 
+/// What storing one count costs. It takes up to 32 bytes, so this makes steps bound memory too.
+const COUNT_STEPS: usize = 3;
+
 impl Graph {
     pub fn clear(&mut self) {
         self.nodes.clear();
@@ -166,6 +169,7 @@ impl Graph {
         for node in &mut self.nodes[first_new..] {
             node.offset = self.counts as u32;
             self.counts = node.counts().end;
+            self.steps += COUNT_STEPS * node.counts().len();
         }
         self.layers.push(Layer { group, edges: first_edge..self.edges.len() });
         std::mem::swap(&mut self.before, &mut self.after.list);

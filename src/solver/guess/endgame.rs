@@ -31,6 +31,8 @@ pub fn best_move(known: &Knowledge, cells: &[At], steps: usize) -> Option<At> {
     let mut lister =
         Lister { rules: cells.iter().map(rules).collect(), layouts: Vec::new(), steps };
     lister.extend(0, 0, known.mines_left as usize)?;
+    // The search counts a cell's mines in 16 bits.
+    u16::try_from(lister.layouts.len()).ok()?;
 
     let neighbours: Vec<u64> = cells.iter().map(|&at| bits(at)).collect();
     let width = cells.len().next_multiple_of(8);
