@@ -18,7 +18,7 @@ fn expert(seed: u64) -> Layout {
 }
 
 /// Plays every safe cell in rounds, or else the least risky one. Gives the position before each
-/// round in which a quarter to three quarters of the free cells are open, and whether it is a guess.
+/// round that starts with 25% to 75% of the free cells open, and whether that round is a guess.
 fn mid_game(seed: u64) -> Vec<(Position, bool)> {
     let (mut board, mut positions) = (Board::new(expert(seed)), Vec::new());
     while board.outcome() == Outcome::Playing {

@@ -49,13 +49,16 @@ proptest! {
             let (cell, before) = (Cell::new(row, col), board.clone());
             match if flag { board.toggle_flags(&[cell]) } else { board.open(cell) } {
                 Err(_) => prop_assert_eq!(&board, &before),
-                Ok(Outcome::Lost(mine)) => prop_assert!(mine == cell && model.mines.contains(&cell)),
+                Ok(Outcome::Lost(mine)) => {
+                    prop_assert!(mine == cell && model.mines.contains(&cell))
+                }
                 Ok(_) if flag => model.flags = &model.flags ^ &BTreeSet::from([cell]),
                 Ok(_) => model.open(cell),
             }
             let open = board.size().cells().filter(|&cell| board.cover(cell) == Cover::Open);
             prop_assert_eq!(&open.collect::<BTreeSet<_>>(), &model.open);
-            prop_assert_eq!(board.free_left(), model.cells.len() - model.mines.len() - model.open.len());
+            let free = model.cells.len() - model.mines.len();
+            prop_assert_eq!(board.free_left(), free - model.open.len());
         }
     }
 }

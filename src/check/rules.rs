@@ -28,7 +28,7 @@ pub fn opened_frame(picture: &Picture, mines: usize) -> Result<(), Finding> {
     let found = size.cells().filter(is_mine).count();
     let wrong_count = (found != mines)
         .then(|| (picture.line(Cell::new(1, 1)), Problem::MineCount { expected: mines, found }));
-    // A mine overwritten by a neighbour's count spoils the numbers too, so the count speaks for both.
+    // A mine that was overwritten spoils the numbers too, so the count speaks for both.
     wrong_count.or(wrong_number).map_or(Ok(()), Err)
 }
 

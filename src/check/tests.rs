@@ -10,6 +10,8 @@ use crate::{Cell, Layout};
 mod student;
 use student::Bug;
 
+const PIECES: &[&str] = &["\n", "|", "+--+", " 1", " .", "-1", "é", ":", "Proximo chute: ", "BOOM"];
+
 /// Our own game on `layout`.
 fn ours(layout: &Layout, script: &str, settings: Settings) -> String {
     let (mut input, mut out, mut answers) = (script.as_bytes(), Vec::new(), Answers::default());
@@ -51,16 +53,28 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn our_own_games_raise_no_alarm(layout in layouts(12), seed: u64, english: bool, color: bool, slips: bool) {
+    fn our_own_games_raise_no_alarm(
+        layout in layouts(12),
+        seed: u64,
+        english: bool,
+        color: bool,
+        slips: bool,
+    ) {
         let mut script = script(&layout, &guesses(&layout, seed));
         if slips {
-            script = format!("0\nx\n{}", script.replacen("\n1 ", "\nwhat\ndica\n1 2 3\n1\n", 1).replacen("\n2 ", " 2 ", 1));
+            script = format!(
+                "0\nx\n{}",
+                script.replacen("\n1 ", "\nwhat\ndica\n1 2 3\n1\n", 1).replacen("\n2 ", " 2 ", 1)
+            );
         }
         let lang = if english { Lang::En } else { Lang::Pt };
         for (echo, given) in [(false, true), (true, false), (true, true)] {
             let output = ours(&layout, &script, Settings { lang, echo, color });
             let report = judge(&output, given.then_some(&script));
-            prop_assert!(report.faults.is_empty() && report.warnings.is_empty(), "{report:?}\n{output}");
+            prop_assert!(
+                report.faults.is_empty() && report.warnings.is_empty(),
+                "{report:?}\n{output}"
+            );
             prop_assert_eq!(report.finished, !output.ends_with(".\n"));
         }
     }
@@ -69,21 +83,34 @@ proptest! {
     fn what_the_assignment_leaves_open_is_not_judged(layout in layouts(12), seed: u64, echo: bool) {
         let guesses = guesses(&layout, seed);
         for bug in [Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WideCells] {
-            let output = student::play(&layout, &guesses, bug, echo).replace('\n', if seed.is_multiple_of(2) { " \r\n\r\n" } else { "\n" });
+            let output = student::play(&layout, &guesses, bug, echo)
+                .replace('\n', if seed.is_multiple_of(2) { " \r\n\r\n" } else { "\n" });
             let report = judge(&output, (!echo).then_some(&script(&layout, &guesses)));
-            prop_assert!(report.faults.is_empty() && report.warnings.is_empty(), "{bug:?} {report:?}\n{output}");
+            prop_assert!(
+                report.faults.is_empty() && report.warnings.is_empty(),
+                "{bug:?} {report:?}\n{output}"
+            );
         }
     }
 
     #[test]
-    fn a_damaged_transcript_never_panics(layout in layouts(4), seed: u64, damage in noise(&["\n", "|", "+--+", " 1", " .", "-1", "é", ":", "Proximo chute: ", "BOOM"]), place: prop::sample::Index, lost in 0..30usize) {
+    fn a_damaged_transcript_never_panics(
+        layout in layouts(4),
+        seed: u64,
+        damage in noise(PIECES),
+        place: prop::sample::Index,
+        lost in 0..30usize,
+    ) {
         let script = script(&layout, &guesses(&layout, seed));
-        let mut output = ours(&layout, &script, Settings { echo: true, ..Settings::default() }).into_bytes();
+        let mut output =
+            ours(&layout, &script, Settings { echo: true, ..Settings::default() }).into_bytes();
         let start = place.index(output.len());
         output.splice(start..output.len().min(start + lost), damage);
         for script in [None, Some(script.as_bytes())] {
             let report = check(&output[..], script, true).unwrap();
-            prop_assert!(crate::wording::check::report(Lang::Pt, &report).iter().all(|line| line.is_ascii()));
+            prop_assert!(
+                crate::wording::check::report(Lang::Pt, &report).iter().all(|line| line.is_ascii())
+            );
         }
     }
 }

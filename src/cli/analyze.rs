@@ -89,7 +89,8 @@ fn hint_json(hint: &Hint, text: &[String]) -> Value {
     let pairs = |cells: &[Cell]| cells.iter().map(pair).collect::<Vec<_>>();
     let step = |step: &Step| {
         let clues: Vec<_> = step.clues.iter().map(|clue| pair(&clue.cell)).collect();
-        json!({"technique": step.technique(), "clues": clues, "safe": pairs(&step.safe), "mined": pairs(&step.mined)})
+        let (safe, mined) = (pairs(&step.safe), pairs(&step.mined));
+        json!({"technique": step.technique(), "clues": clues, "safe": safe, "mined": mined})
     };
     let mut steps: Vec<Value> = hint.steps.iter().map(step).collect();
     let cell = match &hint.advice {

@@ -40,15 +40,18 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
         .with_context(|| common::name(&args.file))?;
     let ok = report.faults.is_empty();
     if args.json {
-        let finding = |(line, problem): &(usize, Problem)| json!({"line": line, "rule": problem.rule().name(), "message": text::problem(args.lang, problem)});
-        let [faults, warnings] = [&report.faults, &report.warnings]
-            .map(|findings| findings.iter().map(finding).collect::<Vec<_>>());
-        let exercised: Vec<&str> = report.exercised.iter().map(|rule| rule.name()).collect();
-        writeln!(
-            out,
-            "{}",
-            json!({"ok": ok, "finished": report.finished, "faults": faults, "warnings": warnings, "exercised": exercised})
-        )?;
+        let finding = |(line, problem): &(usize, Problem)| {
+            let message = text::problem(args.lang, problem);
+            json!({"line": line, "rule": problem.rule().name(), "message": message})
+        };
+        let result = json!({
+            "ok": ok,
+            "finished": report.finished,
+            "faults": report.faults.iter().map(finding).collect::<Vec<_>>(),
+            "warnings": report.warnings.iter().map(finding).collect::<Vec<_>>(),
+            "exercised": report.exercised.iter().map(|rule| rule.name()).collect::<Vec<_>>(),
+        });
+        writeln!(out, "{result}")?;
     } else {
         text::report(args.lang, &report)
             .iter()

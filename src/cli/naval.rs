@@ -137,7 +137,8 @@ fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
         ((totals.sum_of_squares as f64 / n - mean * mean).max(0.0) / (n - 1.0).max(1.0)).sqrt();
     if args.batch.json {
         let result = serde_json::json!({
-            "games": games, "mean_shots": mean, "standard_error": error, "seconds": seconds, "seed": seed,
+            "games": games, "mean_shots": mean, "standard_error": error,
+            "seconds": seconds, "seed": seed,
         });
         writeln!(out, "{result}")?;
     } else {

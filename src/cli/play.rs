@@ -33,7 +33,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start", "no_guess", "seed"])]
     board: Option<PathBuf>,
     /// Continue a saved game, or without FILE the newest unfinished one
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start", "no_guess", "seed", "first", "board"])]
+    #[arg(long, value_name = "FILE")]
+    #[arg(conflicts_with_all = ["size", "start", "no_guess", "seed", "first", "board"])]
     resume: Option<Option<PathBuf>>,
     #[command(flatten)]
     dialogue: DialogueArgs,

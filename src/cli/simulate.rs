@@ -75,7 +75,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let (rate, [low, high]) = (wins as f64 / games as f64, wilson_interval(wins, games));
     if args.batch.json {
         let result = serde_json::json!({
-            "games": games, "wins": wins, "win_rate": rate, "interval95": [low, high], "seconds": seconds, "seed": seed,
+            "games": games, "wins": wins, "win_rate": rate, "interval95": [low, high],
+            "seconds": seconds, "seed": seed,
         });
         return Ok(writeln!(out, "{result}")?);
     }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::common;
 use crate::console::Lang;
 use crate::solver::{Lesson, Tutor};
-use crate::wording::hint as text;
+use crate::wording::{hint as text, proof};
 use crate::{Board, Cell, Layout, Level, formats};
 
 #[derive(clap::Args)]
@@ -79,7 +79,7 @@ impl Tutor for Script<'_> {
         match lesson {
             Lesson::Guess(cell, chance) => self.reason = text::guess(lang, cell, chance),
             Lesson::Proof(step) => {
-                self.notes.extend(text::step(lang, step));
+                self.notes.extend(proof::step(lang, step));
                 if !step.safe.is_empty() {
                     self.reason = self.notes.pop().unwrap_or_default();
                 }

@@ -77,7 +77,8 @@ impl<R: Read> Positions<R> {
         let closed = cells.iter().filter(|cell| !matches!(cell, Shown::Number(_))).count();
         let cause = || {
             format!(
-                "impossible position: {free} free cells are left, but only {closed} cells are closed"
+                "impossible position: {free} free cells are left, but only {closed} cells are \
+                 closed"
             )
         };
         let mines = closed.checked_sub(free).ok_or_else(|| FileError::at(line, cause()))?;

@@ -43,7 +43,9 @@ proptest! {
     fn any_bytes_are_a_board_or_a_printable_error(bytes in noise(PIECES)) {
         match read_board(&bytes[..]) {
             Ok(layout) => prop_assert!(layout.level().free_cells() > 0),
-            Err(error) => prop_assert!(error.cause.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t'))),
+            Err(error) => {
+                prop_assert!(error.cause.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')))
+            }
         }
     }
 

@@ -61,7 +61,7 @@ impl Game {
         }
     }
 
-    /// Starts on the classic board for the seed, which the first cell replaces unless the start is `any`.
+    /// Starts on the seed's classic board. The first cell redraws it, unless the start is `any`.
     pub fn dealt(level: Level, deal: Deal) -> Self {
         Self::new(Layout::from_seed(level, deal.seed), Origin::Dealt(deal))
     }

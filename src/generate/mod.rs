@@ -67,7 +67,8 @@ impl fmt::Display for Unmet {
             }
             Self::NoneFound => write!(
                 f,
-                "no board that needs no guess was found within the work limit: try fewer mines or a smaller board"
+                "no board that needs no guess was found within the work limit: try fewer mines or \
+                 a smaller board"
             ),
         }
     }

@@ -59,15 +59,28 @@ proptest! {
     #[test]
     fn any_input_ends_cleanly_at_either_prompt(input in noise(PIECES), firing: bool) {
         let fleets = [read(PACKED).ok().filter(|_| firing); 2];
-        let game = Match { fleets, computer: None, carrier: Carrier::Straight, seed: 1, on_terminal: false };
+        let game = Match {
+            fleets,
+            computer: None,
+            carrier: Carrier::Straight,
+            seed: 1,
+            on_terminal: false,
+        };
         let (mut source, mut out) = (&input[..], Vec::new());
-        game.run(&mut Console::new(&mut source, &mut out, Settings { echo: true, ..Settings::default() })).unwrap();
+        game.run(&mut Console::new(
+            &mut source,
+            &mut out,
+            Settings { echo: true, ..Settings::default() },
+        ))
+        .unwrap();
         prop_assert!(out.is_ascii() && out.ends_with(b"\nFim da entrada. Jogo encerrado.\n"));
     }
 
     #[test]
     fn noise_is_no_fleet(bytes in noise(PIECES)) {
-        prop_assert!(Fleets::new(&bytes[..], Carrier::T, Lang::Pt).only().unwrap_err().cause.is_ascii());
+        prop_assert!(
+            Fleets::new(&bytes[..], Carrier::T, Lang::Pt).only().unwrap_err().cause.is_ascii()
+        );
     }
 }
 

@@ -143,8 +143,10 @@ pub fn welcome(lang: Lang) -> String {
 pub fn start_placing(lang: Lang, player: usize, carrier: Carrier) -> String {
     let start = say!(
         lang,
-        "Jogador {player}, coloque a sua frota. Os barcos nao se podem tocar, nem nos cantos.\nEscreva um barco (b7, a1-a4) ou aleatorio, e no fim pronto. Comandos: ajuda",
-        "Player {player}, place your fleet. Ships may not touch, even at a corner.\nType a ship (b7, a1-a4) or random, and then done. Commands: help"
+        "Jogador {player}, coloque a sua frota. Os barcos nao se podem tocar, nem nos \
+         cantos.\nEscreva um barco (b7, a1-a4) ou aleatorio, e no fim pronto. Comandos: ajuda",
+        "Player {player}, place your fleet. Ships may not touch, even at a corner.\nType a ship \
+         (b7, a1-a4) or random, and then done. Commands: help"
     );
     match carrier {
         Carrier::Straight => start,
@@ -202,8 +204,10 @@ pub fn placing_help(lang: Lang) -> String {
 pub fn start_firing(lang: Lang, player: usize) -> String {
     say!(
         lang,
-        "Jogador {player}, dispare (por exemplo b7) ate afundar toda a frota. Comandos: ajuda\n. por disparar   o agua   - tem de ser agua   x atingido   X afundado",
-        "Player {player}, fire (for example b7) until the whole fleet is sunk. Commands: help\n. not fired at   o water   - must be water   x hit   X sunk"
+        "Jogador {player}, dispare (por exemplo b7) ate afundar toda a frota. Comandos: ajuda\n\
+         . por disparar   o agua   - tem de ser agua   x atingido   X afundado",
+        "Player {player}, fire (for example b7) until the whole fleet is sunk. Commands: help\n\
+         . not fired at   o water   - must be water   x hit   X sunk"
     )
 }
 

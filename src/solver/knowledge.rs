@@ -58,7 +58,7 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    /// The most clues that are taken from a position. Ignoring the rest proves less, but nothing false.
+    /// The most clues taken from a position. Ignoring the rest proves less, but nothing false.
     pub const CLUE_LIMIT: usize = 200_000;
 
     pub fn new(position: &Position) -> Self {
@@ -272,7 +272,7 @@ impl Knowledge {
         }
     }
 
-    /// Applies `all-mines` and `all-safe` until they give no more. `Err` is a number that cannot be met.
+    /// Applies `all-mines` and `all-safe` to the end. `Err` is a number that cannot be met.
     pub fn apply_single_clues(&mut self) -> Result<(), At> {
         while let Some(at) = self.decisive.pop() {
             let site = self.sites[at];

@@ -47,7 +47,8 @@ impl Envelope {
             Some(version) if version == self.version => sum.add(&first.text),
             Some(version) if version > self.version => {
                 let cause = format!(
-                    "this is version {version} of the {kind} format, from a newer release; this one reads version {}",
+                    "this is version {version} of the {kind} format, from a newer release; this \
+                     one reads version {}",
                     self.version
                 );
                 return Err(FileError::at(first.number, cause));

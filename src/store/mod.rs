@@ -80,7 +80,7 @@ fn write_atomically(
     Ok(())
 }
 
-/// Opens the lock beside `path`. The data file itself is replaced at each write, so it cannot be one.
+/// Opens the lock beside `path`. The file itself is replaced at each write, so it cannot be one.
 fn lock_file(path: &Path) -> io::Result<File> {
     File::options().create(true).append(true).open(path.with_extension("lock"))
 }

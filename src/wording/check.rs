@@ -1,6 +1,6 @@
 //! The report of `check`, in words that a student can act on.
 
-use super::hint;
+use super::cells;
 use crate::check::{MOST_BYTES, MOST_LINES, Problem, Report, Rule};
 use crate::console::text::printable;
 use crate::console::{Lang, say};
@@ -66,25 +66,31 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         }
         WrongNumber { cell, expected, found } => say!(
             lang,
-            "Esperava {expected} em {cell}, que e o numero de minas ao redor, encontrei {found}. Conte as 8 vizinhas, sem passar da borda.",
-            "Expected {expected} at {cell}, the number of mines around it, found {found}. Count all 8 neighbours, and none past the edge."
+            "Esperava {expected} em {cell}, que e o numero de minas ao redor, encontrei {found}. \
+             Conte as 8 vizinhas, sem passar da borda.",
+            "Expected {expected} at {cell}, the number of mines around it, found {found}. Count \
+             all 8 neighbours, and none past the edge."
         ),
         NoLayout(why) if why.clues.is_empty() => say!(
             lang,
-            "Esperava numeros compativeis com o total de minas pedido, mas eles exigem outro total.",
+            "Esperava numeros compativeis com o total de minas pedido, mas eles exigem outro \
+             total.",
             "Expected numbers that agree with the mines asked for, but they need another total."
         ),
         NoLayout(why) => {
-            let clues = hint::cells(lang, &why.clues);
+            let clues = cells(lang, &why.clues);
             say!(
                 lang,
-                "Esperava numeros que alguma distribuicao das minas explicasse, mas nenhuma explica os que estao em {clues} e ao redor.",
-                "Expected numbers that some layout of the mines explains, but none explains those at and around {clues}."
+                "Esperava numeros que alguma distribuicao das minas explicasse, mas nenhuma \
+                 explica os que estao em {clues} e ao redor.",
+                "Expected numbers that some layout of the mines explains, but none explains those \
+                 at and around {clues}."
             )
         }
         MineCount { expected, found } => say!(
             lang,
-            "Esperava {expected} minas, encontrei {found}. Cada mina precisa de uma posicao so sua.",
+            "Esperava {expected} minas, encontrei {found}. Cada mina precisa de uma posicao so \
+             sua.",
             "Expected {expected} mines, found {found}. Each mine needs a cell of its own."
         ),
         OpenAtStart(cell) => say!(
@@ -94,7 +100,8 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         ),
         NotDrawn(guess) => say!(
             lang,
-            "Esperava o tabuleiro com {guess} aberta, pois ela estava fechada, mas ele nao foi desenhado.",
+            "Esperava o tabuleiro com {guess} aberta, pois ela estava fechada, mas ele nao foi \
+             desenhado.",
             "Expected the frame with {guess} open, since it was closed, but none was drawn."
         ),
         NotOpened { guess, swapped } => {
@@ -111,8 +118,10 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         ),
         ShortCascade { zero, closed } => say!(
             lang,
-            "Esperava {closed} aberta, pois e vizinha do 0 em {zero}, encontrei-a fechada. Todo 0 abre as 8 vizinhas, inclusive as diagonais.",
-            "Expected {closed} open, as a neighbour of the 0 at {zero}, found it closed. Every 0 opens all 8 neighbours, diagonals included."
+            "Esperava {closed} aberta, pois e vizinha do 0 em {zero}, encontrei-a fechada. Todo 0 \
+             abre as 8 vizinhas, inclusive as diagonais.",
+            "Expected {closed} open, as a neighbour of the 0 at {zero}, found it closed. Every 0 \
+             opens all 8 neighbours, diagonals included."
         ),
         Changed { cell, expected, found } => say!(
             lang,
@@ -153,7 +162,8 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         ),
         EndedEarly { free } => say!(
             lang,
-            "Esperava que o jogo seguisse (posicoes livres ainda fechadas: {free}), mas ele terminou.",
+            "Esperava que o jogo seguisse (posicoes livres ainda fechadas: {free}), mas ele \
+             terminou.",
             "Expected the game to go on (free cells still closed: {free}), but it ended."
         ),
         WentOn => say!(
@@ -163,13 +173,17 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         ),
         NoAnswer => say!(
             lang,
-            "Esperava a resposta a um chute, mas a saida acaba antes do fim do jogo. O programa quebrou?",
-            "Expected the answer to a guess, but the output stops before the game is over. Did the program crash?"
+            "Esperava a resposta a um chute, mas a saida acaba antes do fim do jogo. O programa \
+             quebrou?",
+            "Expected the answer to a guess, but the output stops before the game is over. Did \
+             the program crash?"
         ),
         NoAnswersFound => say!(
             lang,
-            "Esperava as respostas depois das perguntas, mas nao encontrei. Indique o que foi digitado com --input.",
-            "Expected the answers after the prompts, but found none. Give what was typed with --input."
+            "Esperava as respostas depois das perguntas, mas nao encontrei. Indique o que foi \
+             digitado com --input.",
+            "Expected the answers after the prompts, but found none. Give what was typed with \
+             --input."
         ),
         BadSetUp => say!(
             lang,
@@ -179,24 +193,29 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
         NotAGuess => say!(
             lang,
             "Algo que nao e um chute mudou o tabuleiro, e o resto do jogo nao foi julgado.",
-            "Something that is not a guess changed the board, so the rest of the game was not judged."
+            "Something that is not a guess changed the board, so the rest of the game was not \
+             judged."
         ),
         Unproved => say!(
             lang,
-            "Nao achei contradicao, mas o tabuleiro e complexo demais para provar que nao ha nenhuma.",
+            "Nao achei contradicao, mas o tabuleiro e complexo demais para provar que nao ha \
+             nenhuma.",
             "No contradiction was found, but the board is too complex to prove that there is none."
         ),
         CutOff => {
             let mib = MOST_BYTES >> 20;
             say!(
                 lang,
-                "A saida passou do limite ({mib} MiB, {MOST_LINES} linhas ou 16 MiB numa linha) e foi cortada. O programa para quando a entrada acaba?",
-                "The output passed the limit ({mib} MiB, {MOST_LINES} lines or 16 MiB in one line) and was cut off. Does the program stop when its input ends?"
+                "A saida passou do limite ({mib} MiB, {MOST_LINES} linhas ou 16 MiB numa linha) e \
+                 foi cortada. O programa para quando a entrada acaba?",
+                "The output passed the limit ({mib} MiB, {MOST_LINES} lines or 16 MiB in one \
+                 line) and was cut off. Does the program stop when its input ends?"
             )
         }
         NoGame => say!(
             lang,
-            "Esperava um tabuleiro, com linhas como \"  1 | . .|  1\", mas nao encontrei nenhum jogo no texto.",
+            "Esperava um tabuleiro, com linhas como \"  1 | . .|  1\", mas nao encontrei nenhum \
+             jogo no texto.",
             "Expected a frame, with rows like \"  1 | . .|  1\", but found no game in the text."
         ),
     }

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{decimal, game, hint};
+use super::{decimal, game, hint, proof};
 use crate::Cell;
 use crate::console::text::printable;
 use crate::console::{Lang, say};
@@ -50,7 +50,7 @@ pub fn post_mortem(lang: Lang, fatal: Cell, risk: Chance, hint: &Hint) -> String
     let risk = format!("{}{}", if hint.exact { "" } else { "~" }, hint::percent(lang, risk));
     let other = match hint.advice {
         Advice::Safe(cell) => {
-            let why = hint::brief(lang, hint.steps.last());
+            let why = proof::brief(lang, hint.steps.last());
             say!(lang, "{cell} era segura: {why}", "{cell} was safe: {why}")
         }
         _ if hint.exact => {

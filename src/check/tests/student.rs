@@ -51,7 +51,8 @@ pub fn play(layout: &Layout, guesses: &[Cell], bug: Bug, echo: bool) -> String {
     let [m, n, z] =
         [size.rows(), size.cols(), level.mines()].map(|number| typed(number.to_string()));
     let out = format!(
-        "De o numero de linhas da matriz do jogo: {m}De o numero de colunas da matriz do jogo: {n}De o numero de minas: {z}\nBem vindo ao caca minas!\n"
+        "De o numero de linhas da matriz do jogo: {m}De o numero de colunas da matriz do jogo: \
+         {n}De o numero de minas: {z}\nBem vindo ao caca minas!\n"
     );
     let mines = layout.mines().skip((bug == Bug::MineTooFew).into()).collect();
     let mut student =

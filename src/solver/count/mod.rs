@@ -196,7 +196,7 @@ impl Counter {
             self.skipped.iter().flat_map(|part| &self.frontier.groups[part.groups.clone()]);
         let unconstrained =
             self.interior + skipped_groups.map(|group| group.cells.len()).sum::<usize>();
-        // Joining costs the square of the range of mines. Any range that `f64` serves is affordable.
+        // Joining costs the square of the range of mines, which is affordable where `f64` serves.
         let spread: usize = self.parts.iter().map(|part| part.last.counts().len() - 1).sum();
         let joined = goal != Goal::Cases && (spread <= F64_CELLS || spread * spread <= self.budget);
         self.exact = self.skipped.is_empty() && (joined || goal == Goal::Cases);

@@ -76,7 +76,7 @@ impl Prover {
             }
         }
         if !taught {
-            // Only mines are left to prove, which no move rests on, or the proof is too long to tell.
+            // No move rests on the mines that are left to prove, or the proof is too long to tell.
             targets.iter().for_each(|&(at, state)| self.known.settle(at, state));
         }
         Ok(taught || !targets.is_empty())

@@ -10,7 +10,7 @@ fn hint(position: &Position) -> Hint {
 }
 
 impl Model {
-    /// Whether `clues`, with the `proved` mines and the total if the step counts it, force the step.
+    /// Whether `clues`, the `proved` mines and the total, if the step counts it, force the step.
     fn forces(&self, step: &Step, clues: &[Cell], proved: Set) -> bool {
         let mut facts: Vec<_> = clues.iter().map(|&cell| self.clue(cell).unwrap()).collect();
         facts.push((proved, proved.count_ones()));
@@ -79,7 +79,8 @@ proptest! {
         let technique = hint.technique().unwrap();
         prop_assert_eq!(technique == Technique::AllSafe, model.simple_rules_suffice(false));
         prop_assert!(technique <= Technique::Pair || !model.simple_rules_suffice(true));
-        let counts_cases = |step: &Step| matches!(step.reason, Reason::Cases { mines_left: Some(_), .. });
+        let counts_cases =
+            |step: &Step| matches!(step.reason, Reason::Cases { mines_left: Some(_), .. });
         let needs_total = never_mined(model.fitting(&model.clues())) == 0;
         prop_assert!(needs_total || !hint.steps.iter().any(counts_cases));
     }

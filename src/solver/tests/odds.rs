@@ -11,7 +11,10 @@ proptest! {
 
     /// With a slip in one number or in the total, the position may be impossible.
     #[test]
-    fn chances_and_contradictions_match_the_model(mut position in positions(), slip in 0..100usize) {
+    fn chances_and_contradictions_match_the_model(
+        mut position in positions(),
+        slip in 0..100usize,
+    ) {
         match position.numbers.get_mut(slip) {
             Some(Some(number)) => *number = Digit::new((number.get() + 1) % 9),
             Some(None) => position.mines = slip % 9,
