@@ -25,6 +25,15 @@ fn a_closed_pipe_is_a_quiet_success() {
     }
 }
 
+#[test]
+fn a_closed_pipe_does_not_turn_a_failed_check_into_a_pass() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let mut command = support::command("campo-minado check -", &std::env::temp_dir());
+    let output = start(command.stdout(writer), "no game").wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(1), Vec::new()));
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_is_a_failure_with_its_cause() {

@@ -21,15 +21,12 @@ pub const SIZE_HELP: &str = "beginner, intermediate, expert or ROWSxCOLS/MINES";
 pub fn finish(program: &str, command: impl FnOnce(&mut dyn Write) -> Result<ExitCode>) -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, anstream::AutoStream::always(io::stdout()));
     let result = command(&mut out);
-    let flushed = out.flush();
+    // A reader that has seen enough, as `head` does, is no failure, and changes no verdict.
+    let is_closed = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    let flushed = out.flush().or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) });
     match result.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
-        // A reader that has seen enough, as `head` does, is no failure.
-        Err(error)
-            if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) =>
-        {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
         Err(error) => {
             warn(format_args!("{program}: {error:#}"));
             ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
