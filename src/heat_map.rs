@@ -45,14 +45,12 @@ pub fn write(
 }
 
 fn glyph(chance: Chance) -> Glyph {
-    let band = BANDS
-        .iter()
-        .find(|band| chance.get() + ROUNDING < band.0)
-        .map_or((b'f', 210), |band| (band.1, band.2));
+    let is_within = |band: &(f64, u8, u8)| chance.get() + ROUNDING < band.0;
+    let (_, letter, shade) = BANDS.into_iter().find(is_within).expect("the last band has no bound");
     let (symbol, background) = match chance {
         Chance::SAFE => (b'S', 46),
         Chance::MINE => (b'M', 196),
-        _ => band,
+        _ => (letter, shade),
     };
     let style: Style = ink(16).bg_color(Some(Color::Ansi256(Ansi256Color(background))));
     Glyph { text: [b' ', symbol], style }

@@ -16,6 +16,11 @@ impl Cell {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// `ROW,COL`, as command lines and saved games spell a cell.
+    pub(crate) fn compact(self) -> String {
+        format!("{},{}", self.row, self.col)
+    }
 }
 
 impl fmt::Display for Cell {

@@ -68,8 +68,7 @@ struct MineList(Vec<Cell>);
 
 impl MineList {
     fn command(&self) -> String {
-        let cells: Vec<String> =
-            self.0.iter().map(|cell| format!("{},{}", cell.row, cell.col)).collect();
+        let cells: Vec<String> = self.0.iter().map(|cell| cell.compact()).collect();
         format!("campo-minado --mines-at \"{}\"", cells.join(" "))
     }
 

@@ -64,8 +64,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
 
 fn new_game(args: &Args) -> Result<Game> {
     if let Some(path) = &args.board {
-        let first =
-            args.first.map_or(String::new(), |cell| format!(" --first {},{}", cell.row, cell.col));
+        let first = args.first.map_or(String::new(), |cell| format!(" --first {}", cell.compact()));
         return Ok(Game::new(
             common::board_for_game(path)?,
             Origin::Given(common::replay_board(path) + &first),

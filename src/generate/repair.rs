@@ -122,7 +122,7 @@ impl Bench {
                 && !self.spared.contains(at)
         };
         let unknown = |at: &At| known.state(*at) == State::Unknown && usable(at);
-        let interior = |at: &At| unknown(at) && known.around_in(*at, State::Open).next().is_none();
+        let interior = |at: &At| usable(at) && known.is_interior(*at);
         let mut probes = (0..200).map(|_| random.below(known.extent()));
         if let Some(at) = probes.find(interior) {
             return Some(at);

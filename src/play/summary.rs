@@ -51,7 +51,7 @@ fn replay_command(game: &Game) -> String {
         command += &format!(" --start {}", deal.start);
     }
     if let Some(first) = game.first_cell().filter(|_| deal.start != Start::Any) {
-        command += &format!(" --first {},{}", first.row, first.col);
+        command += &format!(" --first {}", first.compact());
     }
     command
 }

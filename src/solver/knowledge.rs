@@ -198,9 +198,13 @@ impl Knowledge {
         self.sites.iter().enumerate().filter(move |(_, site)| site.state == state).map(|(at, _)| at)
     }
 
-    /// The unknown cells that touch no open one.
+    /// Whether a cell is unknown and touches no open one.
+    pub fn is_interior(&self, at: At) -> bool {
+        self.state(at) == State::Unknown && self.around_in(at, State::Open).next().is_none()
+    }
+
     pub fn interior(&self) -> impl Iterator<Item = At> {
-        self.all_in(State::Unknown).filter(|&at| self.around_in(at, State::Open).next().is_none())
+        (0..self.extent()).filter(|&at| self.is_interior(at))
     }
 
     pub fn clues(&self) -> impl Iterator<Item = At> + Clone {

@@ -80,9 +80,13 @@ fn write_atomically(
     Ok(())
 }
 
-/// Opens the lock beside `path`. The file itself is replaced at each write, so it cannot be one.
+/// The lock beside `path`. The file itself is replaced at each write, so it cannot be one.
+fn lock_path(path: &Path) -> PathBuf {
+    path.with_extension("lock")
+}
+
 fn lock_file(path: &Path) -> io::Result<File> {
-    File::options().create(true).append(true).open(path.with_extension("lock"))
+    File::options().create(true).append(true).open(lock_path(path))
 }
 
 #[cfg(test)]

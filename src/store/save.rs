@@ -30,9 +30,7 @@ pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
         format!("ranked {}", game.ranked),
     ];
     let line = |name: &str, cells: &[Cell]| {
-        cells
-            .iter()
-            .fold(name.to_owned(), |line, cell| line + &format!(" {},{}", cell.row, cell.col))
+        cells.iter().fold(name.to_owned(), |line, cell| line + " " + &cell.compact())
     };
     let moves = game.moves().iter().map(|made| match made {
         Move::Open(cell) => line("open", &[*cell]),

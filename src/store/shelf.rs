@@ -4,7 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{lock_file, save, write_atomically};
+use super::{lock_file, lock_path, save, write_atomically};
 use crate::game::Game;
 use crate::random::fresh_seed;
 
@@ -47,7 +47,7 @@ impl Slot {
     }
 
     pub fn remove(self) -> io::Result<()> {
-        for path in [&self.path, &self.path.with_extension("lock")] {
+        for path in [&self.path, &lock_path(&self.path)] {
             match fs::remove_file(path) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
                 _ => {}
