@@ -76,18 +76,10 @@ fn compare(name: &str, positions: &[Position]) {
 
 /// Only the free cells of a grid two rows and two columns apart are open, in the first `cols`.
 fn lattice(seed: u64, cols: usize) -> Position {
-    let number = |cell| {
-        let mut board = Board::new(expert(seed));
-        board.open(cell).unwrap();
-        board.position().number(cell)
-    };
-    let mut text = format!("{COLS}x{ROWS}x{MINES}");
-    for cell in cells() {
-        let is_clue = cell.row % 2 == 0 && cell.col % 2 == 0 && cell.col <= cols;
-        text += if cell.col == 1 { "\n" } else { "" };
-        text.push(number(cell).filter(|_| is_clue).map_or('H', |n| char::from(b'0' + n)));
-    }
-    text.parse().unwrap()
+    let layout = expert(seed);
+    let clues = cells().filter(|cell| cell.row % 2 == 0 && cell.col % 2 == 0 && cell.col <= cols);
+    let open = clues.filter_map(|cell| Some((cell, layout.number(cell)?)));
+    Position::new(layout.level(), open).unwrap()
 }
 
 fn main() {

@@ -16,29 +16,22 @@ mod board;
 mod check;
 mod cli;
 mod console;
-mod digit;
 mod formats;
 mod game;
 mod generate;
 mod heat_map;
-mod layout;
-mod level;
 mod naval;
 mod play;
-mod position;
 mod random;
 mod render;
-mod size;
 mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
 mod wording;
 
-pub use board::{Board, Outcome, Refusal};
+pub use board::{Board, BoardError, Cell, Layout, Level, Outcome, Position, Refusal, Size};
 pub use cli::{batalha_naval_main, campo_minado_main};
-pub use layout::Layout;
-pub use level::Level;
-pub use position::Position;
-pub use size::{BoardError, Cell, Size};
+
+pub use generate::NoBoard;
 pub use solver::{Contradiction, Odds};

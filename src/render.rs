@@ -1,14 +1,11 @@
 //! The frame around a board, and the classic way to draw its cells.
 
-use std::borrow::Borrow;
+use std::fmt;
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Color, Style};
 
-use crate::board::{Board, Cover};
-use crate::digit::Digit;
-use crate::layout::{Layout, Value};
-use crate::size::Size;
+use crate::board::{Board, Cover, Digit, Layout, Size, Value};
 
 /// How one cell is drawn: always two characters, so that 30 columns fit in 80.
 #[derive(Clone, Copy)]
@@ -34,9 +31,19 @@ impl Glyph {
         Self { text: [b' ', symbol], style: Style::new() }
     }
 
-    pub fn write(&self, out: &mut dyn Write, color: bool) -> io::Result<()> {
-        let style = if color { self.style } else { Style::new() };
-        write!(out, "{style}{}{}{style:#}", char::from(self.text[0]), char::from(self.text[1]))
+    pub fn write(self, out: &mut impl Write, color: bool) -> io::Result<()> {
+        if !color {
+            return out.write_all(&self.text);
+        }
+        let style = self.style;
+        write!(out, "{style}{}{style:#}", String::from_utf8_lossy(&self.text))
+    }
+
+    pub fn of(value: Value) -> Self {
+        match value {
+            Some(number) => Self::number(number),
+            None => Self::MINE,
+        }
     }
 
     pub fn number(number: Digit) -> Self {
@@ -47,37 +54,20 @@ impl Glyph {
     }
 }
 
-/// The glyph of each value. A lookup draws a large board several times faster than branching.
-struct Faces([Glyph; 10]);
-
-impl Faces {
-    fn new() -> Self {
-        Self(std::array::from_fn(|n| {
-            if n < 9 { Glyph::number(Digit::new(n as u8)) } else { Glyph::MINE }
-        }))
-    }
-
-    fn of(&self, value: Value) -> &Glyph {
-        &self.0[usize::from(value.map_or(9, Digit::get))]
-    }
-}
-
 /// Writes the board as the player sees it.
 pub fn board(out: &mut dyn Write, color: bool, board: &Board) -> io::Result<()> {
-    let faces = Faces::new();
     let cells = board.covers().iter().zip(board.layout().values());
     let glyphs = cells.map(|(cover, &value)| match cover {
-        Cover::Closed => &Glyph::CLOSED,
-        Cover::Flagged => &Glyph::FLAG,
-        Cover::Open => faces.of(value),
+        Cover::Closed => Glyph::CLOSED,
+        Cover::Flagged => Glyph::FLAG,
+        Cover::Open => Glyph::of(value),
     });
     frame(out, color, board.size(), glyphs)
 }
 
 /// Writes every cell's value, as at the end of a game.
 pub fn opened(out: &mut dyn Write, color: bool, layout: &Layout) -> io::Result<()> {
-    let faces = Faces::new();
-    frame(out, color, layout.size(), layout.values().iter().map(|&value| faces.of(value)))
+    frame(out, color, layout.size(), layout.values().iter().map(|&value| Glyph::of(value)))
 }
 
 /// Writes a frame around `glyphs`, which come row by row.
@@ -85,24 +75,39 @@ pub fn frame(
     out: &mut dyn Write,
     color: bool,
     size: Size,
-    mut glyphs: impl Iterator<Item = impl Borrow<Glyph>>,
+    mut glyphs: impl Iterator<Item = Glyph>,
 ) -> io::Result<()> {
-    let (cols, width) = (size.cols(), label_width(size));
+    let width = label_width(size);
     let numbers = column_numbers(size);
-    let border = format!("{:width$} +{}+\n", "", "--".repeat(cols));
+    let border = format!("{:width$} +{}+\n", "", "--".repeat(size.cols()));
     write!(out, "{numbers}{border}")?;
-    let mut cells = vec![[0; 2]; cols];
     for row in 1..=size.rows() {
-        write!(out, "{row:width$} |")?;
-        if color {
-            glyphs.by_ref().take(cols).try_for_each(|glyph| glyph.borrow().write(out, color))?;
-        } else {
-            cells.iter_mut().zip(&mut glyphs).for_each(|(cell, glyph)| *cell = glyph.borrow().text);
-            out.write_all(cells.as_flattened())?;
+        let mut cells = Vec::new();
+        for glyph in glyphs.by_ref().take(size.cols()) {
+            glyph.write(&mut cells, color)?;
         }
+        write!(out, "{row:width$} |")?;
+        out.write_all(&cells)?;
         writeln!(out, "|{row:width$}")?;
     }
     write!(out, "{border}{numbers}")
+}
+
+/// The frame, as the classic game draws it while the game goes on.
+///
+/// ```
+/// # use campo_minado::{Board, Cell, Layout, Size};
+/// let mut board = Board::new(Layout::new(Size::new(1, 3)?, [Cell::new(1, 2)])?);
+/// board.open(Cell::new(1, 1))?;
+/// assert_eq!(board.to_string().lines().nth(2), Some("  1 | 1 . .|  1"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        board(&mut text, false, self).map_err(|_| fmt::Error)?;
+        f.write_str(&String::from_utf8_lossy(&text))
+    }
 }
 
 /// How many characters a row label takes.

@@ -3,7 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{Layout, Level, formats};
+use crate::board::{Layout, Level};
+use crate::formats;
 
 /// Property-test settings under which every run tries the same cases.
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -1,8 +1,9 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 
 use super::*;
+use crate::random::Random;
 use crate::testing::{layout, layouts, level, seeded};
 
 /// The rules as the assignment states them, with no thought for speed.
@@ -47,7 +48,7 @@ proptest! {
         let mut board = Board::new(layout);
         for (flag, row, col) in moves {
             let (cell, before) = (Cell::new(row, col), board.clone());
-            match if flag { board.toggle_flags(&[cell]) } else { board.open(cell) } {
+            match if flag { board.toggle_flag(cell) } else { board.open(cell) } {
                 Err(_) => prop_assert_eq!(&board, &before),
                 Ok(Outcome::Lost(mine)) => {
                     prop_assert!(mine == cell && model.mines.contains(&cell))
@@ -80,15 +81,8 @@ fn rows_come_before_columns() {
 #[test]
 fn a_flag_protects_its_cell_and_wins_nothing() {
     let (mut board, mine) = (Board::new(layout("*.")), Cell::new(1, 1));
-    assert_eq!(board.toggle_flags(&[mine]), Ok(Outcome::Playing));
+    assert_eq!(board.toggle_flag(mine), Ok(Outcome::Playing));
     assert_eq!(board.open(mine), Err(Refusal::Flagged(mine)));
-}
-
-#[test]
-fn one_bad_cell_refuses_a_whole_list_of_flags() {
-    let mut board = Board::new(layout("*."));
-    assert_eq!(board.toggle_flags(&[Cell::new(1, 1), Cell::new(9, 9)]), Err(Refusal::OffBoard));
-    assert_eq!(board.cover(Cell::new(1, 1)), Cover::Closed);
 }
 
 #[test]
@@ -97,7 +91,7 @@ fn only_a_chord_chords() {
     assert_eq!(board.chord(number), Err(Refusal::NotOpen(number)));
     board.open(number).unwrap();
     assert_eq!(board.chord(number), Err(Refusal::FlagsDiffer(number)));
-    board.toggle_flags(&[Cell::new(1, 1)]).unwrap();
+    board.toggle_flag(Cell::new(1, 1)).unwrap();
     assert_eq!(board.open(number), Err(Refusal::AlreadyOpen(number)));
     assert_eq!(board.chord(number), Ok(Outcome::Won));
 }
@@ -106,16 +100,50 @@ fn only_a_chord_chords() {
 fn a_chord_on_a_wrong_flag_loses() {
     let mut board = Board::new(layout("*. .."));
     board.open(Cell::new(2, 2)).unwrap();
-    board.toggle_flags(&[Cell::new(1, 2)]).unwrap();
+    board.toggle_flag(Cell::new(1, 2)).unwrap();
     assert_eq!(board.chord(Cell::new(2, 2)), Ok(Outcome::Lost(Cell::new(1, 1))));
 }
 
 #[test]
 fn a_zero_chords_once_the_flag_beside_it_is_gone() {
-    let (mut board, flag) = (Board::new(layout("....*")), [Cell::new(1, 2)]);
-    board.toggle_flags(&flag).unwrap();
+    let (mut board, flag) = (Board::new(layout("....*")), Cell::new(1, 2));
+    board.toggle_flag(flag).unwrap();
     board.open(Cell::new(1, 1)).unwrap();
     assert_eq!(board.free_left(), 3);
-    board.toggle_flags(&flag).unwrap();
+    board.toggle_flag(flag).unwrap();
     assert_eq!(board.chord(Cell::new(1, 1)), Ok(Outcome::Won));
+}
+
+#[test]
+fn seeds_give_these_boards_for_ever() {
+    assert_eq!(Layout::from_seed(level("4x4/5"), 0), layout("*..* **.* .... ...."));
+    assert_eq!(Layout::from_seed(level("3x7/18"), u64::MAX), layout("**.**** ******* **.**.*"));
+    assert_eq!(
+        Layout::random(level("4x5/6"), &[0, 1, 5, 6], &mut Random::nth(7, 3)),
+        layout("..... ..*.* .*.*. ..**.")
+    );
+}
+
+#[test]
+fn every_density_gets_exactly_its_mines() {
+    for mines in 0..400 {
+        let level = Level::of([20, 20, mines]).unwrap();
+        assert_eq!(Layout::from_seed(level, 5).mines().count(), mines);
+    }
+}
+
+#[test]
+fn every_layout_is_equally_likely() {
+    // Three mines among seven cells make 35 layouts.
+    for (name, spared) in [("1x7/3", &[][..]), ("3x3/3", &[0, 4])] {
+        let mut seen = HashMap::new();
+        for seed in 0..35_000 {
+            let layout = Layout::random(level(name), spared, &mut Random::new(seed));
+            assert!(spared.iter().all(|&index| layout.values()[index].is_some()));
+            *seen.entry(layout.mines().collect::<Vec<_>>()).or_insert(0.0) += 1.0;
+        }
+        let chi_squared: f64 = seen.values().map(|n: &f64| (n - 1000.0).powi(2) / 1000.0).sum();
+        assert_eq!(seen.len(), 35);
+        assert!(chi_squared < 65.2, "{chi_squared} is past the 99.9% point");
+    }
 }

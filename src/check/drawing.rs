@@ -1,11 +1,11 @@
 //! One frame as another program drew it.
 
 use super::report::{Finding, Problem};
+use crate::board::{Cell, Size};
 use crate::console::Line;
 use crate::console::text::shortened;
 use crate::formats::frame::{Row, Shown};
 use crate::render::{column_numbers, label_width};
-use crate::{Cell, Size};
 
 /// Up to this many columns the assignment fixes the column numbers and the width of a cell.
 const FIXED_COLUMNS: usize = 9;

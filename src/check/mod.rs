@@ -13,9 +13,10 @@ mod transcript;
 
 use std::io::{self, Read};
 
-pub use report::{Problem, Report, Rule};
 use script::Script;
 use transcript::Transcript;
+
+pub use report::{Problem, Report, Rule};
 pub use transcript::{MOST_BYTES, MOST_LINES};
 
 /// Judges `output`. Without a `script`, the answers are read from the output, after the prompts.

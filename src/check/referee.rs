@@ -9,9 +9,10 @@ use super::rules;
 use super::script::{Script, Typed};
 use super::talk::{Heard, is_alike, is_status, judge_wording};
 use super::transcript::{Transcript, Turn};
+use crate::board::{Cell, Position};
 use crate::console::Line;
 use crate::formats::frame::Shown;
-use crate::{Cell, Odds, Position};
+use crate::solver::Odds;
 
 pub fn judge(transcript: &Transcript, mut script: Script, report: &mut Report) {
     let level = match &script.level {

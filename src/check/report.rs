@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Cell, Contradiction};
+use crate::board::Cell;
+use crate::solver::Contradiction;
 
 /// What a finding is about. The first eleven are the rules of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

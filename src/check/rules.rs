@@ -2,9 +2,9 @@
 
 use super::drawing::Picture;
 use super::report::{Finding, Problem};
-use crate::digit::Digit;
+use crate::board::{Board, Cell, Digit, Layout, Outcome, Position};
 use crate::formats::frame::Shown;
-use crate::{Board, Cell, Layout, Odds, Outcome, Position};
+use crate::solver::Odds;
 
 pub fn free_left(seen: &Position) -> usize {
     seen.numbers.iter().filter(|number| number.is_none()).count().saturating_sub(seen.mines)

@@ -6,10 +6,10 @@ use std::io;
 use super::report::Problem;
 use super::talk::{is_numeric, is_status, mentions};
 use super::transcript::{MOST_LINES, PROMPT_ENDS, Transcript, Turn};
+use crate::board::{Cell, Level};
 use crate::console::{Console, Line, Settings};
 use crate::game::command::Command;
 use crate::game::{Answers, Entry, ask_level};
-use crate::{Cell, Level};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Typed {

@@ -1,14 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::board::{Cell, Layout};
 use crate::console::{Console, Lang, Settings};
 use crate::game::{Answers, Classic, Clock, Game, Origin, Session, ask_level};
 use crate::random::Random;
 use crate::testing::{layout, layouts, noise, seeded};
-use crate::{Cell, Layout};
+use student::Bug;
 
 mod student;
-use student::Bug;
 
 const PIECES: &[&str] = &["\n", "|", "+--+", " 1", " .", "-1", "é", ":", "Proximo chute: ", "BOOM"];
 

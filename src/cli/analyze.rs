@@ -7,11 +7,12 @@ use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
 use super::common::{self, ColorWhen};
+use crate::board::{Cell, Position};
 use crate::console::text::wrapped;
 use crate::console::{Lang, Settings};
 use crate::formats::{FileError, Positions};
-use crate::solver::{Advice, Chance, Hint, Step, Technique};
-use crate::{Cell, Odds, Position, heat_map, wording};
+use crate::solver::{Advice, Chance, Hint, Odds, Step, Technique};
+use crate::{heat_map, wording};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 
 use super::common::{self, ColorWhen, DialogueArgs};
+use crate::board::{BoardError, Cell, Layout, Level};
 use crate::console::Console;
 use crate::game::{self, Answers, Classic, Clock, Deal, Game, Origin, Session};
 use crate::generate::Start;
 use crate::random::fresh_seed;
-use crate::{BoardError, Cell, Layout, Level};
 
 #[derive(clap::Args)]
 pub struct Args {

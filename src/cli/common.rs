@@ -9,11 +9,12 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 
+use crate::board::{BoardError, Cell, Layout, Level};
 use crate::console::text::{whole_number, words};
 use crate::console::{Lang, Settings};
+use crate::formats;
 use crate::game::Clock;
 use crate::generate::Start;
-use crate::{BoardError, Cell, Layout, Level, formats};
 
 pub const SIZE_HELP: &str = "beginner, intermediate, expert or ROWSxCOLS/MINES";
 

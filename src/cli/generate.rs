@@ -6,10 +6,10 @@ use anyhow::Result;
 
 use super::batch::at_least_one;
 use super::common::{self, SeedArg, usage_error};
+use crate::board::{Cell, Level};
 use crate::formats::Format;
 use crate::generate::{Recipe, Start};
 use crate::random::Random;
-use crate::{Cell, Level};
 
 #[derive(clap::Args)]
 pub struct Args {

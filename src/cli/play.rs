@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::common::{self, ColorWhen, DialogueArgs, SeedArg};
+use crate::board::{Cell, Level};
 use crate::console::Console;
 use crate::game::{Answers, Deal, Game, Move, Origin, Rejected, Session};
 use crate::generate::Start;
 use crate::play::Play;
 use crate::store::{self, Slot};
 use crate::wording::game as text;
-use crate::{Cell, Level};
 
 #[derive(clap::Args)]
 pub struct Args {

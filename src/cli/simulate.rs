@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 
 use super::batch::{BatchArgs, Totals, at_least_one};
 use super::common::{self, SeedArg};
+use crate::board::{Cell, Layout, Level};
 use crate::formats::Boards;
 use crate::generate::{Recipe, Start};
 use crate::random::Random;
 use crate::solver::{self, Effort};
-use crate::{Cell, Layout, Level};
 
 #[derive(clap::Args)]
 pub struct Args {

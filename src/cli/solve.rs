@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::common;
+use crate::board::{Board, Cell, Layout, Level};
 use crate::console::Lang;
+use crate::formats;
 use crate::solver::{Lesson, Tutor};
 use crate::wording::{hint as text, proof};
-use crate::{Board, Cell, Layout, Level, formats};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -4,8 +4,8 @@ use std::io::{self, Chain, Cursor, Read, Write};
 
 use super::frame::{self, Frame, Shown};
 use super::{FileError, Source, grid, mbf};
+use crate::board::{Layout, Size};
 use crate::console::text::excerpt;
-use crate::{Layout, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Format {

@@ -3,10 +3,9 @@
 use std::io::Read;
 
 use super::{FileError, Source};
-use crate::Size;
+use crate::board::{Digit, Size};
 use crate::console::Line;
 use crate::console::text::excerpt;
-use crate::digit::Digit;
 
 /// What a frame shows in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

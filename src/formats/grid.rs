@@ -4,9 +4,9 @@ use std::io::Read;
 
 use super::frame::not_a_cell;
 use super::{FileError, Source};
+use crate::board::{Layout, Size};
 use crate::console::Line;
 use crate::console::text::{excerpt, whole_number, words};
-use crate::{Layout, Size};
 
 pub fn rows(layout: &Layout) -> impl Iterator<Item = String> {
     let rows = layout.values().chunks(layout.size().cols());

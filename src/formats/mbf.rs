@@ -4,8 +4,8 @@
 use std::io::Read;
 
 use super::{FileError, Source};
+use crate::board::{Cell, Layout, Size};
 use crate::console::{Line, starts_with_mark};
-use crate::{Cell, Layout, Size};
 
 /// The bytes of the largest board, with the header of one more.
 pub const LONGEST: usize = 4 + 2 * 255 * 255 + 4;

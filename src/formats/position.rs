@@ -4,11 +4,10 @@ use std::io::Read;
 
 use super::frame::{self, Frame, Shown, not_a_cell};
 use super::{FileError, Source};
+use crate::board::{Digit, Position, Size};
 use crate::console::text::{whole_number, words};
 use crate::console::{Lang, Line};
-use crate::digit::Digit;
 use crate::wording::game as text;
-use crate::{Position, Size};
 
 /// The positions of a file, one at a time.
 pub struct Positions<R> {

@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::board::{Cell, Layout, Position, Size};
+use crate::render;
 use crate::testing::{layouts, level, noise, seeded};
-use crate::{Cell, Layout, Position, Size, render};
 
 const FRAME: &str = "    +------+\n  1 |-1 2 1|  1\n  2 | 1 2-1|  2\n    +------+\n";
 

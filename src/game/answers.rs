@@ -3,7 +3,7 @@
 use std::io;
 use std::ops::RangeInclusive;
 
-use crate::Cell;
+use crate::board::Cell;
 use crate::console::text::{excerpt, first_word, whole_number, words};
 use crate::console::{Console, Line};
 

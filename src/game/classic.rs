@@ -3,9 +3,10 @@
 use std::io;
 
 use super::{Game, Mode};
+use crate::board::Outcome;
 use crate::console::Console;
+use crate::render;
 use crate::wording::game as text;
-use crate::{Outcome, render};
 
 pub struct Classic;
 

@@ -1,7 +1,7 @@
 //! What can be typed at the guess prompt besides a guess.
 
 use super::Move;
-use crate::Cell;
+use crate::board::Cell;
 use crate::console::text::{first_word, uncommented, whole_number, words};
 
 #[derive(Debug, PartialEq)]

@@ -3,11 +3,12 @@
 use std::io;
 
 use super::Game;
+use crate::board::Position;
 use crate::console::Console;
 use crate::console::text::wrapped;
-use crate::solver::Hint;
+use crate::heat_map;
+use crate::solver::{Hint, Odds};
 use crate::wording::hint as text;
-use crate::{Odds, Position, heat_map};
 
 pub fn analysis(game: &Game) -> (Position, Odds) {
     let position = game.board().position();

@@ -10,17 +10,17 @@ mod state;
 
 use std::io;
 
-pub use answers::{Answers, Entry};
-pub use classic::Classic;
-pub use clock::Clock;
-use command::Command;
-pub use setup::ask_level;
-pub use state::{Deal, Game, Move, Origin, Rejected};
-
 use crate::console::Console;
 use crate::console::text::excerpt;
 use crate::store;
 use crate::wording::game as text;
+use command::Command;
+
+pub use answers::{Answers, Entry};
+pub use classic::Classic;
+pub use clock::Clock;
+pub use setup::ask_level;
+pub use state::{Deal, Game, Move, Origin, Rejected};
 
 /// What differs between the classic game and `play`.
 pub trait Mode {

@@ -4,9 +4,9 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use super::Answers;
+use crate::board::{Level, Size};
 use crate::console::Console;
 use crate::wording::game::{self as text, Question};
-use crate::{Level, Size};
 
 /// Asks each question until it is answered well. `Err` holds the one at which input ended.
 pub fn ask_level(

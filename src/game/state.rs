@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use crate::board::Cover;
-use crate::generate::{Recipe, Start, Unmet};
+use crate::board::{Board, Cell, Cover, Layout, Level, Outcome, Refusal};
+use crate::generate::{NoBoard, Recipe, Start};
 use crate::random::Random;
-use crate::{Board, Cell, Layout, Level, Outcome, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
@@ -34,7 +33,7 @@ pub enum Origin {
 pub enum Rejected {
     Illegal(Refusal),
     /// No board keeps the deal's promise for that first cell.
-    NoBoard(Unmet),
+    NoBoard(NoBoard),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -162,8 +161,21 @@ impl Move {
     fn apply(&self, board: &mut Board) -> Result<Outcome, Refusal> {
         match self {
             Self::Open(cell) => board.open(*cell),
-            Self::Flag(cells) => board.toggle_flags(cells),
+            Self::Flag(cells) => toggle_flags(board, cells),
             Self::Chord(cell) => board.chord(*cell),
         }
     }
+}
+
+/// Toggles the flag on each cell, or on none if any of them cannot take one.
+fn toggle_flags(board: &mut Board, cells: &[Cell]) -> Result<Outcome, Refusal> {
+    for &cell in cells {
+        if board.playable(cell)? == Cover::Open {
+            return Err(Refusal::AlreadyOpen(cell));
+        }
+    }
+    for &cell in cells {
+        board.toggle_flag(cell)?;
+    }
+    Ok(board.outcome())
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::Board;
+use crate::board::Board;
 use crate::console::Settings;
 use crate::testing::{layout, noise, seeded};
 

@@ -1,8 +1,9 @@
 //! Boards that logic alone clears from the first cell.
 
+use super::recipe::{NoBoard, Recipe};
 use super::repair::repair;
-use super::{Recipe, Unmet};
-use crate::Layout;
+use super::start::Start;
+use crate::board::{Cell, Layout, Level};
 use crate::random::Random;
 use crate::solver::Logic;
 
@@ -13,12 +14,27 @@ const REJECTION_CELLS: usize = 20_000;
 /// How many cells, over all layouts, it is affordable to try one by one.
 const EXHAUSTIVE_CELLS: f64 = 2e7;
 
+impl Layout {
+    /// A board that logic alone clears from `first`, which is a 0. Unlike other seeded boards, it
+    /// may differ between releases.
+    ///
+    /// ```
+    /// # use campo_minado::{Cell, Layout};
+    /// let layout = Layout::no_guess("expert".parse()?, Cell::new(4, 4), 7)?;
+    /// assert_eq!(layout.number(Cell::new(4, 4)), Some(0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn no_guess(level: Level, first: Cell, seed: u64) -> Result<Self, NoBoard> {
+        Recipe::new(level, Start::Open, first)?.draw_no_guess(&mut Random::new(seed))
+    }
+}
+
 impl Recipe {
     /// A board that needs no guess, verified by a fresh solve.
     ///
     /// Rejection is uniform over all such boards. Repair reaches any density, but its boards are
     /// easier than average, so it is the last resort.
-    pub fn draw_no_guess(&self, random: &mut Random) -> Result<Layout, Unmet> {
+    pub fn draw_no_guess(&self, random: &mut Random) -> Result<Layout, NoBoard> {
         let (area, mut logic) = (self.level.size().area(), Logic::new(self.level));
         let mut solvable = |layout: &Layout| logic.clears(self.first, |cell| layout.number(cell));
         let tries =
@@ -31,12 +47,12 @@ impl Recipe {
             .map(|k| (cells - k) as f64 / (k + 1) as f64)
             .product();
         if layouts * area as f64 > EXHAUSTIVE_CELLS {
-            return repair(self, random).filter(solvable).ok_or(Unmet::NoneFound);
+            return repair(self, random).filter(solvable).ok_or(NoBoard::NoneFound);
         }
         // Reservoir sampling: the nth board that passes replaces the choice with chance 1/n.
         let passing = self.every_layout().filter(&mut solvable).zip(1..);
         let kept = passing.filter(|&(_, nth)| random.below(nth) == 0).last();
-        kept.map(|(layout, _)| layout).ok_or(Unmet::AlwaysAGuess)
+        kept.map(|(layout, _)| layout).ok_or(NoBoard::AlwaysAGuess)
     }
 
     fn every_layout(&self) -> impl Iterator<Item = Layout> {
@@ -57,10 +73,11 @@ impl Recipe {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::Start;
+    use crate::board::Board;
+    use crate::board::Outcome;
     use crate::solver::Chance;
+    use crate::solver::Odds;
     use crate::testing::level;
-    use crate::{Board, Cell, Odds, Outcome};
 
     fn recipe(name: &str, first: Cell) -> Recipe {
         Recipe::new(level(name), Start::Open, first).unwrap()
@@ -100,11 +117,11 @@ mod tests {
     fn impossible_requests_get_their_reason() {
         assert_eq!(
             Recipe::new(level("3x3/1"), Start::Open, Cell::new(2, 2)).unwrap_err(),
-            Unmet::NoRoom(0)
+            NoBoard::NoRoom(0)
         );
         assert_eq!(
             recipe("2x4/3", Cell::new(1, 1)).draw_no_guess(&mut Random::new(0)),
-            Err(Unmet::AlwaysAGuess)
+            Err(NoBoard::AlwaysAGuess)
         );
     }
 

@@ -4,10 +4,10 @@
 //! mines, by swapping with cells elsewhere, and it plays on. A change can undo an earlier proof, so
 //! the board is played again from the start until a whole pass needs none.
 
-use super::Recipe;
+use super::recipe::Recipe;
+use crate::board::{Layout, Level};
 use crate::random::Random;
 use crate::solver::{Around, At, Counter, Knowledge, State};
-use crate::{Layout, Level};
 
 /// The work allowed, in cells and clues looked at: this much, and so much more for each cell.
 const STEPS: usize = 300_000_000;

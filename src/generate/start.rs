@@ -1,6 +1,6 @@
 //! What is promised about the first cell opened.
 
-use crate::{Cell, Level};
+use crate::board::{Cell, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Start {

@@ -5,8 +5,7 @@ mod view;
 
 use std::io;
 
-use crate::Outcome;
-use crate::board::Cover;
+use crate::board::{Cover, Outcome};
 use crate::console::Console;
 use crate::console::text::words;
 use crate::game::command::Command;

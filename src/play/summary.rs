@@ -2,13 +2,12 @@
 
 use std::io;
 
-use crate::board::Cover;
+use crate::board::{Board, Cover, Layout, Outcome};
 use crate::console::Console;
 use crate::game::{Game, Origin, help};
 use crate::generate::Start;
 use crate::solver::Hint;
 use crate::wording::play as text;
-use crate::{Board, Layout, Outcome};
 
 pub fn write(console: &mut Console, game: &Game) -> io::Result<()> {
     let (lang, board) = (console.settings.lang, game.board());

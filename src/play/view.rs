@@ -4,12 +4,9 @@ use std::io;
 
 use anstyle::Effects;
 
-use crate::board::Cover;
+use crate::board::{Board, Cover, Digit, Outcome, Value};
 use crate::console::Console;
-use crate::digit::Digit;
-use crate::layout::Value;
 use crate::render::{self, Glyph};
-use crate::{Board, Outcome};
 
 const BLANK: Glyph = Glyph::plain(b' ');
 const MINE: Glyph = Glyph { text: *b" *", ..Glyph::MINE };

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::count::{Counter, FULL_BUDGET, Goal};
 use super::knowledge::{At, Knowledge};
-use crate::{Cell, Position};
+use crate::board::{Cell, Position};
 
 /// Why no layout fits a position.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! The solver's working copy of a position: what is open, and what has been proved.
 
 use super::around::{Around, STEPS};
-use crate::{Cell, Position, Size};
+use crate::board::{Cell, Digit, Level, Position, Size};
 
 /// A cell's index in [`Knowledge`]. Indices follow reading order.
 pub type At = usize;
@@ -94,12 +94,7 @@ impl Knowledge {
         known
     }
 
-    fn fill_row(
-        &mut self,
-        row: usize,
-        numbers: &[Option<crate::digit::Digit>],
-        closed: &[Vec<u8>; 3],
-    ) {
+    fn fill_row(&mut self, row: usize, numbers: &[Option<Digit>], closed: &[Vec<u8>; 3]) {
         let start = self.at(Cell::new(row, 1));
         let blocks = closed[0].windows(3).zip(closed[1].windows(3)).zip(closed[2].windows(3));
         for ((at, number), ((up, mid), down)) in (start..).zip(numbers).zip(blocks) {
@@ -116,9 +111,8 @@ impl Knowledge {
     }
 
     /// A board with every cell closed.
-    pub fn closed(level: crate::Level) -> Self {
-        let (size, mines) = (level.size(), level.mines());
-        Self::new(&Position { size, mines, numbers: vec![None; size.area()], flags: Vec::new() })
+    pub fn closed(level: Level) -> Self {
+        Self::new(&Position::closed(level))
     }
 
     /// Becomes a copy of `other` without allocating.

@@ -2,7 +2,7 @@
 
 use super::count::{Counter, FULL_BUDGET};
 use super::knowledge::{At, Knowledge};
-use crate::{Cell, Level};
+use crate::board::{Cell, Level};
 
 impl Knowledge {
     /// Opens safe cells until `all-mines`, `all-safe` and `pair` prove no more. `open` is only ever

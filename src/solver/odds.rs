@@ -1,9 +1,9 @@
 //! The probability map of a position.
 
-use super::Contradiction;
+use super::contradiction::Contradiction;
 use super::count::{Chance, Counter, FULL_BUDGET, Goal, Impossible};
 use super::knowledge::{Knowledge, State};
-use crate::{Cell, Position};
+use crate::board::{Cell, Position};
 
 /// Each closed cell's chance of being a mine, over all layouts that fit a position.
 pub struct Odds {

@@ -2,7 +2,7 @@
 
 use super::guess::{Effort, Guesser};
 use super::logic::Logic;
-use crate::{Cell, Level};
+use crate::board::{Cell, Level};
 
 /// Plays a game from `first`, and says whether it was won.
 ///

@@ -10,11 +10,12 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+
+use crate::game::Game;
+
 pub use records::{Category, Records};
 pub use save::read as read_save;
 pub use shelf::Slot;
-
-use crate::game::Game;
 
 /// Where unfinished games and records go: `CAMPO_MINADO_DATA`, or else the user's data folder.
 pub fn data_folder() -> io::Result<PathBuf> {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::envelope::{Envelope, damaged};
 use super::{lock_file, write_atomically};
-use crate::Level;
+use crate::board::Level;
 use crate::formats::FileError;
 
 const ENVELOPE: Envelope = Envelope { kind: "records", version: 1 };

@@ -4,13 +4,13 @@ use std::io::{self, Read, Write};
 use std::time::Duration;
 
 use super::envelope::{Envelope, damaged};
+use crate::board::{Cell, Layout, Level};
 use crate::console::Line;
 use crate::console::text::printable;
 use crate::formats::{FileError, grid_rows};
 use crate::game::command::cells;
 use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
-use crate::{Cell, Layout, Level};
 
 const ENVELOPE: Envelope = Envelope { kind: "save", version: 1 };
 

@@ -1,10 +1,10 @@
 use std::time::{Duration, SystemTime};
 
 use super::*;
+use crate::board::{Cell, Outcome};
 use crate::game::{Deal, Move, Origin};
 use crate::generate::Start;
 use crate::testing::{layout, level};
-use crate::{Cell, Outcome};
 
 const SAVE_V1: &str = include_str!("../../tests/fixtures/v1.save");
 const RECORDS_V1: &str = include_str!("../../tests/fixtures/v1-records.txt");

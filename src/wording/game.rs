@@ -3,11 +3,11 @@
 use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 
+use crate::board::{Refusal, Size};
 use crate::console::text::shortened;
 use crate::console::{Lang, say};
-use crate::generate::Unmet;
+use crate::generate::NoBoard;
 use crate::store::SaveError;
-use crate::{Refusal, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -96,7 +96,7 @@ pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
         Refusal::AlreadyOpen(cell) => {
             say!(lang, "Posicao {cell} ja esta aberta", "Position {cell} is already open")
         }
-        Refusal::Flagged(cell @ crate::Cell { row, col }) => say!(
+        Refusal::Flagged(cell @ crate::board::Cell { row, col }) => say!(
             lang,
             "Posicao {cell} esta marcada. Para desmarcar: m {row} {col}",
             "Position {cell} is flagged. To remove the flag: f {row} {col}"
@@ -140,9 +140,9 @@ pub fn only_safe_start(lang: Lang) -> String {
     )
 }
 
-pub fn no_board(lang: Lang, unmet: Unmet) -> String {
+pub fn no_board(lang: Lang, unmet: NoBoard) -> String {
     match unmet {
-        Unmet::NoneFound => say!(
+        NoBoard::NoneFound => say!(
             lang,
             "Nao achei tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
             "Found no no-guess board from there. Try another cell or fewer mines"

@@ -1,7 +1,7 @@
 //! Hints, guesses and the map of chances, in words.
 
 use super::{cells, decimal, list, proof};
-use crate::Cell;
+use crate::board::Cell;
 use crate::console::{Lang, say};
 use crate::solver::{Advice, Chance, Hint};
 

@@ -6,7 +6,7 @@ pub mod hint;
 pub mod play;
 pub mod proof;
 
-use crate::Cell;
+use crate::board::Cell;
 use crate::console::{Lang, say};
 
 /// A formatted number with the language's decimal mark.

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{decimal, game, hint, proof};
-use crate::Cell;
+use crate::board::Cell;
 use crate::console::text::printable;
 use crate::console::{Lang, say};
 use crate::formats::FileError;

@@ -1,7 +1,7 @@
 //! The steps of a proof, in words that a beginner can check against the board.
 
 use super::{cells, list};
-use crate::Cell;
+use crate::board::Cell;
 use crate::console::{Lang, say};
 use crate::solver::{Link, Number, Reason, Step, Technique};
 

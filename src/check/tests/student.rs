@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::{Cell, Layout, Size};
+use crate::board::{Cell, Layout, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bug {

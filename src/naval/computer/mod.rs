@@ -3,12 +3,11 @@
 mod belief;
 mod sampler;
 
-use belief::Belief;
-
 use super::fleet::Fleet;
 use super::grid::{Square, Squares};
 use super::shots::{Report, Shots};
 use crate::random::Random;
+use belief::Belief;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Skill {

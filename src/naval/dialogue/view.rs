@@ -57,7 +57,7 @@ fn grid(console: &mut Console, layers: &[(Squares, Glyph)]) -> io::Result<()> {
         let layer = layers.iter().find(|(squares, _)| squares.contains(square));
         layer
             .map_or(Glyph::CLOSED, |&(_, glyph)| glyph)
-            .write(console.out, console.settings.color)?;
+            .write(&mut console.out, console.settings.color)?;
         if square.col() == SIDE - 1 {
             console.print(" |")?;
         }

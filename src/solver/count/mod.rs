@@ -12,14 +12,14 @@ mod sums;
 mod sweep;
 mod weight;
 
+use super::knowledge::{At, Knowledge, State};
 use frontier::{Component, Frontier};
 use order::Order;
 use sums::Sums;
 use sweep::{Failure, Graph, Swept};
 use weight::F64_CELLS;
-pub use weight::{Chance, Weight, Wide};
 
-use super::knowledge::{At, Knowledge, State};
+pub use weight::{Chance, Weight, Wide};
 
 /// The budget for one analysis.
 pub const FULL_BUDGET: usize = 40_000_000;

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::{Prover, Step, Technique};
+use crate::board::{Cell, Position};
 use crate::solver::count::Chance;
 use crate::solver::guess;
 use crate::solver::knowledge::{At, Knowledge, State};
 use crate::solver::odds::Odds;
-use crate::{Cell, Position};
 
 #[derive(Debug)]
 pub enum Advice {

@@ -15,7 +15,7 @@ pub use tutor::{Lesson, Tutor};
 
 use super::count::{Counter, FULL_BUDGET};
 use super::knowledge::{At, Knowledge, State};
-use crate::Position;
+use crate::board::Position;
 
 /// One way of reasoning. Each can find its steps, and redo one from the clues that it named.
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 //! One step of a proof, with all that is needed to put it in words.
 
-use crate::Cell;
+use crate::board::Cell;
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// The techniques, from easiest to hardest.

@@ -4,10 +4,10 @@
 //! do not depend on that order, so it meets the same guesses as [`crate::solver::play`].
 
 use super::{EXPLAINING_BUDGET, Prover, Step};
+use crate::board::{Cell, Level};
 use crate::solver::count::{Chance, Counter, FULL_BUDGET};
 use crate::solver::guess::{Effort, Guesser};
 use crate::solver::knowledge::{At, Knowledge, State};
-use crate::{Cell, Level};
 
 /// What the player does next.
 pub enum Lesson<'a> {

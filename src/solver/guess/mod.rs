@@ -9,12 +9,11 @@ mod lookahead;
 mod outlook;
 mod twins;
 
-use lookahead::Lookahead;
-
 use super::count::{Chance, Counter, Goal};
 use super::knowledge::{At, Knowledge, State};
 use super::odds::Odds;
-use crate::Cell;
+use crate::board::Cell;
+use lookahead::Lookahead;
 
 /// How hard the player thinks about a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]

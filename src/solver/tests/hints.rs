@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use super::{Model, Set, position, positions};
+use crate::board::{Cell, Position};
+use crate::solver::odds::Odds;
 use crate::solver::{Advice, Hint, Reason, Step, Technique};
 use crate::testing::seeded;
-use crate::{Cell, Odds, Position};
 
 fn hint(position: &Position) -> Hint {
     Hint::new(position, &Odds::of(position).unwrap())

@@ -6,9 +6,9 @@ mod player;
 
 use proptest::prelude::*;
 
+use crate::board::{Cell, Layout, Position};
 use crate::random::Random;
 use crate::testing::layouts;
-use crate::{Cell, Layout, Position};
 
 /// Some closed cells of a [`Model`], one bit each.
 type Set = u32;

@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
 use super::{Model, position, positions, scattered};
-use crate::digit::Digit;
+use crate::board::{Cell, Digit, Layout};
 use crate::solver::Chance;
+use crate::solver::odds::Odds;
 use crate::testing::{level, seeded};
-use crate::{Cell, Layout, Odds};
 
 proptest! {
     #![proptest_config(seeded(3000))]

@@ -4,9 +4,10 @@ use std::convert::Infallible;
 use proptest::prelude::*;
 
 use super::{Model, Set, position, positions};
+use crate::board::{Cell, Layout};
+use crate::solver::odds::Odds;
 use crate::solver::{self, Chance, Effort, Lesson, Tutor, guess};
 use crate::testing::{layouts, level, seeded};
-use crate::{Cell, Layout, Odds};
 
 impl Model {
     /// In how many of `layouts` perfect play wins, by trying every cell that some layout tells on.

@@ -3,9 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::size::{BoardError, Size};
+use super::size::{BoardError, Size};
 
 /// The assignment's m, n and z: a size, and a number of mines that leaves a free cell.
+///
+/// ```
+/// # use campo_minado::{Level, Size};
+/// assert_eq!("expert".parse(), Ok(Level::new(Size::new(16, 30)?, 99)?));
+/// assert_eq!("12x20/35".parse::<Level>()?.mines(), 35);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
     size: Size,

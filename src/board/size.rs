@@ -3,6 +3,10 @@
 use std::fmt;
 
 /// A place on a board, counted from 1 as players count.
+///
+/// ```
+/// assert_eq!(campo_minado::Cell::new(2, 4).to_string(), "(2, 4)");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// The row, from the top.
@@ -30,6 +34,14 @@ impl fmt::Display for Cell {
 }
 
 /// The rows and columns of a board, each from 1 to 5000.
+///
+/// ```
+/// # use campo_minado::{Cell, Size};
+/// let size = Size::new(4, 6)?;
+/// assert_eq!(size.cells().count(), 24);
+/// assert_eq!(size.neighbours(Cell::new(1, 1)).count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
     rows: usize,
@@ -66,7 +78,8 @@ impl Size {
         self.rows * self.cols
     }
 
-    pub(crate) fn contains(self, cell: Cell) -> bool {
+    /// Whether the cell is on the board.
+    pub fn contains(self, cell: Cell) -> bool {
         (1..=self.rows).contains(&cell.row) && (1..=self.cols).contains(&cell.col)
     }
 
@@ -81,11 +94,19 @@ impl Size {
         Cell::new(index / self.cols + 1, index % self.cols + 1)
     }
 
-    /// The up to eight cells that touch `cell`, row by row.
-    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        (cell.row - 1..cell.row + 2)
-            .flat_map(move |row| (cell.col - 1..cell.col + 2).map(move |col| Cell { row, col }))
-            .filter(move |&other| other != cell && self.contains(other))
+    /// The up to eight cells of the board that touch `cell`, row by row.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
+        let Cell { row, col } = cell;
+        // A step that wraps round, like one that reaches 0, lands off the board.
+        let [above, below] = [row.wrapping_sub(1), row.saturating_add(1)];
+        let [left, right] = [col.wrapping_sub(1), col.saturating_add(1)];
+        #[rustfmt::skip]
+        let around = [
+            Cell::new(above, left), Cell::new(above, col), Cell::new(above, right),
+            Cell::new(row, left),                          Cell::new(row, right),
+            Cell::new(below, left), Cell::new(below, col), Cell::new(below, right),
+        ];
+        around.into_iter().filter(move |&near| self.contains(near))
     }
 }
 
@@ -95,29 +116,28 @@ impl fmt::Display for Size {
     }
 }
 
-/// Why a board cannot be built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a board or a position cannot be built.
+///
+/// ```
+/// # use campo_minado::{BoardError, Size};
+/// assert_eq!(Size::new(0, 9), Err(BoardError::BadSide));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
     /// A side is outside 1 to 5000.
+    #[error("each side must be from 1 to {}", Size::MAX_SIDE)]
     BadSide,
     /// No free cell would be left.
+    #[error("too many mines: at least one cell must be free")]
     TooManyMines,
     /// The cell is outside a board of this size.
+    #[error("{0} is off the {1} board")]
     OffBoard(Cell, Size),
     /// The cell was named twice.
+    #[error("{0} is named twice")]
     Repeated(Cell),
+    /// The cell was given a number over 8.
+    #[error("{0} cannot show {1}: a cell has at most 8 neighbours")]
+    BadNumber(Cell, u8),
 }
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BadSide => write!(f, "each side must be from 1 to {}", Size::MAX_SIDE),
-            Self::TooManyMines => write!(f, "too many mines: at least one cell must be free"),
-            Self::OffBoard(cell, size) => write!(f, "{cell} is off the {size} board"),
-            Self::Repeated(cell) => write!(f, "{cell} is named twice"),
-        }
-    }
-}
-
-impl std::error::Error for BoardError {}
