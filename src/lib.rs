@@ -14,12 +14,13 @@
 
 mod board;
 mod check;
+mod classic;
 mod cli;
+mod coach;
 mod console;
 mod formats;
 mod game;
 mod generate;
-mod heat_map;
 mod naval;
 mod play;
 mod random;
@@ -28,7 +29,6 @@ mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
-mod wording;
 
 pub use board::{Board, BoardError, Cell, Layout, Level, Outcome, Position, Refusal, Size};
 pub use cli::{batalha_naval_main, campo_minado_main};

@@ -1,4 +1,4 @@
-//! The frame around a board, and the classic way to draw its cells.
+//! The status line, the frame around a board, and the classic way to draw its cells.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use anstyle::{Ansi256Color, Color, Style};
 
 use crate::board::{Board, Cover, Digit, Layout, Size, Value};
+use crate::console::{Lang, say};
 
 /// How one cell is drawn: always two characters, so that 30 columns fit in 80.
 #[derive(Clone, Copy)]
@@ -52,6 +53,15 @@ impl Glyph {
             style: ink(NUMBER_INKS[usize::from(number.get())]),
         }
     }
+}
+
+/// The line above the frame.
+pub fn status(lang: Lang, free: usize) -> String {
+    say!(
+        lang,
+        "Situacao atual (restam {free} posicoes livres)",
+        "Current board ({free} free cells left)"
+    )
 }
 
 /// Writes the board as the player sees it.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::size::{BoardError, Size};
+use crate::console::text::folded;
 
 /// The assignment's m, n and z: a size, and a number of mines that leaves a free cell.
 ///
@@ -65,17 +66,19 @@ impl FromStr for Level {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.to_lowercase().replace('á', "a").replace('ç', "c");
+        let text = folded(text);
         let named = STANDARD.iter().find(|level| text == level.0 || text == level.1);
-        let custom = || {
-            let (rows, rest) = text.split_once('x')?;
-            let (cols, mines) = rest.split_once('/')?;
-            Some([rows.parse().ok()?, cols.parse().ok()?, mines.parse().ok()?])
-        };
-        let numbers = named.map(|level| level.2).or_else(custom);
+        let numbers = named.map(|level| level.2).or_else(|| custom(&text));
         let numbers = numbers.ok_or("use beginner, intermediate, expert or ROWSxCOLS/MINES")?;
         Self::of(numbers).map_err(|error| error.to_string())
     }
+}
+
+/// The numbers in `ROWSxCOLS/MINES`.
+fn custom(text: &str) -> Option<[usize; 3]> {
+    let (rows, rest) = text.split_once('x')?;
+    let (cols, mines) = rest.split_once('/')?;
+    Some([rows.parse().ok()?, cols.parse().ok()?, mines.parse().ok()?])
 }
 
 /// Writes what `from_str` reads.

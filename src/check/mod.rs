@@ -10,6 +10,7 @@ mod rules;
 mod script;
 mod talk;
 mod transcript;
+pub mod wording;
 
 use std::io::{self, Read};
 

@@ -7,9 +7,10 @@ use super::report::Problem;
 use super::talk::{is_numeric, is_status, mentions};
 use super::transcript::{MOST_LINES, PROMPT_ENDS, Transcript, Turn};
 use crate::board::{Cell, Level};
+use crate::classic::answers::{Answers, Entry};
+use crate::classic::ask_level;
+use crate::classic::commands::Command;
 use crate::console::{Console, Line, Settings};
-use crate::game::command::Command;
-use crate::game::{Answers, Entry, ask_level};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Typed {
@@ -103,12 +104,14 @@ fn answer_in(line: &str) -> Option<&str> {
 fn read(mut text: &[u8], set_up: bool) -> (Option<Level>, VecDeque<Typed>) {
     let (mut nowhere, mut answers) = (io::sink(), Answers::default());
     let mut console = Console::new(&mut text, &mut nowhere, Settings::default());
-    let level = set_up.then(|| ask_level(&mut console, &mut answers).ok()?.ok()).flatten();
+    let level = set_up.then(|| ask_level(&mut console, &mut answers).ok()).flatten();
     let entries =
-        std::iter::from_fn(|| answers.entry(&mut console).ok()?).map(|entry| match entry {
-            Entry::Guess(cell) => Typed::Guess(cell),
-            Entry::Words(line) if Command::parse(&line) == Some(Command::Quit) => Typed::Quit,
-            _ => Typed::Other,
+        std::iter::from_fn(|| answers.read(&mut console, Answers::entry).ok()?).map(|entry| {
+            match entry {
+                Entry::Guess(cell) => Typed::Guess(cell),
+                Entry::Words(line) if Command::parse(&line) == Some(Command::Quit) => Typed::Quit,
+                _ => Typed::Other,
+            }
         });
     (level, entries.take(MOST_LINES).collect())
 }

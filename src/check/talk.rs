@@ -2,31 +2,12 @@
 
 use super::report::{Problem, Report};
 use super::transcript::{Transcript, Turn};
+use crate::classic::wording::{self as classic, Question};
 use crate::console::text::{shortened, uncommented, whole_number, words};
 use crate::console::{Lang, Line};
-use crate::wording::game::{self as classic, Question};
+use crate::render;
 
-/// Lower case, without the accents of Portuguese.
-pub fn folded(text: &str) -> String {
-    const ACCENTS: [(&str, char); 6] =
-        [("áàâã", 'a'), ("éê", 'e'), ("í", 'i'), ("óôõ", 'o'), ("ú", 'u'), ("ç", 'c')];
-    let plain = |c: char| {
-        ACCENTS
-            .iter()
-            .find(|(accented, _)| !c.is_ascii() && accented.contains(c))
-            .map_or(c, |accent| accent.1)
-    };
-    text.to_lowercase()
-        .chars()
-        .filter(|c| !('\u{300}'..='\u{36f}').contains(c))
-        .map(plain)
-        .collect()
-}
-
-pub fn mentions(text: &str, any: &[&str]) -> bool {
-    let text = folded(text);
-    any.iter().any(|word| text.contains(word))
-}
+pub use crate::console::text::{folded, mentions};
 
 /// Whether a line holds numbers, and nothing else but a comment.
 pub fn is_numeric(text: &str) -> bool {
@@ -72,7 +53,7 @@ impl Turn {
                     .split_once("resta")
                     .map_or(&text[..], |split| split.1)
                     .split(|c: char| !c.is_ascii_digit() && c != '-');
-                Some((line, numbers.find_map(whole_number)?))
+                Some((line, numbers.find_map(crate::console::text::count)?))
             });
         counted
             .clone()
@@ -149,11 +130,11 @@ pub fn judge_wording(
         differs(turn.line, &classic::guess_prompt(lang), prompt);
     }
     let mut statuses =
-        heard.statuses.iter().map(|&(line, free)| (line, classic::status(lang, free)));
+        heard.statuses.iter().map(|&(line, free)| (line, render::status(lang, free)));
     if let Some((line, expected)) = statuses.find(|(line, usual)| line.text.trim() != usual) {
         differs(line.number, &expected, &line.text);
     }
     if let Some(line) = heard.boom {
-        differs(line.number, &classic::lost(lang), &line.text);
+        differs(line.number, &classic::boom(lang), &line.text);
     }
 }

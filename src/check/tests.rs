@@ -2,8 +2,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::board::{Cell, Layout};
+use crate::classic::answers::Answers;
+use crate::classic::{self, ask_level};
 use crate::console::{Console, Lang, Settings};
-use crate::game::{Answers, Classic, Clock, Game, Origin, Session, ask_level};
+use crate::game::{Game, Origin};
 use crate::random::Random;
 use crate::testing::{layout, layouts, noise, seeded};
 use student::Bug;
@@ -16,9 +18,9 @@ const PIECES: &[&str] = &["\n", "|", "+--+", " 1", " .", "-1", "é", ":", "Proxi
 fn ours(layout: &Layout, script: &str, settings: Settings) -> String {
     let (mut input, mut out, mut answers) = (script.as_bytes(), Vec::new(), Answers::default());
     let mut console = Console::new(&mut input, &mut out, settings);
-    ask_level(&mut console, &mut answers).unwrap().unwrap();
+    ask_level(&mut console, &mut answers).unwrap();
     let mut game = Game::new(layout.clone(), Origin::Given(String::new()));
-    Session { console, answers, clock: Clock::wall(), mode: Classic }.run(&mut game).unwrap();
+    classic::play(&mut console, &mut answers, &mut game).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -109,7 +111,7 @@ proptest! {
         for script in [None, Some(script.as_bytes())] {
             let report = check(&output[..], script, true).unwrap();
             prop_assert!(
-                crate::wording::check::report(Lang::Pt, &report).iter().all(|line| line.is_ascii())
+                wording::report(Lang::Pt, &report).iter().all(|line| line.is_ascii())
             );
         }
     }

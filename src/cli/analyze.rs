@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use serde_json::{Value, json};
 
-use super::common::{self, ColorWhen};
+use super::files;
+use super::options::ColorWhen;
 use crate::board::{Cell, Position};
+use crate::coach::{heat_map, wording};
 use crate::console::text::wrapped;
 use crate::console::{Lang, Settings};
 use crate::formats::{FileError, Positions};
 use crate::solver::{Advice, Chance, Hint, Odds, Step, Technique};
-use crate::{heat_map, wording};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,14 +31,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let name = || common::name(&args.file);
+    let name = || files::name(&args.file);
     let settings = Settings { lang: args.lang, color: args.color.enabled(), echo: false };
-    let (mut positions, mut gap) = (Positions::new(common::open(&args.file)?), "");
+    let (mut positions, mut gap) = (Positions::new(files::open(&args.file)?), "");
     while let Some((line, position)) = positions.read().with_context(name)? {
         let odds =
             Odds::of(&position).map_err(|error| FileError::at(line, error)).with_context(name)?;
         let hint = Hint::new(&position, &odds);
-        let text = wording::hint::hint(args.lang, &hint);
+        let text = wording::hint(args.lang, &hint);
         if args.json {
             write_json(out, &position, &odds, &hint_json(&hint, &text))?;
         } else {

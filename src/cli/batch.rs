@@ -75,8 +75,3 @@ fn progress_bar(total: Option<usize>) -> Result<ProgressBar> {
     };
     Ok(bar.with_style(ProgressStyle::with_template(template)?))
 }
-
-/// Reads a count of games or boards.
-pub fn at_least_one() -> impl clap::builder::TypedValueParser<Value = u64> {
-    clap::value_parser!(u64).range(1..)
-}

@@ -7,11 +7,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use serde_json::json;
 
-use super::common::{self, usage_error};
-use crate::check::{self, MOST_BYTES, Problem};
+use super::exit::usage_error;
+use super::files;
+use crate::check::{self, MOST_BYTES, Problem, wording as text};
 use crate::console::Lang;
 use crate::console::text::wrapped;
-use crate::wording::check as text;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,8 +36,8 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
         return Err(usage_error("FILE and --input cannot both be standard input"));
     }
     let script = args.input.as_deref().map(read_script).transpose()?;
-    let report = check::check(common::open(&args.file)?, script.as_deref(), args.strict)
-        .with_context(|| common::name(&args.file))?;
+    let report = check::check(files::open(&args.file)?, script.as_deref(), args.strict)
+        .with_context(|| files::name(&args.file))?;
     let ok = report.faults.is_empty();
     if args.json {
         let finding = |(line, problem): &(usize, Problem)| {
@@ -62,14 +62,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
 
 fn read_script(path: &Path) -> Result<Vec<u8>> {
     let mut script = Vec::new();
-    common::open(path)?
+    files::open(path)?
         .take(MOST_BYTES as u64 + 1)
         .read_to_end(&mut script)
-        .with_context(|| common::name(path))?;
+        .with_context(|| files::name(path))?;
     ensure!(
         script.len() <= MOST_BYTES,
         "{}: the script is over {} MiB",
-        common::name(path),
+        files::name(path),
         MOST_BYTES >> 20
     );
     Ok(script)

@@ -6,10 +6,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-use super::common::{self, ColorWhen, DialogueArgs};
+use super::options::{self, ColorWhen, DialogueArgs};
+use super::{exit, files};
 use crate::board::{BoardError, Cell, Layout, Level};
+use crate::classic::answers::Answers;
+use crate::classic::{self, SetUpError};
 use crate::console::Console;
-use crate::game::{self, Answers, Classic, Clock, Deal, Game, Origin, Session};
+use crate::game::{Deal, Game, Origin};
 use crate::generate::Start;
 use crate::random::fresh_seed;
 
@@ -34,7 +37,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let mut answers = Answers::default();
     let mut game = match (&args.board, args.mines_at) {
         (Some(path), _) => {
-            Game::new(common::board_for_game(path)?, Origin::Given(common::replay_board(path)))
+            Game::new(files::board_for_game(path)?, Origin::Given(files::replay_board(path)))
         }
         (None, Some(list)) => {
             let origin = Origin::Given(list.command());
@@ -49,18 +52,21 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
             Game::dealt(ask_level(&mut console, &mut answers)?, deal)
         }
     };
-    Ok(Session { console, answers, clock: Clock::wall(), mode: Classic }.run(&mut game)?)
+    Ok(classic::play(&mut console, &mut answers, &mut game)?)
 }
 
 fn ask_level(console: &mut Console, answers: &mut Answers) -> Result<Level> {
-    game::ask_level(console, answers)?.or_else(|question| {
-        if io::stderr().is_terminal() {
-            // The cursor is still after the prompt.
-            common::warn(format_args!(""));
+    match classic::ask_level(console, answers) {
+        Ok(level) => Ok(level),
+        Err(SetUpError::Io(error)) => Err(error.into()),
+        Err(ended) => {
+            if io::stderr().is_terminal() {
+                // The cursor is still after the prompt.
+                exit::warn(format_args!(""));
+            }
+            Err(ended.into())
         }
-        let missing = format!("{question:?}").to_lowercase();
-        bail!("input ended during set-up, before the number of {missing}")
-    })
+    }
 }
 
 #[derive(Clone)]
@@ -90,9 +96,9 @@ fn parse_mines(text: &str) -> Result<MineList, String> {
     while let Some(item) = items.next() {
         let cell = match item.split_once(',') {
             Some((_, "")) => {
-                common::parse_cell(&format!("{item}{}", items.next().unwrap_or_default()))?
+                options::parse_cell(&format!("{item}{}", items.next().unwrap_or_default()))?
             }
-            _ => common::parse_cell(item)?,
+            _ => options::parse_cell(item)?,
         };
         if !seen.insert(cell) {
             return Err(BoardError::Repeated(cell).to_string());

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::batch::at_least_one;
-use super::common::{self, SeedArg, usage_error};
+use super::exit::usage_error;
+use super::options::{self, SeedArg, at_least_one};
 use crate::board::{Cell, Level};
 use crate::formats::Format;
 use crate::generate::{Recipe, Start};
@@ -13,7 +13,7 @@ use crate::random::Random;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = common::SIZE_HELP)]
+    #[arg(help = options::SIZE_HELP)]
     size: Level,
     #[command(flatten)]
     seed: SeedArg,
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = at_least_one())]
     count: u64,
     /// The first cell to be opened
-    #[arg(long, value_name = "R,C", value_parser = common::parse_cell)]
+    #[arg(long, value_name = "R,C", value_parser = options::parse_cell)]
     #[arg(required_if_eq_any = [("start", "safe"), ("start", "open"), ("no_guess", "true")])]
     first: Option<Cell>,
     /// What is promised about the first cell [default: any]
@@ -36,9 +36,9 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let start = common::start(args.start, Start::Any, args.no_guess)?;
+    let start = options::start(args.start, Start::Any, args.no_guess)?;
     args.format.holds(args.size.size()).map_err(usage_error)?;
-    let recipe = Recipe::new(args.size, start, common::first_cell(args.first, args.size)?)?;
+    let recipe = Recipe::new(args.size, start, options::first_cell(args.first, args.size)?)?;
     let seed = args.seed.get();
     for index in 0..args.count {
         let mut random = Random::nth(seed, index);

@@ -4,9 +4,11 @@ mod analyze;
 mod batch;
 mod check;
 mod classic;
-mod common;
+mod exit;
+mod files;
 mod generate;
 mod naval;
+mod options;
 mod play;
 mod records;
 mod simulate;
@@ -25,11 +27,11 @@ struct Cli {
     #[command(flatten)]
     classic: classic::Args,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommand>,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum Subcommand {
     /// Play with a safe start, colour, a clock and saved progress
     Play(play::Args),
     /// Show games played, games won and best times
@@ -49,16 +51,16 @@ enum Command {
 /// Runs the `campo-minado` command on this process's arguments and standard streams.
 pub fn campo_minado_main() -> ExitCode {
     let cli = Cli::parse();
-    common::finish("campo-minado", |out| {
+    exit::finish("campo-minado", |out| {
         match cli.command {
             None => classic::run(cli.classic, out)?,
-            Some(Command::Check(args)) => return check::run(&args, out),
-            Some(Command::Play(args)) => play::run(&args, out)?,
-            Some(Command::Records(args)) => records::run(&args, out)?,
-            Some(Command::Generate(args)) => generate::run(&args, out)?,
-            Some(Command::Analyze(args)) => analyze::run(&args, out)?,
-            Some(Command::Solve(args)) => solve::run(&args, out)?,
-            Some(Command::Simulate(args)) => simulate::run(&args, out)?,
+            Some(Subcommand::Check(args)) => return check::run(&args, out),
+            Some(Subcommand::Play(args)) => play::run(&args, out)?,
+            Some(Subcommand::Records(args)) => records::run(&args, out)?,
+            Some(Subcommand::Generate(args)) => generate::run(&args, out)?,
+            Some(Subcommand::Analyze(args)) => analyze::run(&args, out)?,
+            Some(Subcommand::Solve(args)) => solve::run(&args, out)?,
+            Some(Subcommand::Simulate(args)) => simulate::run(&args, out)?,
         }
         Ok(ExitCode::SUCCESS)
     })

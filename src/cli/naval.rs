@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use clap::Parser;
 
-use super::batch::{BatchArgs, at_least_one};
-use super::common::{self, ColorWhen, DialogueArgs, SeedArg};
+use super::batch::BatchArgs;
+use super::options::{ColorWhen, DialogueArgs, SeedArg, at_least_one};
+use super::{exit, files};
 use crate::console::{Console, Lang};
 use crate::naval::computer::{Computer, Skill};
 use crate::naval::dialogue::Match;
@@ -22,7 +23,7 @@ use crate::random::Random;
 #[command(name = "batalha-naval", version, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommand>,
     /// Make player 2 the computer [default LEVEL: normal]
     #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "normal")]
     computer: Option<Skill>,
@@ -48,7 +49,7 @@ struct Rules {
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum Subcommand {
     /// Write uniformly random fleets
     Fleet {
         /// How many fleets
@@ -81,11 +82,11 @@ struct Simulate {
 /// Runs the `batalha-naval` command on this process's arguments and standard streams.
 pub fn batalha_naval_main() -> ExitCode {
     let cli = Cli::parse();
-    common::finish("batalha-naval", |out| {
+    exit::finish("batalha-naval", |out| {
         match cli.command {
             None => play(cli, out)?,
-            Some(Command::Fleet { count, rules }) => write_fleets(count, &rules, out)?,
-            Some(Command::Simulate(args)) => simulate(&args, out)?,
+            Some(Subcommand::Fleet { count, rules }) => write_fleets(count, &rules, out)?,
+            Some(Subcommand::Simulate(args)) => simulate(&args, out)?,
         }
         Ok(ExitCode::SUCCESS)
     })
@@ -94,8 +95,8 @@ pub fn batalha_naval_main() -> ExitCode {
 fn play(cli: Cli, out: &mut dyn Write) -> Result<()> {
     let (settings, carrier) = (cli.dialogue.settings(ColorWhen::Auto), cli.rules.carrier);
     let read = |path: PathBuf| {
-        let fleets = Fleets::new(common::open_for_game(&path)?, carrier, settings.lang);
-        fleets.only().with_context(|| common::name(&path))
+        let fleets = Fleets::new(files::open_for_game(&path)?, carrier, settings.lang);
+        fleets.only().with_context(|| files::name(&path))
     };
     let game = Match {
         fleets: [cli.fleet1.map(read).transpose()?, cli.fleet2.map(read).transpose()?],
@@ -123,8 +124,8 @@ fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
     };
     let totals = match &args.fleets {
         Some(path) => {
-            let mut fleets = Fleets::new(common::open(path)?, carrier, Lang::Pt);
-            let next = || fleets.read().with_context(|| common::name(path)).transpose();
+            let mut fleets = Fleets::new(files::open(path)?, carrier, Lang::Pt);
+            let next = || fleets.read().with_context(|| files::name(path)).transpose();
             args.batch.run(std::iter::from_fn(next), size_of_val, sink)?
         }
         None => args.batch.run((0..args.games).map(Ok), size_of_val, |index, _| {

@@ -2,21 +2,22 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
-use super::common::{self, ColorWhen, DialogueArgs, SeedArg};
+use super::files;
+use super::options::{self, ColorWhen, DialogueArgs, SeedArg};
 use crate::board::{Cell, Level};
-use crate::console::Console;
-use crate::game::{Answers, Deal, Game, Move, Origin, Rejected, Session};
+use crate::console::{Clock, Console};
+use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
-use crate::play::Play;
+use crate::play::{Play, wording as text};
 use crate::store::{self, Slot};
-use crate::wording::game as text;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = common::SIZE_HELP, default_value = "beginner")]
+    #[arg(help = options::SIZE_HELP, default_value = "beginner")]
     size: Level,
     /// What is promised about the first cell [default: open]
     #[arg(long)]
@@ -27,7 +28,7 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedArg,
     /// Open this cell at once
-    #[arg(long, value_name = "R,C", value_parser = common::parse_cell)]
+    #[arg(long, value_name = "R,C", value_parser = options::parse_cell)]
     first: Option<Cell>,
     /// Play the board in this file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start", "no_guess", "seed"])]
@@ -50,27 +51,24 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let on_terminal = stdin.is_terminal() && io::stdout().is_terminal();
     let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Auto));
     if let Some(first) = args.first {
-        let falls_back = game.falls_back(common::first_cell(args.first, game.level())?);
-        if let Err(Rejected::NoBoard(unmet)) = game.play(Move::Open(first)) {
-            bail!(unmet);
-        }
+        let falls_back = game.lay_mines(options::first_cell(args.first, game.level())?)?;
+        game.play(Move::Open(first))?;
         if falls_back {
             console.print(text::only_safe_start(console.settings.lang))?;
         }
     }
-    let mode = Play::new(on_terminal, slot);
-    Ok(Session { console, answers: Answers::eager(), clock: common::clock(), mode }.play(game)?)
+    Ok(Play::new(on_terminal, clock(), slot).play(&mut console, game)?)
 }
 
 fn new_game(args: &Args) -> Result<Game> {
     if let Some(path) = &args.board {
         let first = args.first.map_or(String::new(), |cell| format!(" --first {}", cell.compact()));
         return Ok(Game::new(
-            common::board_for_game(path)?,
-            Origin::Given(common::replay_board(path) + &first),
+            files::board_for_game(path)?,
+            Origin::Given(files::replay_board(path) + &first),
         ));
     }
-    let start = common::start(args.start, Start::Open, args.no_guess)?;
+    let start = options::start(args.start, Start::Open, args.no_guess)?;
     let seed = args.seed.seed.unwrap_or_else(Play::fresh_seed);
     let mut game = Game::dealt(args.size, Deal { seed, start, no_guess: args.no_guess });
     game.ranked = args.seed.seed.is_none() && args.size.names().is_some();
@@ -78,7 +76,7 @@ fn new_game(args: &Args) -> Result<Game> {
 }
 
 fn read_save(path: &Path) -> Result<Game> {
-    store::read_save(common::open_for_game(path)?).with_context(|| common::name(path))
+    store::read_save(files::open_for_game(path)?).with_context(|| files::name(path))
 }
 
 /// A named save can be played again and again, so it never counts in the records.
@@ -90,8 +88,14 @@ fn named_save(path: &Path) -> Result<Game> {
 
 fn newest_game() -> Result<(Game, Slot)> {
     let data = store::data_folder()?;
-    let slot = Slot::newest(&data).with_context(|| common::name(&data))?;
+    let slot = Slot::newest(&data).with_context(|| files::name(&data))?;
     let slot =
         slot.context("no unfinished game to resume, unless it is open in another terminal")?;
     Ok((read_save(slot.path())?, slot))
+}
+
+/// Real time, unless `CAMPO_MINADO_TICK_MS` fixes how long each entry takes.
+fn clock() -> Clock {
+    let tick = std::env::var("CAMPO_MINADO_TICK_MS").ok().and_then(|tick| tick.parse().ok());
+    tick.map_or_else(Clock::wall, |tick| Clock::Ticking(Duration::from_millis(tick)))
 }

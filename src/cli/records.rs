@@ -4,10 +4,10 @@ use std::io::Write;
 
 use anyhow::{Context, Result};
 
-use super::common;
+use super::files;
 use crate::console::Lang;
+use crate::play::wording as text;
 use crate::store::{self, Records};
-use crate::wording::play as text;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,7 +19,7 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let data = store::data_folder()?;
     let Records(categories) =
-        Records::read(&data).with_context(|| common::name(&Records::path(&data)))?;
+        Records::read(&data).with_context(|| files::name(&Records::path(&data)))?;
     writeln!(out, "{}", text::records_heading(args.lang))?;
     for category in &categories {
         writeln!(out, "{}", text::records_row(args.lang, category))?;

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::batch::{BatchArgs, Totals, at_least_one};
-use super::common::{self, SeedArg};
+use super::batch::{BatchArgs, Totals};
+use super::files;
+use super::options::{self, SeedArg, at_least_one};
 use crate::board::{Cell, Layout, Level};
 use crate::formats::Boards;
 use crate::generate::{Recipe, Start};
@@ -15,7 +16,7 @@ use crate::solver::{self, Effort};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = common::SIZE_HELP, required_unless_present = "boards")]
+    #[arg(help = options::SIZE_HELP, required_unless_present = "boards")]
     size: Option<Level>,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = at_least_one())]
@@ -29,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "games", "seed", "start"])]
     boards: Option<PathBuf>,
     /// The first cell to open [default: the player's choice]
-    #[arg(long, value_name = "R,C", value_parser = common::parse_cell)]
+    #[arg(long, value_name = "R,C", value_parser = options::parse_cell)]
     first: Option<Cell>,
     /// How hard to think about each guess
     #[arg(long, default_value = "normal")]
@@ -46,7 +47,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let totals = match (args.size.zip(seed), &args.boards) {
         (Some((level, seed)), _) => {
             let first =
-                common::first_cell(args.first.or(Some(args.start.best_first(level))), level)?;
+                options::first_cell(args.first.or(Some(args.start.best_first(level))), level)?;
             let recipe = Recipe::new(level, args.start, first)?;
             args.batch.run((0..args.games).map(Ok), size_of_val, |index, _| {
                 play(recipe.draw(&mut Random::nth(seed, index)), first)
@@ -54,14 +55,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         }
         (None, path) => {
             let path = path.as_deref().context("give a SIZE or --boards")?;
-            let mut boards =
-                Boards::new(common::open(path)?).with_context(|| common::name(path))?;
-            let next = std::iter::from_fn(|| {
-                boards.read().with_context(|| common::name(path)).transpose()
-            });
+            let mut boards = Boards::new(files::open(path)?).with_context(|| files::name(path))?;
+            let next =
+                std::iter::from_fn(|| boards.read().with_context(|| files::name(path)).transpose());
             let games = next.map(|layout| {
                 layout.and_then(|layout| {
-                    Ok((common::first_cell(args.first, layout.level())?, layout))
+                    Ok((options::first_cell(args.first, layout.level())?, layout))
                 })
             });
             args.batch.run(

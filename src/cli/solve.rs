@@ -5,16 +5,16 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
-use super::common;
+use super::{files, options};
 use crate::board::{Board, Cell, Layout, Level};
+use crate::coach::{proof, wording as text};
 use crate::console::Lang;
 use crate::formats;
 use crate::solver::{Lesson, Tutor};
-use crate::wording::{hint as text, proof};
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = common::SIZE_HELP, required_unless_present = "board", requires = "seed")]
+    #[arg(help = options::SIZE_HELP, required_unless_present = "board", requires = "seed")]
     size: Option<Level>,
     /// Play the classic game's board for this seed
     #[arg(long, value_name = "N")]
@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed"])]
     board: Option<PathBuf>,
     /// The first cell to open [default: 1,1]
-    #[arg(long, value_name = "R,C", value_parser = common::parse_cell)]
+    #[arg(long, value_name = "R,C", value_parser = options::parse_cell)]
     first: Option<Cell>,
     /// Give each move's reason in comments
     #[arg(long)]
@@ -38,16 +38,16 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         (Some((level, seed)), _) => Layout::from_seed(level, seed),
         (None, path) => {
             let path = path.as_deref().context("give a SIZE and --seed, or --board")?;
-            formats::read_board(common::open(path)?).with_context(|| common::name(path))?
+            formats::read_board(files::open(path)?).with_context(|| files::name(path))?
         }
     };
     let level = layout.level();
-    let first = common::first_cell(args.first, level)?;
+    let first = options::first_cell(args.first, level)?;
     if args.size.is_some() {
         writeln!(out, "{}\n{}\n{}", level.size().rows(), level.size().cols(), level.mines())?;
     }
     let lang = args.explain.then_some(args.lang);
-    let mut script = Script {
+    let mut script = MoveWriter {
         out,
         lang,
         board: Board::new(layout),
@@ -62,7 +62,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
 }
 
 /// Writes down each move that the real game needs. Cells that a flood opened need none.
-struct Script<'a> {
+struct MoveWriter<'a> {
     out: &'a mut dyn Write,
     /// The language of the comments, if there are any.
     lang: Option<Lang>,
@@ -72,7 +72,7 @@ struct Script<'a> {
     reason: String,
 }
 
-impl Tutor for Script<'_> {
+impl Tutor for MoveWriter<'_> {
     type Error = io::Error;
 
     fn explain(&mut self, lesson: Lesson) -> io::Result<()> {

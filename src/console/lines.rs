@@ -1,8 +1,10 @@
 //! The one line reader, for typed input and for every text file.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use super::decode::Decoder;
+use encoding_rs::{Decoder, UTF_8};
+
+use super::text;
 
 /// The longest line that is read, in bytes.
 pub const LINE_LIMIT: usize = 16 << 20;
@@ -12,16 +14,31 @@ pub const LINE_LIMIT: usize = 16 << 20;
 pub struct Line {
     /// Counted from 1.
     pub number: usize,
-    /// Invalid UTF-8 is NUL here: bad input like any other, and no longer than the original.
+    /// Broken text is NUL here: bad input like any other, and no longer than the original.
     pub text: String,
     /// The line passed [`LINE_LIMIT`], and `text` is only its start.
     pub too_long: bool,
 }
 
-/// Splits on LF, CRLF and CR, in bounded memory.
+impl Line {
+    /// The text before any comment.
+    pub fn content(&self) -> &str {
+        text::uncommented(&self.text)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        !self.too_long && self.content().chars().all(text::is_separator)
+    }
+}
+
+/// Splits on LF, CRLF and CR, in bounded memory. It never waits for more bytes than a line needs,
+/// since a person may be typing.
 pub struct Lines<R> {
-    decoder: Decoder<R>,
-    chunk: Vec<u8>,
+    source: BufReader<R>,
+    /// Reads UTF-8, or UTF-16 after its mark. `None` once the source has ended.
+    decoder: Option<Decoder>,
+    chunk: String,
+    /// How much of `chunk` is used up.
     offset: usize,
     count: usize,
     /// A CR ends its line at once, so an LF that follows it is dropped later.
@@ -32,55 +49,70 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Self {
-        let decoder = Decoder::new(source);
-        Self { decoder, chunk: Vec::new(), offset: 0, count: 0, after_cr: false, skipping: false }
-    }
-
-    pub fn read(&mut self) -> io::Result<Option<Line>> {
-        let mut bytes = Vec::new();
-        loop {
-            if self.offset == self.chunk.len() {
-                (self.chunk, self.offset) = (self.decoder.next_chunk()?, 0);
-                if self.chunk.is_empty() {
-                    return Ok((!bytes.is_empty()).then(|| self.finish(bytes, false)));
-                }
-            }
-            if std::mem::take(&mut self.after_cr) && self.chunk[self.offset] == b'\n' {
-                self.offset += 1;
-                continue;
-            }
-            let rest = &self.chunk[self.offset..];
-            let end = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let part = &rest[..end.unwrap_or(rest.len())];
-            if bytes.len() + part.len() > LINE_LIMIT {
-                self.skipping = true;
-                bytes.truncate(80);
-                return Ok(Some(self.finish(bytes, true)));
-            }
-            if !self.skipping {
-                bytes.extend(part);
-            }
-            self.offset += part.len();
-            if let Some(end) = end {
-                self.after_cr = rest[end] == b'\r';
-                self.offset += 1;
-                if !std::mem::take(&mut self.skipping) {
-                    return Ok(Some(self.finish(bytes, false)));
-                }
-            }
+        Self {
+            source: BufReader::new(source),
+            decoder: Some(UTF_8.new_decoder()),
+            chunk: String::new(),
+            offset: 0,
+            count: 0,
+            after_cr: false,
+            skipping: false,
         }
     }
 
-    fn finish(&mut self, bytes: Vec<u8>, too_long: bool) -> Line {
-        self.count += 1;
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-            let mut text = String::with_capacity(error.as_bytes().len());
-            for chunk in error.as_bytes().utf8_chunks() {
-                text += chunk.valid();
-                text.extend(chunk.invalid().iter().map(|_| '\0'));
+    pub fn read(&mut self) -> io::Result<Option<Line>> {
+        let mut text = String::new();
+        while self.refill()? {
+            let rest = &self.chunk[self.offset..];
+            if std::mem::take(&mut self.after_cr) && rest.starts_with('\n') {
+                self.offset += 1;
+                continue;
             }
-            text
-        });
+            let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let part = &rest[..end.unwrap_or(rest.len())];
+            if text.len() + part.len() > LINE_LIMIT {
+                self.skipping = true;
+                return Ok(Some(self.finish(text.chars().take(80).collect(), true)));
+            }
+            if !self.skipping {
+                text += part;
+            }
+            self.offset += part.len();
+            if let Some(end) = end {
+                self.after_cr = rest[end..].starts_with('\r');
+                self.offset += 1;
+                if !std::mem::take(&mut self.skipping) {
+                    return Ok(Some(self.finish(text, false)));
+                }
+            }
+        }
+        Ok((!text.is_empty()).then(|| self.finish(text, false)))
+    }
+
+    /// Makes sure that some text is at hand, or says that none is left.
+    fn refill(&mut self) -> io::Result<bool> {
+        while self.offset == self.chunk.len() {
+            let Some(decoder) = &mut self.decoder else { return Ok(false) };
+            let bytes = match self.source.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                result => result?,
+            };
+            let ended = bytes.is_empty();
+            let room = decoder.max_utf8_buffer_length(bytes.len()).expect("a buffer is small");
+            let mut text = String::with_capacity(room);
+            let (_, used, _) = decoder.decode_to_string(bytes, &mut text, ended);
+            self.source.consume(used);
+            self.chunk = text.replace(char::REPLACEMENT_CHARACTER, "\0");
+            self.offset = 0;
+            if ended {
+                self.decoder = None;
+            }
+        }
+        Ok(true)
+    }
+
+    fn finish(&mut self, text: String, too_long: bool) -> Line {
+        self.count += 1;
         Line { number: self.count, text, too_long }
     }
 }
@@ -123,7 +155,7 @@ mod tests {
     #[test]
     fn broken_text_stays_visible() {
         assert_eq!(all(&b"1\xFF2"[..])[0].text, "1\u{0}2");
-        assert_eq!(all(&b"\xFF\xFE1\x002"[..])[0].text, "1\u{fffd}");
+        assert_eq!(all(&b"\xFF\xFE1\x002"[..])[0].text, "1\u{0}");
     }
 
     #[test]

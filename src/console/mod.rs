@@ -1,104 +1,14 @@
-//! What both games share: reading lines, prompts, echo, colour and language.
+//! What both games share: lines in, text out, and the language.
 
-mod decode;
+mod clock;
+mod dialogue;
+pub mod lang;
 mod lines;
 mod private;
 pub mod text;
 
-use std::fmt::Display;
-use std::io::{self, Read, Write};
-
-pub use decode::starts_with_mark;
+pub use clock::Clock;
+pub use dialogue::{Console, Settings};
+pub use lang::Lang;
+pub(crate) use lang::say;
 pub use lines::{Line, Lines};
-
-/// The language of the dialogue.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Lang {
-    #[default]
-    Pt,
-    En,
-}
-
-/// Formats a message in `lang`. Both wordings are required, so a missing one fails to compile.
-macro_rules! say {
-    ($lang:expr, $pt:literal, $en:literal $(,)?) => {
-        match $lang {
-            $crate::console::Lang::Pt => format!($pt),
-            $crate::console::Lang::En => format!($en),
-        }
-    };
-}
-pub(crate) use say;
-
-/// How a dialogue is shown.
-#[derive(Clone, Copy, Default)]
-pub struct Settings {
-    pub lang: Lang,
-    pub echo: bool,
-    pub color: bool,
-}
-
-/// A dialogue with the player.
-pub struct Console<'a> {
-    lines: Lines<&'a mut dyn Read>,
-    pub out: &'a mut dyn Write,
-    pub settings: Settings,
-}
-
-impl<'a> Console<'a> {
-    pub fn new(input: &'a mut dyn Read, out: &'a mut dyn Write, settings: Settings) -> Self {
-        Self { lines: Lines::new(input), out, settings }
-    }
-
-    pub fn print(&mut self, line: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{line}")
-    }
-
-    /// Writes a prompt, and flushes so that it shows before the answer is awaited.
-    pub fn prompt(&mut self, prompt: &str) -> io::Result<()> {
-        self.out.write_all(prompt.as_bytes())?;
-        self.out.flush()
-    }
-
-    /// The next line, even a blank one.
-    pub fn read_any(&mut self) -> io::Result<Option<Line>> {
-        self.lines.read()
-    }
-
-    /// The next line that holds more than separators and a comment.
-    pub fn read(&mut self) -> io::Result<Option<Line>> {
-        loop {
-            match self.read_any()? {
-                Some(line) if line.is_blank() => {}
-                other => return Ok(other),
-            }
-        }
-    }
-
-    /// Under `--echo`, shows an answer as a terminal would have.
-    pub fn echo(&mut self, answer: &str) -> io::Result<()> {
-        if self.settings.echo { self.print(text::printable(answer)) } else { Ok(()) }
-    }
-
-    /// Closes a dialogue that the player left.
-    pub fn quit(&mut self) -> io::Result<()> {
-        self.print(say!(self.settings.lang, "Jogo encerrado.", "Game over."))
-    }
-
-    /// Closes a dialogue whose input ran out at a prompt.
-    pub fn input_ended(&mut self) -> io::Result<()> {
-        let lang = self.settings.lang;
-        self.print(say!(lang, "\nFim da entrada. Jogo encerrado.", "\nEnd of input. Game over."))
-    }
-}
-
-impl Line {
-    /// The text before any comment.
-    pub fn content(&self) -> &str {
-        text::uncommented(&self.text)
-    }
-
-    pub fn is_blank(&self) -> bool {
-        !self.too_long && self.content().chars().all(text::is_separator)
-    }
-}

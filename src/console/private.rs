@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Console;
+use super::dialogue::Console;
 
 const ENTER: &str = "\x1b[?1049h\x1b[H\x1b[2J";
 const LEAVE: &str = "\x1b[H\x1b[2J\x1b[?1049l";

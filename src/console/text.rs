@@ -19,14 +19,44 @@ pub fn first_word(text: &str) -> Option<(&str, &str)> {
     (!text.is_empty()).then(|| text.split_at(text.find(is_separator).unwrap_or(text.len())))
 }
 
-/// Reads a whole number with an optional sign. Any that is negative or too large becomes
-/// `usize::MAX`, which no board has room for, so nothing can wrap round to a valid cell.
-pub fn whole_number(word: &str) -> Option<usize> {
+/// Reads a whole number with an optional sign. One that is too large saturates, so that nothing
+/// can wrap round to a valid cell.
+pub fn whole_number(word: &str) -> Option<i64> {
     let digits = word.strip_prefix(['+', '-']).unwrap_or(word);
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    Some(digits.parse().ok().filter(|&n| n == 0 || !word.starts_with('-')).unwrap_or(usize::MAX))
+    Some(word.parse().unwrap_or(if word.starts_with('-') { i64::MIN } else { i64::MAX }))
+}
+
+/// Reads a whole number that is not negative.
+pub fn count(word: &str) -> Option<usize> {
+    usize::try_from(whole_number(word)?).ok()
+}
+
+/// Lower case, without the accents of Portuguese.
+pub fn folded(text: &str) -> String {
+    text.to_lowercase().chars().filter_map(without_accent).collect()
+}
+
+/// `None` for an accent that is a character of its own.
+fn without_accent(letter: char) -> Option<char> {
+    match letter {
+        'á' | 'à' | 'â' | 'ã' => Some('a'),
+        'é' | 'ê' => Some('e'),
+        'í' => Some('i'),
+        'ó' | 'ô' | 'õ' => Some('o'),
+        'ú' => Some('u'),
+        'ç' => Some('c'),
+        '\u{300}'..='\u{36f}' => None,
+        _ => Some(letter),
+    }
+}
+
+/// Whether the text holds any of these [`folded`] fragments.
+pub fn mentions(text: &str, fragments: &[&str]) -> bool {
+    let text = folded(text);
+    fragments.iter().any(|fragment| text.contains(fragment))
 }
 
 /// The text with `?` in place of all but printable ASCII and tabs.
@@ -50,17 +80,26 @@ pub fn shortened(text: &str, most: usize) -> String {
 /// The line broken to fit 80 columns, with further lines indented. A cell is never split.
 pub fn wrapped(line: &str) -> String {
     const WIDTH: usize = 79;
-    let (mut rest, mut lines, mut room) = (line, Vec::new(), WIDTH);
+    let mut rest = line;
+    let mut lines = Vec::new();
+    let mut room = WIDTH;
     while rest.len() > room {
-        let in_cell = |index: usize| rest[..index].rfind('(') > rest[..index].rfind(')');
-        let spaces =
-            rest.match_indices(' ').map(|(index, _)| index).take_while(|&index| index <= room);
-        let Some(cut) = spaces.filter(|&index| index > 4 && !in_cell(index)).last() else { break };
+        let Some(cut) = last_break(rest, room) else { break };
         lines.push(&rest[..cut]);
-        (rest, room) = (&rest[cut + 1..], WIDTH - 4);
+        rest = &rest[cut + 1..];
+        room = WIDTH - 4;
     }
     lines.push(rest);
     lines.join("\n    ")
+}
+
+/// The last space within `room` that is neither in the indent nor between parentheses.
+fn last_break(text: &str, room: usize) -> Option<usize> {
+    let spaces = text.match_indices(' ').map(|(index, _)| index);
+    spaces
+        .take_while(|&index| index <= room)
+        .filter(|&index| index > 4 && text[..index].rfind('(') <= text[..index].rfind(')'))
+        .last()
 }
 
 /// The text without its colour and cursor codes.
@@ -79,9 +118,9 @@ mod tests {
     fn numbers_never_wrap() {
         assert_eq!(whole_number("+00000000000000000000000000007"), Some(7));
         assert_eq!(whole_number("-0"), Some(0));
-        for huge in ["-1", "18446744073709551617", "-18446744073709551615"] {
-            assert_eq!(whole_number(huge), Some(usize::MAX));
-        }
+        assert_eq!(whole_number("-1"), Some(-1));
+        assert_eq!(whole_number("18446744073709551617"), Some(i64::MAX));
+        assert_eq!(whole_number("-18446744073709551615"), Some(i64::MIN));
         for bad in ["", "+", "+-1", "1.0", "1e1", "0x1", "٣"] {
             assert_eq!(whole_number(bad), None);
         }

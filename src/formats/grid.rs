@@ -6,7 +6,7 @@ use super::frame::not_a_cell;
 use super::{FileError, Source};
 use crate::board::{Layout, Size};
 use crate::console::Line;
-use crate::console::text::{excerpt, whole_number, words};
+use crate::console::text::{count, excerpt, words};
 
 pub fn rows(layout: &Layout) -> impl Iterator<Item = String> {
     let rows = layout.values().chunks(layout.size().cols());
@@ -61,7 +61,7 @@ pub fn read(
 fn check_heading(line: &Line, layout: &Layout) -> Result<(), FileError> {
     let (size, found) = (layout.size(), excerpt(&line.text));
     let truth = [size.rows(), size.cols(), layout.level().mines()];
-    let numbers: Option<Vec<usize>> = words(line.content()).map(whole_number).collect();
+    let numbers: Option<Vec<usize>> = words(line.content()).map(count).collect();
     let row_like = symbols(line).all(|symbol| "*.xXoO0123456789,_-+?·•…".contains(symbol));
     let same_width = symbols(line).count() == size.cols();
     let cause = match numbers {

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use super::{FileError, Source};
 use crate::board::{Cell, Layout, Size};
-use crate::console::{Line, starts_with_mark};
+use crate::console::Line;
 
 /// The bytes of the largest board, with the header of one more.
 pub const LONGEST: usize = 4 + 2 * 255 * 255 + 4;
@@ -18,7 +18,9 @@ pub fn is_binary(head: &[u8]) -> bool {
     let mut rest = head;
     let whole =
         matches!(read(&mut rest), Ok(Some(_))) && (rest.is_empty() || rest.starts_with(&head[..4]));
-    whole || (!starts_with_mark(head) && head.iter().take(4).any(|&byte| byte < b'\t'))
+    whole
+        || (encoding_rs::Encoding::for_bom(head).is_none()
+            && head.iter().take(4).any(|&byte| byte < b'\t'))
 }
 
 /// The board's bytes. Neither side may pass 255.

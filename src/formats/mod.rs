@@ -1,6 +1,7 @@
 //! The files that Campo Minado reads and writes. Content decides the format, never the name.
 
 mod board;
+pub mod cells;
 pub mod frame;
 mod grid;
 mod mbf;

@@ -5,9 +5,9 @@ use std::io::Read;
 use super::frame::{self, Frame, Shown, not_a_cell};
 use super::{FileError, Source};
 use crate::board::{Digit, Position, Size};
-use crate::console::text::{whole_number, words};
+use crate::console::text::{count, words};
 use crate::console::{Lang, Line};
-use crate::wording::game as text;
+use crate::render;
 
 /// The positions of a file, one at a time.
 pub struct Positions<R> {
@@ -140,7 +140,7 @@ fn position(size: Size, mines: usize, cells: &[Shown]) -> Position {
 /// Reads `WIDTHxHEIGHTxMINES`.
 fn mine_header(line: &Line) -> Option<[usize; 3]> {
     let numbers: Option<Vec<usize>> =
-        line.content().splitn(4, ['x', 'X']).map(|part| whole_number(part.trim())).collect();
+        line.content().splitn(4, ['x', 'X']).map(|part| count(part.trim())).collect();
     numbers?.try_into().ok()
 }
 
@@ -156,8 +156,8 @@ fn mine_cell(symbol: char) -> Option<Shown> {
 /// The count in a status line of either language.
 fn free_cells(line: &str) -> Option<usize> {
     let (line, _) = line.split_once(')').filter(|_| line.contains('('))?;
-    let free = words(line.rsplit('(').next()?).find_map(whole_number)?;
-    let spelt = |lang| words(&text::status(lang, free)).collect::<String>().to_lowercase();
+    let free = words(line.rsplit('(').next()?).find_map(count)?;
+    let spelt = |lang| words(&render::status(lang, free)).collect::<String>().to_lowercase();
     let found = words(line).collect::<String>().to_lowercase();
     [Lang::Pt, Lang::En].into_iter().any(|lang| found.ends_with(&spelt(lang))).then_some(free)
 }

@@ -143,7 +143,7 @@ fn a_screen_and_a_mine_file_give_the_same_position() {
     let expected: Position = "3x2x2\nF2H\n1?H\n".parse().unwrap();
     assert_eq!((expected.mines, &expected.flags[..]), (2, &[Cell::new(1, 1)][..]));
     for lang in [crate::console::Lang::Pt, crate::console::Lang::En] {
-        let status = crate::wording::game::status(lang, 2);
+        let status = render::status(lang, 2);
         assert_eq!(format!("> {status}\n      1 2 3\n{frame}").parse(), Ok(expected.clone()));
     }
 }

@@ -5,7 +5,7 @@ use super::grid::{Square, Squares};
 use super::ship::{self, Carrier};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Report {
+pub enum Impact {
     Water,
     Hit,
     /// The last square of a ship of this size.
@@ -28,21 +28,21 @@ impl Shots {
     }
 
     /// Fires at `enemy`. A repeated shot changes nothing, and gives `None`.
-    pub fn fire(&mut self, enemy: Fleet, square: Square) -> Option<Report> {
+    pub fn fire(&mut self, enemy: Fleet, square: Square) -> Option<Impact> {
         if self.fired.contains(square) {
             return None;
         }
         self.fired = self.fired | square.into();
         let ship = enemy.squares().piece(square);
         Some(if ship.is_empty() {
-            Report::Water
+            Impact::Water
         } else if (ship - self.fired).is_empty() {
             self.wounds = self.wounds - ship;
             self.sunk.push(ship);
-            Report::Sunk(ship.len())
+            Impact::Sunk(ship.len())
         } else {
             self.wounds = self.wounds | square.into();
-            Report::Hit
+            Impact::Hit
         })
     }
 

@@ -5,7 +5,7 @@ use super::dialogue::Match;
 use super::file::{self, Fleets};
 use super::fleet::{Draft, Fault};
 use super::grid::{Square, Squares};
-use super::shots::{Report, Shots};
+use super::shots::{Impact, Shots};
 use super::*;
 use crate::console::{Console, Lang, Settings};
 use crate::random::Random;
@@ -158,7 +158,7 @@ fn a_repeated_shot_counts_for_nothing() {
     let reports = ["a5", "a5", "j10", "j10", "b5"].map(|name| shots.fire(fleet, square(name)));
     assert_eq!(
         reports,
-        [Some(Report::Hit), None, Some(Report::Water), None, Some(Report::Sunk(2))]
+        [Some(Impact::Hit), None, Some(Impact::Water), None, Some(Impact::Sunk(2))]
     );
     assert_eq!(shots.fired().len(), 3);
 }

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::fleet::Fault;
 use super::grid::{Square, Squares};
 use super::ship::{Carrier, LONGEST};
-use super::shots::Report;
+use super::shots::Impact;
 use crate::console::{Lang, say};
 
 /// A ship as it could be typed: `b7`, `a1-a4`, or its first few squares.
@@ -229,11 +229,11 @@ pub fn shot_prompt(lang: Lang, player: usize, shot: usize) -> String {
     say!(lang, "Jogador {player}, tiro {shot}: ", "Player {player}, shot {shot}: ")
 }
 
-pub fn report(lang: Lang, square: Square, report: Report) -> String {
+pub fn report(lang: Lang, square: Square, report: Impact) -> String {
     match report {
-        Report::Water => say!(lang, "{square}: agua", "{square}: water"),
-        Report::Hit => say!(lang, "{square}: atingido", "{square}: hit"),
-        Report::Sunk(size) => say!(
+        Impact::Water => say!(lang, "{square}: agua", "{square}: water"),
+        Impact::Hit => say!(lang, "{square}: atingido", "{square}: hit"),
+        Impact::Sunk(size) => say!(
             lang,
             "{square}: afundado (barco de {size})",
             "{square}: sunk (ship of size {size})"

@@ -2,12 +2,13 @@
 
 use std::io;
 
+use super::wording as text;
 use crate::board::{Board, Cover, Layout, Outcome};
+use crate::coach;
 use crate::console::Console;
-use crate::game::{Game, Origin, help};
+use crate::game::{Game, Origin};
 use crate::generate::Start;
 use crate::solver::Hint;
-use crate::wording::play as text;
 
 pub fn write(console: &mut Console, game: &Game) -> io::Result<()> {
     let (lang, board) = (console.settings.lang, game.board());
@@ -15,7 +16,7 @@ pub fn write(console: &mut Console, game: &Game) -> io::Result<()> {
     if let Outcome::Lost(fatal) = board.outcome() {
         let mut before = game.clone();
         before.undo();
-        let (position, odds) = help::analysis(&before);
+        let (position, odds) = coach::analysis(&before);
         let risk = odds.chance(fatal).expect("the fatal cell was closed");
         console.print(text::post_mortem(lang, fatal, risk, &Hint::new(&position, &odds)))?;
         let wrong_flag = board

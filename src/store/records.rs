@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::disk::{lock_file, write_atomically};
 use super::envelope::{Envelope, damaged};
-use super::{lock_file, write_atomically};
 use crate::board::Level;
 use crate::formats::FileError;
 

@@ -7,8 +7,7 @@ use super::envelope::{Envelope, damaged};
 use crate::board::{Cell, Layout, Level};
 use crate::console::Line;
 use crate::console::text::printable;
-use crate::formats::{FileError, grid_rows};
-use crate::game::command::cells;
+use crate::formats::{FileError, cells, grid_rows};
 use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
 
@@ -67,7 +66,7 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     (game.clock, game.assisted, game.ranked) = (clock, assisted, ranked);
     for line in lines {
         parse_move(&line.text)
-            .and_then(|made| game.record(made).ok())
+            .and_then(|made| game.play(made).ok())
             .ok_or_else(|| damaged(line))?;
     }
     Ok(game)
@@ -101,7 +100,7 @@ fn origin(text: &str) -> Option<Origin> {
 
 fn parse_move(text: &str) -> Option<Move> {
     let (name, rest) = text.split_once(' ')?;
-    match (name, &cells(rest)?[..]) {
+    match (name, &cells::read(rest)?[..]) {
         ("open", &[cell]) => Some(Move::Open(cell)),
         ("chord", &[cell]) => Some(Move::Chord(cell)),
         ("flag", cells) => Some(Move::Flag(cells.to_vec())),

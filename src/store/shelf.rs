@@ -4,7 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{lock_file, lock_path, save, write_atomically};
+use super::disk::{lock_file, lock_path, write_atomically};
+use super::save;
 use crate::game::Game;
 use crate::random::fresh_seed;
 

@@ -1,8 +1,13 @@
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
 use std::time::{Duration, SystemTime};
 
+use super::disk::write_atomically;
+use super::named::SaveError;
 use super::*;
 use crate::board::{Cell, Outcome};
-use crate::game::{Deal, Move, Origin};
+use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
 use crate::testing::{layout, level};
 
@@ -26,6 +31,7 @@ fn stored(path: &Path) -> Game {
 #[test]
 fn a_version_1_save_opens_whole() {
     let mut expected = dealt(3);
+    expected.lay_mines(Cell::new(5, 5)).unwrap();
     for made in [
         Move::Open(Cell::new(5, 5)),
         Move::Flag([(1, 2), (1, 4), (2, 4), (9, 1)].map(|(r, c)| Cell::new(r, c)).to_vec()),

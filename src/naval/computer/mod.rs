@@ -5,7 +5,7 @@ mod sampler;
 
 use super::fleet::Fleet;
 use super::grid::{Square, Squares};
-use super::shots::{Report, Shots};
+use super::shots::{Impact, Shots};
 use crate::random::Random;
 use belief::Belief;
 
@@ -46,7 +46,7 @@ impl Computer {
     }
 
     /// Fires until `enemy` is sunk, and gives each shot with its result.
-    pub fn sink(mut self, enemy: Fleet) -> Vec<(Square, Report)> {
+    pub fn sink(mut self, enemy: Fleet) -> Vec<(Square, Impact)> {
         let mut shots = Shots::new(enemy.carrier());
         let shot = || {
             let square = self.aim(&shots)?;

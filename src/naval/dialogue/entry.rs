@@ -1,12 +1,12 @@
 //! Reading typed squares, ships and commands.
 
-use crate::console::text::{excerpt, first_word, whole_number, words};
+use crate::console::text::{count, excerpt, first_word, folded, whole_number, words};
 use crate::console::{Lang, Line};
 use crate::naval::grid::{Square, Squares};
 use crate::naval::wording;
 
 #[derive(Clone, Copy)]
-pub enum Command<'a> {
+pub enum Order<'a> {
     Remove(&'a str),
     Random,
     Done,
@@ -15,15 +15,15 @@ pub enum Command<'a> {
     Quit,
 }
 
-pub fn command(line: &Line) -> Option<Command<'_>> {
+pub fn command(line: &Line) -> Option<Order<'_>> {
     let (word, rest) = first_word(line.content()).filter(|_| !line.too_long)?;
-    let command = match word.to_lowercase().as_str() {
-        "remover" | "remove" => return Some(Command::Remove(rest)),
-        "aleatorio" | "aleatório" | "random" => Command::Random,
-        "pronto" | "done" => Command::Done,
-        "dica" | "hint" => Command::Hint,
-        "ajuda" | "help" | "?" => Command::Help,
-        "sair" | "quit" => Command::Quit,
+    let command = match folded(word).as_str() {
+        "remover" | "remove" => return Some(Order::Remove(rest)),
+        "aleatorio" | "random" => Order::Random,
+        "pronto" | "done" => Order::Done,
+        "dica" | "hint" => Order::Hint,
+        "ajuda" | "help" | "?" => Order::Help,
+        "sair" | "quit" => Order::Quit,
         _ => return None,
     };
     first_word(rest).is_none().then_some(command)
@@ -50,7 +50,7 @@ pub fn square(text: &str) -> Option<Square> {
         _ => return None,
     };
     Square::new(
-        whole_number(digits.trim())?.checked_sub(1)?,
+        count(digits.trim())?.checked_sub(1)?,
         usize::from(letter.to_ascii_lowercase() - b'a'),
     )
 }

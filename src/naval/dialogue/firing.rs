@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::entry::{self, Command};
+use super::entry::{self, Order};
 use super::{Stop, view};
 use crate::console::Console;
 use crate::console::text::excerpt;
@@ -33,9 +33,9 @@ pub fn fire(
             console.echo(&line.text)?;
         }
         match command {
-            Some(Command::Quit) => return Err(Stop::Quit),
-            Some(Command::Help) => console.print(wording::firing_help(lang))?,
-            Some(Command::Hint) => {
+            Some(Order::Quit) => return Err(Stop::Quit),
+            Some(Order::Help) => console.print(wording::firing_help(lang))?,
+            Some(Order::Hint) => {
                 let square = adviser.aim(&shots).expect("a ship is afloat");
                 console.print(wording::hint(lang, square))?;
             }

@@ -1,6 +1,6 @@
 //! One player places a fleet.
 
-use super::entry::{self, Command};
+use super::entry::{self, Order};
 use super::{Stop, view};
 use crate::console::text::excerpt;
 use crate::console::{Console, Lang, Line};
@@ -24,16 +24,16 @@ pub fn place(
         let line = console.read()?.ok_or(Stop::InputEnded)?;
         console.echo(&line.text)?;
         let change = match entry::command(&line) {
-            Some(Command::Quit) => return Err(Stop::Quit),
-            Some(Command::Done) => match Fleet::new(draft.ships(), carrier) {
+            Some(Order::Quit) => return Err(Stop::Quit),
+            Some(Order::Done) => match Fleet::new(draft.ships(), carrier) {
                 Ok(fleet) => return Ok(fleet),
                 Err(faults) => Err(wording::fault(lang, &faults[0])),
             },
-            Some(Command::Help) => Err(wording::placing_help(lang)),
-            Some(Command::Random) if draft.complete(random) => Ok(()),
-            Some(Command::Random) => Err(wording::cannot_complete(lang)),
-            Some(Command::Remove(text)) => remove(lang, &mut draft, text),
-            Some(Command::Hint) | None => add(lang, &mut draft, &line),
+            Some(Order::Help) => Err(wording::placing_help(lang)),
+            Some(Order::Random) if draft.complete(random) => Ok(()),
+            Some(Order::Random) => Err(wording::cannot_complete(lang)),
+            Some(Order::Remove(text)) => remove(lang, &mut draft, text),
+            Some(Order::Hint) | None => add(lang, &mut draft, &line),
         };
         match change {
             Ok(()) => show(console, &draft)?,

@@ -4,7 +4,7 @@ use std::io;
 
 use crate::console::Console;
 use crate::naval::grid::{SIDE, Square, Squares};
-use crate::naval::shots::{Report, Shots};
+use crate::naval::shots::{Impact, Shots};
 use crate::render::{Glyph, ink};
 
 const SHIP: Glyph = Glyph { text: *b" #", style: ink(28).bold() };
@@ -32,13 +32,13 @@ pub fn shots(console: &mut Console, shots: &Shots) -> io::Result<()> {
 }
 
 /// A whole turn in a few lines: each shot in order, marked if it hit or sank a ship.
-pub fn turn(console: &mut Console, turn: &[(Square, Report)]) -> io::Result<()> {
+pub fn turn(console: &mut Console, turn: &[(Square, Impact)]) -> io::Result<()> {
     for line in turn.chunks(SIDE) {
-        let shot = |&(square, report): &(Square, Report)| {
+        let shot = |&(square, report): &(Square, Impact)| {
             let mark = match report {
-                Report::Water => "",
-                Report::Hit => "x",
-                Report::Sunk(_) => "X",
+                Impact::Water => "",
+                Impact::Hit => "x",
+                Impact::Sunk(_) => "X",
             };
             format!("{:>5} {mark:1}", square.to_string())
         };

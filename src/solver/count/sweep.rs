@@ -120,7 +120,7 @@ impl Graph {
         let mut free_slots = u32::MAX;
         for &index in order {
             let group = &frontier.groups[index as usize];
-            let mut rule = Rule { size: group.cells.len() as u8, ..Rule::default() };
+            let mut decision = Decision { size: group.cells.len() as u8, ..Decision::default() };
             let mut freed = 0;
             for &clue in group.clues.iter() {
                 let (slot, room) = &mut self.clues[clue as usize - part.clues.start];
@@ -130,30 +130,36 @@ impl Graph {
                     None => {
                         let new = *slot.insert(free_slots.trailing_zeros() as u8);
                         free_slots &= free_slots - 1;
-                        rule.new_needs |=
+                        decision.new_needs |=
                             u128::from(frontier.clues[clue as usize].need) << (4 * new);
                         new
                     }
                 };
-                *room -= rule.size;
+                *room -= decision.size;
                 freed |= u32::from(*room == 0) << slot;
-                rule.one_mine |= 1 << (4 * slot);
-                rule.clues[rule.len] = (slot, *room);
-                rule.len += 1;
+                decision.one_mine |= 1 << (4 * slot);
+                decision.clues[decision.len] = (slot, *room);
+                decision.len += 1;
             }
             free_slots |= freed;
-            self.add_layer(index as usize, &rule, limit)?;
+            self.add_layer(index as usize, &decision, limit)?;
         }
         Ok(())
     }
 
-    fn add_layer(&mut self, group: usize, rule: &Rule, limit: usize) -> Result<(), Failure> {
+    fn add_layer(
+        &mut self,
+        group: usize,
+        decision: &Decision,
+        limit: usize,
+    ) -> Result<(), Failure> {
         let (first_new, first_edge) = (self.nodes.len(), self.edges.len());
         self.after.reset(self.before.len());
         for (from, &needs) in (first_new - self.before.len()..).zip(&self.before) {
-            let (needs, Node { low, high, .. }) = (needs + rule.new_needs, self.nodes[from]);
-            for mines in rule.choices(needs) {
-                let to = first_new + self.after.index(needs - u128::from(mines) * rule.one_mine);
+            let (needs, Node { low, high, .. }) = (needs + decision.new_needs, self.nodes[from]);
+            for mines in decision.choices(needs) {
+                let to =
+                    first_new + self.after.index(needs - u128::from(mines) * decision.one_mine);
                 let (low, high) = (low + u32::from(mines), high + u32::from(mines));
                 match self.nodes.get_mut(to) {
                     Some(node) => (node.low, node.high) = (node.low.min(low), node.high.max(high)),
@@ -179,7 +185,7 @@ impl Graph {
 
 /// What deciding one group does to the needs.
 #[derive(Default)]
-struct Rule {
+struct Decision {
     size: u8,
     /// The needs of the clues that this group starts.
     new_needs: u128,
@@ -190,7 +196,7 @@ struct Rule {
     len: usize,
 }
 
-impl Rule {
+impl Decision {
     /// The numbers of mines that give no clue too many, and leave none too little room.
     fn choices(&self, needs: u128) -> Range<u8> {
         let (mut fewest, mut most) = (0, self.size);

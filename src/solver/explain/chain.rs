@@ -12,13 +12,13 @@ const GROUP_STEPS: usize = 20;
 
 /// Some neighbours of a clue, and the mines among them.
 #[derive(Clone, Copy)]
-struct Group {
+struct Remainder {
     clue: At,
     cells: Around,
     mines: i8,
 }
 
-impl Group {
+impl Remainder {
     fn whole(known: &Knowledge, clue: At) -> Self {
         Self { clue, cells: known.site(clue).unknown, mines: known.site(clue).need }
     }
@@ -44,8 +44,8 @@ impl Group {
 /// Up to `most` chains that settle their last group, shortest first.
 pub fn find(known: &Knowledge, most: usize, steps_left: &mut usize) -> Vec<Step> {
     // Each group comes with the index of the one that left it.
-    let mut groups: Vec<(Group, Option<usize>)> =
-        known.clues().map(|clue| (Group::whole(known, clue), None)).collect();
+    let mut groups: Vec<(Remainder, Option<usize>)> =
+        known.clues().map(|clue| (Remainder::whole(known, clue), None)).collect();
     let (mut seen, mut steps, mut next) = (HashSet::new(), Vec::new(), 0);
     while let Some(&(group, _)) = groups.get(next).filter(|_| steps.len() < most && *steps_left > 0)
     {
@@ -73,8 +73,9 @@ pub fn find(known: &Knowledge, most: usize, steps_left: &mut usize) -> Vec<Step>
 
 /// The step that goes through `clues` in order, if its last group is settled.
 pub fn follow(known: &Knowledge, clues: &[At]) -> Option<Step> {
-    let mut group = Some(Group::whole(known, clues[0])).filter(|group| !group.cells.is_empty())?;
-    let link = |group: Group| Link {
+    let mut group =
+        Some(Remainder::whole(known, clues[0])).filter(|group| !group.cells.is_empty())?;
+    let link = |group: Remainder| Link {
         cells: known.cells(known.members(group.clue, group.cells)),
         mines: group.mines as usize,
     };

@@ -1,7 +1,7 @@
 //! The steps of a proof, in words that a beginner can check against the board.
 
-use super::{cells, list};
 use crate::board::Cell;
+use crate::console::lang::{list, list_up_to};
 use crate::console::{Lang, say};
 use crate::solver::{Link, Number, Reason, Step, Technique};
 
@@ -25,7 +25,7 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
             }
         }
         Reason::AllSafe => {
-            let (name, found) = (name(lang, &step.clues[0]), cells(lang, &step.clues[0].found));
+            let (name, found) = (name(lang, &step.clues[0]), list(lang, &step.clues[0].found));
             match step.clues[0].found.len() {
                 0 => say!(
                     lang,
@@ -47,7 +47,7 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
         Reason::Chain(links) => return chain(lang, &step.clues, links, &so),
         Reason::Pair { shared } => {
             let [x, y] = [0, 1].map(|index| needs(lang, &step.clues[index]));
-            let (shared, most) = (cells(lang, shared), step.clues[1].need);
+            let (shared, most) = (list(lang, shared), step.clues[1].need);
             say!(
                 lang,
                 "{x}, e {y}. Nas vizinhas comuns, {shared}, ha no maximo {most}, e o primeiro \
@@ -66,7 +66,7 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
         Reason::PlainCount { mines_left } => {
             let each: Vec<String> = step.clues.iter().map(|clue| needs(lang, clue)).collect();
             let (left, each) = (mines(lang, *mines_left), each.join("; "));
-            let apart = if each.contains(';') {
+            let apart = if step.clues.len() > 1 {
                 say!(lang, ", sem vizinhas em comum", ", with no neighbours in common")
             } else {
                 String::new()
@@ -85,7 +85,7 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
 fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> {
     let sentence = |(index, (clue, link)): (usize, (&Number, &Link))| {
         let (needs, group, held) =
-            (needs(lang, clue), cells(lang, &link.cells), mines(lang, link.mines));
+            (needs(lang, clue), list(lang, &link.cells), mines(lang, link.mines));
         let Some(before) = index.checked_sub(1).map(|before| links[before].mines) else {
             return say!(lang, "{needs} entre {group}.", "{needs} among {group}.");
         };
@@ -114,7 +114,7 @@ fn cases(lang: Lang, step: &Step, target: Cell, mines_left: Option<usize>, so: &
         say!(lang, "com uma mina em {target}", "with a mine on {target}")
     };
     let numbers =
-        list(lang, &step.clues.iter().map(|clue| name(lang, clue)).collect::<Vec<_>>(), 30);
+        list_up_to(lang, &step.clues.iter().map(|clue| name(lang, clue)).collect::<Vec<_>>(), 30);
     match mines_left.map(|left| mines(lang, left)) {
         None => say!(
             lang,
@@ -137,7 +137,7 @@ fn cases(lang: Lang, step: &Step, target: Cell, mines_left: Option<usize>, so: &
 }
 
 fn conclusion(lang: Lang, step: &Step) -> String {
-    let (mined, safe) = (cells(lang, &step.mined), cells(lang, &step.safe));
+    let (mined, safe) = (list(lang, &step.mined), list(lang, &step.safe));
     let mined = match step.mined.len() {
         0 => None,
         1 => Some(say!(lang, "{mined} e mina", "{mined} is a mine")),
@@ -157,7 +157,7 @@ fn name(lang: Lang, number: &Number) -> String {
 }
 
 fn needs(lang: Lang, number: &Number) -> String {
-    let (name, need, found) = (name(lang, number), number.need, cells(lang, &number.found));
+    let (name, need, found) = (name(lang, number), number.need, list(lang, &number.found));
     if number.found.is_empty() {
         let need = mines(lang, need);
         say!(lang, "{name} precisa de {need}", "{name} needs {need}")
@@ -188,7 +188,7 @@ pub fn brief(lang: Lang, last: Option<&Step>) -> String {
         return say!(lang, "pelo total de minas", "by the total of mines");
     };
     let numbers =
-        list(lang, &step.clues.iter().map(|clue| name(lang, clue)).collect::<Vec<_>>(), 4);
+        list_up_to(lang, &step.clues.iter().map(|clue| name(lang, clue)).collect::<Vec<_>>(), 4);
     match step.reason {
         Reason::AllSafe => say!(lang, "{numbers} estava completo", "{numbers} had its mines"),
         _ => say!(lang, "compare {numbers}", "compare {numbers}"),

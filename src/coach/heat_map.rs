@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Color, Style};
 
+use super::wording as text;
 use crate::board::{Cell, Position};
 use crate::console::Settings;
 use crate::render::{self, Glyph, ink};
 use crate::solver::{Chance, Odds};
-use crate::wording::hint as text;
 
 /// The bands of risk: upper bound, symbol and background. The legend states the same bounds.
 const BANDS: [(f64, u8, u8); 6] = [

@@ -1,14 +1,11 @@
 //! The classic dialogue. Scripts and graders match these lines byte for byte.
 
-use std::io::{self, ErrorKind};
 use std::ops::RangeInclusive;
 
-use crate::board::{Refusal, Size};
-use crate::console::text::shortened;
+use crate::board::{Cell, Refusal, Size};
 use crate::console::{Lang, say};
-use crate::generate::NoBoard;
-use crate::store::SaveError;
 
+/// One of the three opening questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
     Rows,
@@ -18,6 +15,15 @@ pub enum Question {
 
 impl Question {
     pub const ALL: [Self; 3] = [Self::Rows, Self::Columns, Self::Mines];
+
+    /// What it asks for, as an error on stderr says it.
+    pub fn subject(self) -> &'static str {
+        match self {
+            Self::Rows => "rows",
+            Self::Columns => "columns",
+            Self::Mines => "mines",
+        }
+    }
 }
 
 pub fn question(lang: Lang, question: Question) -> String {
@@ -49,14 +55,6 @@ pub fn welcome(lang: Lang) -> String {
     say!(lang, "Bem vindo ao caca minas!", "Welcome to Minesweeper!")
 }
 
-pub fn status(lang: Lang, free: usize) -> String {
-    say!(
-        lang,
-        "Situacao atual (restam {free} posicoes livres)",
-        "Current board ({free} free cells left)"
-    )
-}
-
 pub fn guess_prompt(lang: Lang) -> String {
     say!(lang, "Proximo chute: ", "Next guess: ")
 }
@@ -69,7 +67,7 @@ pub fn won(lang: Lang) -> String {
     )
 }
 
-pub fn lost(lang: Lang) -> String {
+pub fn boom(lang: Lang) -> String {
     say!(
         lang,
         "BOOOOOOOM!!! Voce acaba de pisar em uma mina",
@@ -85,18 +83,25 @@ pub fn invalid_entry(lang: Lang, typed: &str) -> String {
     )
 }
 
+pub fn repeat(lang: Lang, cell: Cell) -> String {
+    say!(lang, "Posicao {cell} ja esta aberta", "Position {cell} is already open")
+}
+
+pub fn off_board(lang: Lang, size: Size) -> String {
+    let rows = size.rows();
+    let cols = size.cols();
+    say!(
+        lang,
+        "Posicao invalida: use linha de 1 a {rows} e coluna de 1 a {cols}",
+        "Invalid position: use a row from 1 to {rows} and a column from 1 to {cols}"
+    )
+}
+
 pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
-    let (rows, cols) = (size.rows(), size.cols());
     match refusal {
-        Refusal::OffBoard => say!(
-            lang,
-            "Posicao invalida: use linha de 1 a {rows} e coluna de 1 a {cols}",
-            "Invalid position: use a row from 1 to {rows} and a column from 1 to {cols}"
-        ),
-        Refusal::AlreadyOpen(cell) => {
-            say!(lang, "Posicao {cell} ja esta aberta", "Position {cell} is already open")
-        }
-        Refusal::Flagged(cell @ crate::board::Cell { row, col }) => say!(
+        Refusal::OffBoard => off_board(lang, size),
+        Refusal::AlreadyOpen(cell) => repeat(lang, cell),
+        Refusal::Flagged(cell @ Cell { row, col }) => say!(
             lang,
             "Posicao {cell} esta marcada. Para desmarcar: m {row} {col}",
             "Position {cell} is flagged. To remove the flag: f {row} {col}"
@@ -120,39 +125,8 @@ pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
     }
 }
 
-pub fn column_wanted(lang: Lang) -> String {
-    say!(
-        lang,
-        "Falta a coluna: digite-a agora, ou linha e coluna juntas",
-        "The column is missing: type it now, or a row and a column together"
-    )
-}
-
 pub fn nothing_to_undo(lang: Lang) -> String {
     say!(lang, "Nao ha jogada para desfazer", "There is no move to undo")
-}
-
-pub fn only_safe_start(lang: Lang) -> String {
-    say!(
-        lang,
-        "As minas nao cabem longe da primeira posicao: so ela e segura (--start safe)",
-        "The mines do not fit away from the first cell: only it is safe (--start safe)"
-    )
-}
-
-pub fn no_board(lang: Lang, unmet: NoBoard) -> String {
-    match unmet {
-        NoBoard::NoneFound => say!(
-            lang,
-            "Nao achei tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
-            "Found no no-guess board from there. Try another cell or fewer mines"
-        ),
-        _ => say!(
-            lang,
-            "Nao ha tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
-            "There is no no-guess board from there. Try another cell or fewer mines"
-        ),
-    }
 }
 
 pub fn save_needs_file(lang: Lang) -> String {
@@ -161,44 +135,6 @@ pub fn save_needs_file(lang: Lang) -> String {
         "Entrada invalida: diga o arquivo, como em salvar jogo.txt",
         "Invalid input: name the file, as in save game.txt"
     )
-}
-
-pub fn saved(lang: Lang, name: &str, result: Result<(), SaveError>) -> String {
-    let name = shortened(name, 200);
-    let cause = match result {
-        Ok(()) => {
-            return say!(
-                lang,
-                "Jogo salvo em {name}. Para continuar: campo-minado play --resume ARQUIVO",
-                "Game saved to {name}. To continue: campo-minado play --resume FILE"
-            );
-        }
-        Err(SaveError::WouldOverwrite) => say!(
-            lang,
-            "ja existe e nao e um jogo salvo valido",
-            "it exists and is not a valid saved game"
-        ),
-        Err(SaveError::ReadOnly) => {
-            say!(lang, "o arquivo e somente para leitura", "the file is read-only")
-        }
-        Err(SaveError::BadName) => {
-            say!(lang, "o nome tem caracteres invalidos", "the name has invalid characters")
-        }
-        Err(SaveError::Io(error)) => cause(lang, &error),
-    };
-    say!(lang, "Nao foi possivel salvar em {name}: {cause}", "Could not save to {name}: {cause}")
-}
-
-/// Why writing a file failed.
-pub fn cause(lang: Lang, error: &io::Error) -> String {
-    match error.kind() {
-        ErrorKind::NotFound => say!(lang, "a pasta nao existe", "the folder does not exist"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            say!(lang, "sem permissao para escrever", "no permission to write")
-        }
-        ErrorKind::StorageFull => say!(lang, "o disco esta cheio", "the disk is full"),
-        _ => shortened(&error.to_string(), 200),
-    }
 }
 
 pub fn help(lang: Lang) -> String {

@@ -1,7 +1,8 @@
 //! Hints, guesses and the map of chances, in words.
 
-use super::{cells, decimal, list, proof};
+use super::proof;
 use crate::board::Cell;
+use crate::console::lang::{decimal, list, list_up_to};
 use crate::console::{Lang, say};
 use crate::solver::{Advice, Chance, Hint};
 
@@ -47,7 +48,7 @@ pub fn hint(lang: Lang, hint: &Hint) -> Vec<String> {
         }
     };
     if !hint.unflagged_mines.is_empty() {
-        let mines = list(lang, &hint.unflagged_mines, 100);
+        let mines = list_up_to(lang, &hint.unflagged_mines, 100);
         reasons.push(say!(
             lang,
             "Minas certas, que voce pode marcar: {mines}.",
@@ -69,7 +70,7 @@ pub fn hint(lang: Lang, hint: &Hint) -> Vec<String> {
         ));
     }
     if !hint.wrong_flags.is_empty() {
-        let flags = cells(lang, &hint.wrong_flags);
+        let flags = list(lang, &hint.wrong_flags);
         reasons.push(say!(
             lang,
             "Marca errada: nao ha mina em {flags}.",

@@ -2,13 +2,12 @@
 
 use std::io;
 
-use super::Game;
+use super::{heat_map, wording as text};
 use crate::board::Position;
 use crate::console::Console;
 use crate::console::text::wrapped;
-use crate::heat_map;
+use crate::game::Game;
 use crate::solver::{Hint, Odds};
-use crate::wording::hint as text;
 
 pub fn analysis(game: &Game) -> (Position, Odds) {
     let position = game.board().position();
@@ -16,7 +15,8 @@ pub fn analysis(game: &Game) -> (Position, Odds) {
     (position, odds)
 }
 
-pub fn hint(console: &mut Console, game: &Game) -> io::Result<()> {
+pub fn hint(console: &mut Console, game: &mut Game) -> io::Result<()> {
+    game.assisted = true;
     let lang = console.settings.lang;
     if let Some(deal) = game.pending() {
         return console.print(text::first_is_safe(lang, deal.start.best_first(game.level())));
@@ -27,7 +27,8 @@ pub fn hint(console: &mut Console, game: &Game) -> io::Result<()> {
         .try_for_each(|line| console.print(wrapped(line)))
 }
 
-pub fn probabilities(console: &mut Console, game: &Game) -> io::Result<()> {
+pub fn probabilities(console: &mut Console, game: &mut Game) -> io::Result<()> {
+    game.assisted = true;
     if game.pending().is_some() {
         return console.print(text::no_mines_yet(console.settings.lang));
     }

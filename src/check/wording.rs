@@ -1,7 +1,7 @@
 //! The report of `check`, in words that a student can act on.
 
-use super::cells;
 use crate::check::{MOST_BYTES, MOST_LINES, Problem, Report, Rule};
+use crate::console::lang::list;
 use crate::console::text::printable;
 use crate::console::{Lang, say};
 
@@ -53,11 +53,6 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "Expected \"restam {expected} posicoes livres\" above the frame, but it is missing."
         ),
         Restam { expected, found } => {
-            let found = if *found == usize::MAX {
-                say!(lang, "um numero negativo ou enorme", "a negative or huge number")
-            } else {
-                found.to_string()
-            };
             say!(
                 lang,
                 "Esperava restam {expected} (posicoes fechadas menos minas), encontrei {found}.",
@@ -78,7 +73,7 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "Expected numbers that agree with the mines asked for, but they need another total."
         ),
         NoLayout(why) => {
-            let clues = cells(lang, &why.clues);
+            let clues = list(lang, &why.clues);
             say!(
                 lang,
                 "Esperava numeros que alguma distribuicao das minas explicasse, mas nenhuma \

@@ -28,14 +28,6 @@ pub enum Origin {
     Given(String),
 }
 
-/// Why a move was not made.
-#[derive(Debug, PartialEq)]
-pub enum Rejected {
-    Illegal(Refusal),
-    /// No board keeps the deal's promise for that first cell.
-    NoBoard(NoBoard),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     board: Board,
@@ -97,39 +89,32 @@ impl Game {
         }
     }
 
-    /// Whether opening `first` would get a `safe` start, because an `open` one does not fit.
-    pub fn falls_back(&self, first: Cell) -> bool {
-        self.board.size().contains(first)
-            && self.pending().is_some_and(|deal| !deal.start.fits(self.level(), first))
-    }
-
-    /// Makes a move, laying the mines first if they were waiting for it.
-    pub fn play(&mut self, next: Move) -> Result<(), Rejected> {
-        if let (Move::Open(first), Some(deal)) = (&next, self.pending())
-            && self.board.size().contains(*first)
-            && self.board.cover(*first) == Cover::Closed
-        {
-            let start = if self.falls_back(*first) { Start::Safe } else { deal.start };
-            let (recipe, mut random) =
-                (Recipe::new(self.level(), start, *first), Random::new(deal.seed));
-            let layout = recipe.and_then(|recipe| {
-                if deal.no_guess {
-                    recipe.draw_no_guess(&mut random)
-                } else {
-                    Ok(recipe.draw(&mut random))
-                }
-            });
-            self.board = Board::new(layout.map_err(Rejected::NoBoard)?);
-            self.replay();
+    /// Lays the mines for a game that starts at `first`, if they were waiting for that. Where an
+    /// `open` start does not fit, the start is only `safe`, and this gives `true`.
+    pub fn lay_mines(&mut self, first: Cell) -> Result<bool, NoBoard> {
+        let Some(deal) = self.pending() else { return Ok(false) };
+        if self.board.playable(first) != Ok(Cover::Closed) {
+            return Ok(false);
         }
-        self.record(next).map_err(Rejected::Illegal)
+        let falls_back = !deal.start.fits(self.level(), first);
+        let recipe =
+            Recipe::new(self.level(), if falls_back { Start::Safe } else { deal.start }, first)?;
+        let mut random = Random::new(deal.seed);
+        let layout = if deal.no_guess {
+            recipe.draw_no_guess(&mut random)?
+        } else {
+            recipe.draw(&mut random)
+        };
+        self.board = Board::new(layout);
+        self.replay();
+        Ok(falls_back)
     }
 
     /// Makes a move on the mines as they lie.
-    pub fn record(&mut self, next: Move) -> Result<(), Refusal> {
-        next.apply(&mut self.board)?;
+    pub fn play(&mut self, next: Move) -> Result<Outcome, Refusal> {
+        let outcome = next.apply(&mut self.board)?;
         self.moves.push(next);
-        Ok(())
+        Ok(outcome)
     }
 
     /// Takes back the last move, and says whether there was one.
@@ -178,4 +163,18 @@ fn toggle_flags(board: &mut Board, cells: &[Cell]) -> Result<Outcome, Refusal> {
         board.toggle_flag(cell)?;
     }
     Ok(board.outcome())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::layout;
+
+    #[test]
+    fn one_bad_cell_refuses_a_whole_list_of_flags() {
+        let mut game = Game::new(layout("*."), Origin::Given(String::new()));
+        let flags = Move::Flag(vec![Cell::new(1, 1), Cell::new(9, 9)]);
+        assert_eq!(game.play(flags), Err(Refusal::OffBoard));
+        assert_eq!(game.board().cover(Cell::new(1, 1)), Cover::Closed);
+    }
 }

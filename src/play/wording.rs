@@ -4,13 +4,16 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::{decimal, game, hint, proof};
 use crate::board::Cell;
+use crate::coach::{proof, wording as hint};
+use crate::console::lang::decimal;
 use crate::console::text::printable;
 use crate::console::{Lang, say};
 use crate::formats::FileError;
+use crate::generate::NoBoard;
+use crate::render;
 use crate::solver::{Advice, Chance, Hint};
-use crate::store::Category;
+use crate::store::{self, Category};
 
 pub fn how_to(lang: Lang) -> String {
     say!(
@@ -21,7 +24,7 @@ pub fn how_to(lang: Lang) -> String {
 }
 
 pub fn status(lang: Lang, free: usize, unflagged: isize) -> String {
-    let classic = game::status(lang, free);
+    let classic = render::status(lang, free);
     say!(lang, "{classic}  Minas por marcar: {unflagged}", "{classic}  Mines to flag: {unflagged}")
 }
 
@@ -87,7 +90,7 @@ pub fn kept(lang: Lang) -> String {
 }
 
 pub fn not_kept(lang: Lang, error: &io::Error) -> String {
-    let cause = game::cause(lang, error);
+    let cause = store::wording::cause(lang, error);
     say!(
         lang,
         "Nao foi possivel salvar na pasta de dados: {cause}",
@@ -121,4 +124,35 @@ pub fn records_row(lang: Lang, category: &Category) -> String {
     let times: Vec<String> = category.best.iter().map(|&time| seconds(lang, time)).collect();
     let times = if times.is_empty() { "-".into() } else { times.join("  ") };
     format!("{name:25}{:8}{:10}  {times}", category.played, category.won)
+}
+
+pub fn column_wanted(lang: Lang) -> String {
+    say!(
+        lang,
+        "Falta a coluna: digite-a agora, ou linha e coluna juntas",
+        "The column is missing: type it now, or a row and a column together"
+    )
+}
+
+pub fn only_safe_start(lang: Lang) -> String {
+    say!(
+        lang,
+        "As minas nao cabem longe da primeira posicao: so ela e segura (--start safe)",
+        "The mines do not fit away from the first cell: only it is safe (--start safe)"
+    )
+}
+
+pub fn no_board(lang: Lang, unmet: NoBoard) -> String {
+    match unmet {
+        NoBoard::NoneFound => say!(
+            lang,
+            "Nao achei tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
+            "Found no no-guess board from there. Try another cell or fewer mines"
+        ),
+        _ => say!(
+            lang,
+            "Nao ha tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
+            "There is no no-guess board from there. Try another cell or fewer mines"
+        ),
+    }
 }

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::board::Board;
 use crate::console::Settings;
+use crate::game::Origin;
 use crate::testing::{layout, noise, seeded};
 
 const PIECES: &[&str] = &[
@@ -42,11 +43,9 @@ fn example() -> Board {
 fn play(mut input: &[u8]) -> (String, Board) {
     let (mut out, mut game) =
         (Vec::new(), Game::new(example().layout().clone(), Origin::Given(String::new())));
-    let console =
+    let mut console =
         Console::new(&mut input, &mut out, Settings { echo: true, ..Settings::default() });
-    let mut session =
-        Session { console, answers: Answers::default(), clock: Clock::wall(), mode: Classic };
-    session.run(&mut game).unwrap();
+    super::play(&mut console, &mut Answers::default(), &mut game).unwrap();
     (String::from_utf8(out).unwrap(), game.board().clone())
 }
 
@@ -67,7 +66,7 @@ proptest! {
     fn any_set_up_input_ends_in_a_level_or_at_a_question(input in noise(PIECES)) {
         let (mut source, mut out) = (&input[..], Vec::new());
         let mut console = Console::new(&mut source, &mut out, Settings::default());
-        let level = ask_level(&mut console, &mut Answers::default()).unwrap();
+        let level = ask_level(&mut console, &mut Answers::default());
         prop_assert_eq!(level.is_ok(), out.ends_with(b"minas: \n"));
     }
 }

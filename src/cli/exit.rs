@@ -1,0 +1,40 @@
+//! Standard output, errors and exit statuses.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+/// Runs a command with a buffered stdout, and maps its result to an exit status.
+pub fn finish(program: &str, command: impl FnOnce(&mut dyn Write) -> Result<ExitCode>) -> ExitCode {
+    let mut out = BufWriter::with_capacity(1 << 16, anstream::AutoStream::always(io::stdout()));
+    let result = command(&mut out);
+    let flushed = out.flush().or_else(|error| if is_closed(&error) { Ok(()) } else { Err(error) });
+    match result.and_then(|status| Ok(flushed.map(|()| status)?)) {
+        Ok(status) => status,
+        Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
+        Err(error) => {
+            warn(format_args!("{program}: {error:#}"));
+            ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
+        }
+    }
+}
+
+/// A reader that has seen enough, as `head` does, is no failure, and changes no verdict.
+fn is_closed(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::BrokenPipe
+}
+
+/// A bad command line that clap cannot see, because it takes two options together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct UsageError(String);
+
+pub fn usage_error(cause: impl ToString) -> anyhow::Error {
+    UsageError(cause.to_string()).into()
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
+pub fn warn(message: std::fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,70 @@
+//! Prompts, answers and their echo.
+
+use std::fmt::Display;
+use std::io::{self, Read, Write};
+
+use super::lang::{Lang, say};
+use super::lines::{Line, Lines};
+use super::text;
+
+/// How a dialogue is shown.
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    pub lang: Lang,
+    pub echo: bool,
+    pub color: bool,
+}
+
+/// A dialogue with the player.
+pub struct Console<'a> {
+    lines: Lines<&'a mut dyn Read>,
+    pub out: &'a mut dyn Write,
+    pub settings: Settings,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(input: &'a mut dyn Read, out: &'a mut dyn Write, settings: Settings) -> Self {
+        Self { lines: Lines::new(input), out, settings }
+    }
+
+    pub fn print(&mut self, line: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{line}")
+    }
+
+    /// Writes a prompt, and flushes so that it shows before the answer is awaited.
+    pub fn prompt(&mut self, prompt: &str) -> io::Result<()> {
+        self.out.write_all(prompt.as_bytes())?;
+        self.out.flush()
+    }
+
+    /// The next line, even a blank one.
+    pub fn read_any(&mut self) -> io::Result<Option<Line>> {
+        self.lines.read()
+    }
+
+    /// The next line that holds more than separators and a comment.
+    pub fn read(&mut self) -> io::Result<Option<Line>> {
+        loop {
+            match self.read_any()? {
+                Some(line) if line.is_blank() => {}
+                other => return Ok(other),
+            }
+        }
+    }
+
+    /// Under `--echo`, shows an answer as a terminal would have.
+    pub fn echo(&mut self, answer: &str) -> io::Result<()> {
+        if self.settings.echo { self.print(text::printable(answer)) } else { Ok(()) }
+    }
+
+    /// Closes a dialogue that the player left.
+    pub fn quit(&mut self) -> io::Result<()> {
+        self.print(say!(self.settings.lang, "Jogo encerrado.", "Game over."))
+    }
+
+    /// Closes a dialogue whose input ran out at a prompt.
+    pub fn input_ended(&mut self) -> io::Result<()> {
+        let lang = self.settings.lang;
+        self.print(say!(lang, "\nFim da entrada. Jogo encerrado.", "\nEnd of input. Game over."))
+    }
+}

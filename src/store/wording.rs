@@ -1,0 +1,45 @@
+//! What is said about saving.
+
+use std::io::{self, ErrorKind};
+
+use super::named::SaveError;
+use crate::console::text::shortened;
+use crate::console::{Lang, say};
+
+pub fn saved(lang: Lang, name: &str, result: Result<(), SaveError>) -> String {
+    let name = shortened(name, 200);
+    let cause = match result {
+        Ok(()) => {
+            return say!(
+                lang,
+                "Jogo salvo em {name}. Para continuar: campo-minado play --resume ARQUIVO",
+                "Game saved to {name}. To continue: campo-minado play --resume FILE"
+            );
+        }
+        Err(SaveError::WouldOverwrite) => say!(
+            lang,
+            "ja existe e nao e um jogo salvo valido",
+            "it exists and is not a valid saved game"
+        ),
+        Err(SaveError::ReadOnly) => {
+            say!(lang, "o arquivo e somente para leitura", "the file is read-only")
+        }
+        Err(SaveError::BadName) => {
+            say!(lang, "o nome tem caracteres invalidos", "the name has invalid characters")
+        }
+        Err(SaveError::Io(error)) => cause(lang, &error),
+    };
+    say!(lang, "Nao foi possivel salvar em {name}: {cause}", "Could not save to {name}: {cause}")
+}
+
+/// Why writing a file failed.
+pub fn cause(lang: Lang, error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => say!(lang, "a pasta nao existe", "the folder does not exist"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            say!(lang, "sem permissao para escrever", "no permission to write")
+        }
+        ErrorKind::StorageFull => say!(lang, "o disco esta cheio", "the disk is full"),
+        _ => shortened(&error.to_string(), 200),
+    }
+}
