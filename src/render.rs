@@ -121,12 +121,12 @@ impl fmt::Display for Board {
 }
 
 /// How many characters a row label takes.
-pub fn label_width(size: Size) -> usize {
+fn label_width(size: Size) -> usize {
     if size.rows() < 1000 { 3 } else { 4 }
 }
 
 /// The column numbers, stacked one digit a line with the highest first.
-pub fn column_numbers(size: Size) -> String {
+fn column_numbers(size: Size) -> String {
     let mut lines = String::new();
     for place in (0..=size.cols().ilog10()).rev().map(|power| 10usize.pow(power)) {
         lines += &" ".repeat(label_width(size) + 2);

@@ -1,61 +1,24 @@
 //! One frame as another program drew it.
 
-use super::report::{Finding, Problem};
-use crate::board::{Cell, Size};
+use super::problem::{Finding, Problem};
+use crate::board::Size;
 use crate::console::Line;
 use crate::console::text::shortened;
-use crate::formats::frame::{Row, Shown};
-use crate::render::{column_numbers, label_width};
+use crate::formats::frame::{Row, our_symbol};
+use crate::formats::picture::{Picture, Shown};
+use crate::render::{self, Glyph};
 
 /// Up to this many columns the assignment fixes the column numbers and the width of a cell.
 const FIXED_COLUMNS: usize = 9;
 
-pub fn is_row(text: &str) -> bool {
-    let Some(row) = Row::split(text) else { return false };
-    let is_label = |label: &str| label.trim().bytes().all(|byte| byte.is_ascii_digit());
-    let is_cell = |c: char| c.is_ascii_digit() || ".*#".contains(c);
-    is_label(row.left)
-        && is_label(row.right)
-        && (row.body.contains(is_cell) || (!row.left.trim().is_empty() && !row.body.is_empty()))
-}
-
-/// Anything that is meant as a border, even a wrong one.
-pub fn is_border(text: &str) -> bool {
-    text.contains(['-', '=']) && text.trim().len() > 2 && text.chars().all(|c| "+-= ".contains(c))
-}
-
+#[derive(Clone)]
 pub struct Drawing {
     pub above: Option<Line>,
     pub top: Option<Line>,
+    /// At least one.
     pub rows: Vec<Line>,
     pub bottom: Option<Line>,
     pub below: Option<Line>,
-}
-
-/// The cells of a frame, and where its rows are in the transcript.
-pub struct Picture {
-    pub size: Size,
-    pub cells: Vec<Shown>,
-    lines: Vec<usize>,
-}
-
-impl Picture {
-    pub fn at(&self, cell: Cell) -> Shown {
-        self.cells[self.size.index(cell)]
-    }
-
-    pub fn line(&self, cell: Cell) -> usize {
-        self.lines[cell.row - 1]
-    }
-
-    pub fn is_closed(&self, cell: Cell) -> bool {
-        matches!(self.at(cell), Shown::Closed | Shown::Flag)
-    }
-
-    /// Whether every cell is shown, as at the end of a game.
-    pub fn is_opened(&self) -> bool {
-        !self.size.cells().any(|cell| self.is_closed(cell))
-    }
 }
 
 impl Drawing {
@@ -63,89 +26,120 @@ impl Drawing {
         self.rows[0].number
     }
 
-    /// The size that it seems to have.
-    pub fn size(&self) -> Option<Size> {
-        Size::new(self.rows.len(), Row::split(&self.rows[0].text)?.cells().ok()?.len()).ok()
+    pub fn is_labelled(&self) -> bool {
+        self.split_rows().any(|(_, row)| row.label.is_some() || row.right_label)
     }
 
-    /// Reads the cells of a board of `size`.
-    pub fn picture(&self, size: Size) -> Result<Picture, Finding> {
+    /// The size that it seems to have.
+    pub fn size(&self) -> Option<Size> {
+        let (_, first) = self.split_rows().next()?;
+        Size::new(self.rows.len(), first.cells(0, |_| Some(Shown::Closed)).ok()?.len()).ok()
+    }
+
+    /// The symbol for a closed cell, taking this to be the first frame of a game.
+    pub fn closed_symbol(&self) -> char {
+        let mut symbols =
+            self.split_rows().flat_map(|(_, row)| row.body.chars()).filter(|c| !c.is_whitespace());
+        let first = symbols.next().unwrap_or(' ');
+        if !first.is_ascii_digit() && symbols.all(|other| other == first) { first } else { '.' }
+    }
+
+    /// Reads the cells of a board of `size`. Any strange symbol is taken for a mine, so that the
+    /// logic can still be judged; [`Drawing::flaw`] names it.
+    pub fn picture(&self, size: Size, closed: char) -> Result<Picture, Finding> {
         if self.rows.len() != size.rows() {
-            return Err((
-                self.line(),
-                Problem::Rows { expected: size.rows(), found: self.rows.len() },
-            ));
+            return Err(
+                Problem::Rows { expected: size.rows(), found: self.rows.len() }.at(self.line())
+            );
         }
         let mut cells = Vec::new();
         for (line, row) in self.split_rows() {
-            let row = row.cells().map_err(|symbol| (line.number, Problem::NotACell(symbol)))?;
+            let row =
+                row.cells(size.cols(), |symbol| Some(meaning(symbol, closed))).unwrap_or_default();
             if row.len() != size.cols() {
-                return Err((
-                    line.number,
-                    Problem::Columns { expected: size.cols(), found: row.len() },
-                ));
+                return Err(
+                    Problem::Columns { expected: size.cols(), found: row.len() }.at(line.number)
+                );
             }
             cells.extend(row);
         }
         Ok(Picture { size, cells, lines: self.rows.iter().map(|line| line.number).collect() })
     }
 
-    /// The first line that is not drawn as the assignment fixes it. The left margin is not judged,
-    /// since copying from a terminal can change it.
+    /// The first line that differs from our own frame for the same cells. The left margin is not
+    /// judged, since copying from a terminal can change it.
     pub fn flaw(&self, picture: &Picture) -> Option<Finding> {
-        let (size, width) = (picture.size, label_width(picture.size));
-        let fixed = size.cols() <= FIXED_COLUMNS;
-        let (first, last) = (&self.rows[0], &self.rows[self.rows.len() - 1]);
-        let inner =
-            if fixed { 2 * size.cols() } else { Row::split(&first.text)?.body.chars().count() };
-        let border = format!("{:width$} +{}+", "", "-".repeat(inner));
-        let numbers = column_numbers(size);
-        let drawn = |line: Option<&Line>, near: &Line, expected: &str| {
-            let found = line.map_or("", |line| &line.text[..]);
-            let problem = || Problem::Drawn {
-                expected: shortened(expected.trim_end(), 60),
-                found: shortened(found, 60),
-            };
+        let fixed = picture.size.cols() <= FIXED_COLUMNS;
+        let ours = our_frame(picture);
+        let ours: Vec<&str> = ours.lines().collect();
+        let first_row = (ours.len() - self.rows.len()) / 2;
+        let border = ours[first_row - 1];
+        let last = self.rows[self.rows.len() - 1].number;
+
+        let mut pairs = Vec::new();
+        for (edge, numbers, near) in
+            [(&self.top, &self.above, self.line()), (&self.bottom, &self.below, last)]
+        {
+            pairs.push((edge.as_ref(), near, border));
+            if fixed {
+                pairs.push((numbers.as_ref(), near, ours[0]));
+            }
+        }
+        pairs.extend(
+            self.rows
+                .iter()
+                .zip(&ours[first_row..])
+                .map(|(row, &ours)| (Some(row), row.number, ours)),
+        );
+        for (line, near, expected) in pairs {
+            let found = line.map_or("", |line| &line.text);
             let same = if fixed {
                 found.trim() == expected.trim()
             } else {
                 symbols(found) == symbols(expected)
             };
-            (!same).then(|| (line.unwrap_or(near).number, problem()))
-        };
-        let rows = self.rows.iter().zip(picture.cells.chunks(size.cols())).zip(1..).map(
-            |((line, cells), label): (_, usize)| {
-                let cells: String =
-                    cells.iter().map(|cell| format!("{:>2}", cell.text())).collect();
-                drawn(Some(line), line, &format!("{label:width$} |{cells}|{label:width$}"))
-            },
-        );
-        let numbers =
-            |line: &Option<Line>, near| drawn(line.as_ref(), near, &numbers).filter(|_| fixed);
-        let crooked = |line: &Option<Line>| {
-            let line = line
-                .as_ref()
-                .filter(|line| fixed && line.text.find('+') != first.text.find('|'))?;
-            let expected = format!("{:1$}{2}", "", first.text.find('|')?, border.trim());
-            Some((line.number, Problem::Drawn { expected, found: shortened(&line.text, 60) }))
-        };
-        let edges = [
-            drawn(self.top.as_ref(), first, &border),
-            numbers(&self.above, first),
-            drawn(self.bottom.as_ref(), last, &border),
-            numbers(&self.below, last),
-        ];
-        edges
-            .into_iter()
-            .chain(rows)
-            .chain([crooked(&self.top), crooked(&self.bottom)])
-            .flatten()
-            .next()
+            if !same {
+                return Some(drawn(expected, found).at(line.map_or(near, |line| line.number)));
+            }
+        }
+        self.crooked_border(border).filter(|_| fixed)
+    }
+
+    /// A border whose corner is not in line with the bars.
+    fn crooked_border(&self, border: &str) -> Option<Finding> {
+        let bar = self.rows[0].text.find('|')?;
+        let line =
+            self.top.iter().chain(&self.bottom).find(|line| line.text.find('+') != Some(bar))?;
+        Some(drawn(&format!("{:bar$}{}", "", border.trim()), &line.text).at(line.number))
     }
 
     fn split_rows(&self) -> impl Iterator<Item = (&Line, Row<'_>)> {
-        self.rows.iter().filter_map(|line| Some((line, Row::split(&line.text)?)))
+        self.rows.iter().filter_map(|line| Some((line, Row::of(&line.text)?)))
     }
+}
+
+fn meaning(symbol: char, closed: char) -> Shown {
+    if symbol == closed { Shown::Closed } else { our_symbol(symbol).unwrap_or(Shown::Mine) }
+}
+
+pub fn glyph(shown: Shown) -> Glyph {
+    match shown {
+        Shown::Closed => Glyph::CLOSED,
+        Shown::Flag => Glyph::FLAG,
+        Shown::Mine => Glyph::MINE,
+        Shown::Number(number) => Glyph::number(number),
+    }
+}
+
+fn our_frame(picture: &Picture) -> String {
+    let mut text = Vec::new();
+    let glyphs = picture.cells.iter().copied().map(glyph);
+    render::frame(&mut text, false, picture.size, glyphs).expect("a vector takes any bytes");
+    String::from_utf8_lossy(&text).into_owned()
+}
+
+fn drawn(expected: &str, found: &str) -> Problem {
+    Problem::Drawn { expected: shortened(expected, 60), found: shortened(found, 60) }
 }
 
 /// A line without its spacing, and with any run of dashes as one.

@@ -1,247 +1,388 @@
-//! Following a game turn by turn.
+//! Following a game one turn at a time, whether it was recorded or is being played.
 //!
 //! A fault that leaves the state of the game in doubt ends the judging, because all that follows
 //! it would only echo the same cause. Those are the `Err`s here; other faults are just reported.
 
-use super::drawing::{Drawing, Picture};
-use super::report::{Finding, Problem, Report, Rule};
+use super::drawing::Drawing;
+use super::heard::Heard;
+use super::last_move::could_win;
+use super::phrasing::{self, Opening};
+use super::problem::{Finding, Problem, Rule};
+use super::report::Report;
 use super::rules;
-use super::script::{Script, Typed};
-use super::talk::{Heard, is_alike, is_status, judge_wording};
-use super::transcript::{Transcript, Turn};
-use crate::board::{Cell, Position};
-use crate::console::Line;
-use crate::formats::frame::Shown;
+use super::turn::Turn;
+use crate::board::{Cell, Level, Position};
+use crate::console::text::mentions;
+use crate::formats::picture::{Picture, Shown};
 use crate::solver::Odds;
 
-pub fn judge(transcript: &Transcript, mut script: Script, report: &mut Report) {
-    let level = match &script.level {
-        Ok(level) => *level,
-        Err(problem) => return report.add(1, problem.clone()),
-    };
-    let size = level.size();
-    let mut drawings = transcript.turns.iter().flat_map(|turn| &turn.drawings);
-    let truth = drawings.find_map(|drawing| drawing.picture(size).ok().filter(Picture::is_opened));
-    let seen = Position {
-        size,
-        mines: level.mines(),
-        numbers: vec![None; size.area()],
-        flags: Vec::new(),
-    };
-    let mut referee =
-        Referee { report, seen, seen_at: 1, truth: truth.as_ref(), heard: Heard::default() };
-    let result = referee.follow(transcript, &mut script);
-    let Referee { seen, seen_at, heard, .. } = referee;
-
-    if let Some(truth) = &truth {
-        report.exercised.extend([Rule::Numbers, Rule::MineCount]);
-        if let Err((line, problem)) = rules::opened_frame(truth, level.mines()) {
-            report.add(line, problem);
-        }
-    } else if !seen.is_untouched() {
-        report.exercised.insert(Rule::Numbers);
-        match Odds::of(&seen) {
-            Ok(odds) if odds.is_exact() => {}
-            Ok(_) => report.add(seen_at, Problem::Unproved),
-            Err(contradiction) => report.add(seen_at, Problem::NoLayout(contradiction)),
-        }
-    }
-    match result {
-        // Numbers that fit no layout make any ending look wrong too.
-        Err((_, problem))
-            if problem.rule() == Rule::Ending && truth.is_none() && report.broke(Rule::Numbers) => {
-        }
-        Err((line, problem)) => report.add(line, problem),
-        Ok(()) => {}
-    }
-    judge_wording(transcript, &heard, script.has_set_up, report);
-}
-
-struct Referee<'a, 'r> {
-    report: &'r mut Report,
+pub struct Referee {
+    opening: Opening,
+    report: Report,
     seen: Position,
     /// The line of the frame that last showed `seen`.
     seen_at: usize,
-    /// The opened frame, if the game ever shows one.
-    truth: Option<&'r Picture>,
-    heard: Heard<'a>,
+    closed_symbol: char,
+    /// The opened frame, once the game has shown one.
+    truth: Option<Picture>,
+    /// The fault that ended the judging.
+    halt: Option<Finding>,
+    heard: Heard,
+    /// The guesses since the last real move, which should have changed nothing.
+    idle: Vec<Cell>,
+    /// Whether a guess off the board got a message, and the line of one that got none.
+    refuses_off_board: bool,
+    accepted_off_board: Option<usize>,
 }
 
-impl<'a> Referee<'a, '_> {
-    fn follow(&mut self, transcript: &'a Transcript, script: &mut Script) -> Result<(), Finding> {
-        let Transcript { opening, turns, cut, .. } = transcript;
-        let first = opening.drawings.last().ok_or((1, Problem::NoGame))?;
-        let picture = self.look(first)?;
-        if let Some(cell) = rules::extra_cell(&self.seen, &picture) {
-            return Err((picture.line(cell), Problem::OpenAtStart(cell)));
-        }
-        self.status(opening, first);
+impl Referee {
+    /// Judges the first frame.
+    pub fn start(level: Level, opening: Opening) -> Self {
+        let turn = opening.turn.clone();
+        let mut referee = Self {
+            opening,
+            report: Report::default(),
+            seen: Position::closed(level),
+            seen_at: 1,
+            closed_symbol: '.',
+            truth: None,
+            halt: None,
+            heard: Heard::default(),
+            idle: Vec::new(),
+            refuses_off_board: false,
+            accepted_off_board: None,
+        };
+        referee.halt = referee.first_frame(&turn).err();
+        referee
+    }
 
-        for (index, turn) in turns.iter().enumerate() {
-            let goes_on = *cut || index + 1 < turns.len();
-            let guess = match script.answer(turn) {
-                None | Some(Typed::Quit) => return Ok(()),
-                Some(Typed::Other) if self.unchanged(turn) => continue,
-                Some(Typed::Other) => return Err((turn.line, Problem::NotAGuess)),
-                Some(Typed::Guess(cell)) => cell,
-            };
-            let silent =
-                turn.drawings.is_empty() && (turn.sentences().next().is_none() || turn.crashed());
-            if silent && !goes_on {
-                return Err((turn.line, Problem::NoAnswer));
-            }
-            if self.seen.size.contains(guess) && self.seen.number(guess).is_none() {
-                self.closed_cell(turn, guess, goes_on)?;
-            } else {
-                self.idle_guess(turn, guess)?;
-            }
-            if self.report.finished {
-                self.report.exercised.insert(Rule::Ending);
-                let asks_again = turns
-                    .get(index + 1)
-                    .filter(|_| !turn.sentences().any(|line| line.text.contains("Bem vindo")));
-                return asks_again.map_or(Ok(()), |next| Err((next.line, Problem::WentOn)));
-            }
+    /// Judges the answer to a guess, or with `None` to anything else that was typed. `next_prompt`
+    /// is the line on which the program asked for another guess, if it did.
+    pub fn judge(&mut self, guess: Option<Cell>, turn: &Turn, next_prompt: Option<usize>) {
+        if self.truth.is_none() {
+            let opened = self.pictures(turn).find(Picture::is_opened);
+            self.truth = opened;
         }
-        let last = turns.last().unwrap_or(opening);
-        let line = last
-            .drawings
-            .last()
-            .and_then(|drawing| drawing.rows.last())
-            .map_or(last.line, |row| row.number);
-        if script.has_more() && !cut { Err((line, Problem::NoAnswer)) } else { Ok(()) }
+        if self.is_following() {
+            self.halt = self.follow(guess, turn, next_prompt).err();
+        }
+    }
+
+    /// Ends the judging with a fault that the turns themselves do not show.
+    pub fn halt(&mut self, finding: Finding) {
+        if self.is_following() {
+            self.halt = Some(finding);
+        }
+    }
+
+    /// Whether the game goes on, in a state that is known.
+    pub fn is_following(&self) -> bool {
+        self.halt.is_none() && !self.report.finished
+    }
+
+    /// Judges what only the whole game shows.
+    pub fn finish(mut self, strict: bool) -> Report {
+        self.judge_numbers();
+        if let Some(halt) = self.halt.take()
+            && !self.only_echoes_a_wrong_number(&halt.problem)
+        {
+            self.report.add(halt);
+        }
+        if let Some(line) = self.accepted_off_board
+            && self.refuses_off_board
+        {
+            self.report.add(Problem::OffBoardAccepted.at(line));
+        }
+        for finding in phrasing::judge(&self.opening, &self.heard) {
+            self.report.add(finding);
+        }
+        self.report.close(strict);
+        self.report
+    }
+
+    /// The frames of a turn that can be read.
+    pub fn pictures(&self, turn: &Turn) -> impl Iterator<Item = Picture> {
+        let size = self.seen.size;
+        turn.frames(size).filter_map(move |drawing| drawing.picture(size, self.closed_symbol).ok())
+    }
+
+    fn first_frame(&mut self, turn: &Turn) -> Result<(), Finding> {
+        let frame = turn.frames(self.seen.size).last().or(turn.drawings.last());
+        let frame = frame.ok_or(Problem::NoGame.at(1))?;
+        self.closed_symbol = frame.closed_symbol();
+        let picture = self.look(frame)?;
+        if let Some(cell) = rules::extra_cell(&self.seen, &picture) {
+            return Err(Problem::OpenAtStart(cell).at(picture.line(cell)));
+        }
+        self.status(turn, frame, false);
+        self.heard.note_routine(turn);
+        Ok(())
+    }
+
+    fn follow(
+        &mut self,
+        guess: Option<Cell>,
+        turn: &Turn,
+        next_prompt: Option<usize>,
+    ) -> Result<(), Finding> {
+        let Some(guess) = guess else {
+            return if self.unchanged(turn) {
+                Ok(())
+            } else {
+                Err(Problem::NotAGuess.at(turn.line))
+            };
+        };
+        let goes_on = next_prompt.is_some();
+        let silent =
+            turn.drawings.is_empty() && (turn.sentences().next().is_none() || turn.crashed());
+        if silent && !goes_on {
+            return Err(Problem::NoAnswer.at(turn.line));
+        }
+        if !self.seen.size.contains(guess) || self.seen.number(guess).is_some() {
+            return self.idle_guess(turn, guess);
+        }
+        self.closed_cell(turn, guess, goes_on)?;
+        self.idle.clear();
+        if !self.report.finished {
+            self.heard.note_routine(turn);
+            return Ok(());
+        }
+        self.report.exercised.insert(Rule::Ending);
+        let starts_again = self
+            .pictures(turn)
+            .skip(1)
+            .any(|picture| picture.cells.iter().all(|cell| cell.is_closed()));
+        match next_prompt {
+            Some(line) if !starts_again => Err(Problem::WentOn.at(line)),
+            _ => Ok(()),
+        }
     }
 
     /// A repeat or a guess off the board changes nothing, and a repeat gets a message.
-    fn idle_guess(&mut self, turn: &'a Turn, guess: Cell) -> Result<(), Finding> {
+    fn idle_guess(&mut self, turn: &Turn, guess: Cell) -> Result<(), Finding> {
         let repeat = self.seen.size.contains(guess);
         self.report.exercised.insert(if repeat { Rule::Repeat } else { Rule::OffBoard });
-        if turn.boom().is_some() || !self.unchanged(turn) {
-            return Err((
-                turn.line,
-                if repeat { Problem::RepeatChanged(guess) } else { Problem::OffBoardChanged },
-            ));
+        if self.heard.find_boom(turn).is_some() || !self.unchanged(turn) {
+            let problem =
+                if repeat { Problem::RepeatChanged(guess) } else { Problem::OffBoardChanged };
+            return Err(problem.at(turn.line));
+        }
+        self.idle.push(guess);
+        let has_status = turn.sentences().any(|line| self.heard.is_status(line));
+        if let Some(frame) = turn.frames(self.seen.size).next().filter(|_| has_status) {
+            self.status(turn, frame, true);
         }
         // The message may be worded in any way, even with the words of a status line.
-        let usual = self.heard.statuses.first();
-        let is_status = |line: &Line| usual.is_some_and(|(usual, _)| is_alike(usual, line));
-        let (redrawn, silent) = (turn.sentences().any(is_status), turn.sentences().all(is_status));
-        if let Some(drawing) = turn.drawings.first().filter(|_| redrawn) {
-            self.status(turn, drawing);
-        }
-        if repeat && silent {
-            self.report.add(turn.line, Problem::SilentRepeat(guess));
+        let has_message = self.heard.news(turn).next().is_some();
+        match (repeat, has_message) {
+            (true, true) => {}
+            (true, false) => self.report.add(Problem::SilentRepeat(guess).at(turn.line)),
+            (false, true) => self.refuses_off_board = true,
+            (false, false) => self.accepted_off_board = Some(turn.line),
         }
         Ok(())
     }
 
     fn unchanged(&self, turn: &Turn) -> bool {
-        let same = |picture: Picture| {
-            !picture.cells.contains(&Shown::Flag)
-                && rules::keeps_open_cells(&self.seen, &picture).is_ok()
-                && rules::extra_cell(&self.seen, &picture).is_none()
-        };
-        turn.drawings.iter().all(|drawing| drawing.picture(self.seen.size).is_ok_and(same))
+        turn.frames(self.seen.size).all(|frame| {
+            frame.picture(self.seen.size, self.closed_symbol).is_ok_and(|picture| {
+                !picture.cells.contains(&Shown::Flag)
+                    && rules::keeps_open_cells(&self.seen, &picture).is_ok()
+                    && rules::extra_cell(&self.seen, &picture).is_none()
+            })
+        })
     }
 
-    fn closed_cell(&mut self, turn: &'a Turn, guess: Cell, goes_on: bool) -> Result<(), Finding> {
-        let mut last = None;
-        for drawing in &turn.drawings {
-            let picture = self.look(drawing)?;
-            rules::keeps_open_cells(&self.seen, &picture)?;
-            last = Some((drawing, picture));
-        }
-        let Some((drawing, picture)) = last else { return self.no_frame(turn, guess, goes_on) };
+    fn closed_cell(&mut self, turn: &Turn, guess: Cell, goes_on: bool) -> Result<(), Finding> {
+        let Some((frame, picture)) = self.last_frame(turn)? else {
+            return self.no_frame(turn, guess, goes_on);
+        };
         if !self.seen.is_untouched() {
             self.report.exercised.insert(Rule::OpenCells);
         }
         if picture.at(guess) == Shown::Mine {
             return self.mine(turn, guess, &picture);
         }
-        if let Some(boom) = turn.boom() {
-            let swapped =
-                rules::swapped(&picture, guess).is_some_and(|cell| picture.at(cell) == Shown::Mine);
-            return Err((
-                boom.number,
-                if picture.is_closed(guess) {
-                    Problem::BoomWithoutBoard
-                } else {
-                    Problem::FalseBoom { guess, swapped }
-                },
-            ));
+        let other = rules::swapped(&picture, guess);
+        if let Some(boom) = self.heard.find_boom(turn) {
+            let swapped = other.is_some_and(|cell| picture.at(cell) == Shown::Mine);
+            let problem = if picture.is_closed(guess) {
+                Problem::BoomWithoutBoard
+            } else {
+                Problem::FalseBoom { guess, swapped }
+            };
+            return Err(problem.at(boom.number));
         }
         if picture.is_closed(guess) {
-            let swapped = rules::swapped(&picture, guess)
+            let swapped = other
                 .is_some_and(|cell| self.seen.number(cell).is_none() && !picture.is_closed(cell));
-            return Err((picture.line(guess), Problem::NotOpened { guess, swapped }));
+            self.suspect_bounds(turn, guess);
+            return Err(Problem::NotOpened { guess, swapped }.at(picture.line(guess)));
         }
+        self.free_cell(turn, guess, frame, &picture, goes_on)
+    }
 
-        let after = rules::open(&self.seen, &picture, guess, self.truth)?;
-        let (free, opened) =
-            (rules::free_left(&after), rules::free_left(&self.seen) - rules::free_left(&after));
+    /// The last frame of the turn or, since another game may follow it, the opened one.
+    fn last_frame<'a>(
+        &mut self,
+        turn: &'a Turn,
+    ) -> Result<Option<(&'a Drawing, Picture)>, Finding> {
+        let mut last = None;
+        for frame in turn.frames(self.seen.size) {
+            let picture = self.look(frame)?;
+            rules::keeps_open_cells(&self.seen, &picture)?;
+            if picture.is_opened() {
+                return Ok(Some((frame, picture)));
+            }
+            last = Some((frame, picture));
+        }
+        Ok(last)
+    }
+
+    fn free_cell(
+        &mut self,
+        turn: &Turn,
+        guess: Cell,
+        frame: &Drawing,
+        picture: &Picture,
+        goes_on: bool,
+    ) -> Result<(), Finding> {
+        let after = rules::open(&self.seen, picture, guess)?;
+        let free = after.free_left();
+        let opened = self.seen.free_left() - free;
         self.report.exercised.insert(Rule::Opening);
-        self.report.exercised.extend((opened > 1).then_some(Rule::Cascade));
-        let shows_all = picture.is_opened() && !goes_on;
-        if let Some(cell) = rules::extra_cell(&after, &picture).filter(|_| !shows_all && free > 0) {
-            return Err((picture.line(cell), Problem::AlsoOpened { guess, cell }));
+        if opened > 1 {
+            self.report.exercised.insert(Rule::Cascade);
         }
-        (self.seen, self.seen_at) = (after, drawing.line());
+        // Kind words end nothing in a program that goes on to ask for another guess.
+        let claims_win = self.heard.claims_win(turn);
+        let ends =
+            if picture.is_opened() { claims_win || !goes_on } else { claims_win && !goes_on };
+        if free > 0
+            && !(ends && picture.is_opened())
+            && let Some(cell) = rules::extra_cell(&after, picture)
+        {
+            return Err(Problem::AlsoOpened { guess, cell }.at(picture.line(cell)));
+        }
+        self.seen = after;
+        self.seen_at = frame.line();
         self.report.finished = free == 0;
-        if free > 0 && (shows_all || turn.claims_win()) {
-            return Err((turn.line, Problem::EndedEarly { free }));
+        if free > 0 && ends {
+            return Err(Problem::EndedEarly { free }.at(turn.line));
         }
-        if free > 0 || turn.sentences().any(is_status) && !turn.claims_win() {
-            self.status(turn, drawing);
+        if free > 0
+            || (!claims_win && turn.above(frame.line()).any(|line| self.heard.is_status(line)))
+        {
+            self.status(turn, frame, opened == 1);
         }
         Ok(())
     }
 
-    fn mine(&mut self, turn: &'a Turn, guess: Cell, picture: &Picture) -> Result<(), Finding> {
+    fn mine(&mut self, turn: &Turn, guess: Cell, picture: &Picture) -> Result<(), Finding> {
         self.report.exercised.insert(Rule::Boom);
-        self.heard.boom = turn
-            .boom()
-            .or_else(|| turn.sentences().find(|line| !is_status(line) && !turn.claims_win()));
-        let boom = self.heard.boom.ok_or((turn.line, Problem::NoBoom(guess)))?;
+        let other_words = self.heard.news(turn).next().filter(|_| !self.heard.claims_win(turn));
+        let boom = self
+            .heard
+            .find_boom(turn)
+            .or(other_words)
+            .ok_or(Problem::NoBoom(guess).at(turn.line))?;
+        self.heard.boom = Some(boom.clone());
         self.report.finished = true;
-        if picture.is_opened() { Ok(()) } else { Err((boom.number, Problem::BoomWithoutBoard)) }
+        if picture.is_opened() { Ok(()) } else { Err(Problem::BoomWithoutBoard.at(boom.number)) }
     }
 
     /// Only a win may go without a frame.
     fn no_frame(&mut self, turn: &Turn, guess: Cell, goes_on: bool) -> Result<(), Finding> {
-        if let Some(boom) = turn.boom() {
-            return Err((boom.number, Problem::BoomWithoutBoard));
+        if let Some(boom) = self.heard.find_boom(turn) {
+            return Err(Problem::BoomWithoutBoard.at(boom.number));
         }
-        if goes_on && !turn.claims_win() {
-            return Err((turn.line, Problem::NotDrawn(guess)));
+        let claims_win = self.heard.claims_win(turn);
+        if goes_on && !claims_win {
+            self.suspect_bounds(turn, guess);
+            return Err(Problem::NotDrawn(guess).at(turn.line));
         }
-        self.report.finished = rules::could_win(&self.seen, guess);
-        match (self.report.finished, turn.claims_win()) {
+        self.report.finished = could_win(&self.seen, guess);
+        match (self.report.finished, claims_win) {
             (true, _) => Ok(()),
             (false, true) => {
-                Err((turn.line, Problem::EndedEarly { free: rules::free_left(&self.seen) - 1 }))
+                Err(Problem::EndedEarly { free: self.seen.free_left() - 1 }.at(turn.line))
             }
-            (false, false) => Err((turn.line, Problem::NoAnswer)),
+            (false, false) => Err(Problem::NoAnswer.at(turn.line)),
         }
     }
 
-    fn look(&mut self, drawing: &Drawing) -> Result<Picture, Finding> {
+    /// Blames the test of the bounds if a cell that did not open was called invalid.
+    fn suspect_bounds(&mut self, turn: &Turn, guess: Cell) {
+        const REFUSALS: [&str; 5] = ["inval", "fora", "limite", "outside", "off the"];
+        if self.heard.news(turn).any(|line| mentions(&line.text, &REFUSALS)) {
+            self.report.add(Problem::RefusedOnBoard(guess).at(turn.line));
+        }
+    }
+
+    fn look(&mut self, frame: &Drawing) -> Result<Picture, Finding> {
         self.report.exercised.insert(Rule::Frame);
-        let picture = drawing.picture(self.seen.size)?;
-        if let Some((line, problem)) = drawing.flaw(&picture) {
-            self.report.add(line, problem);
+        let picture = frame.picture(self.seen.size, self.closed_symbol)?;
+        if let Some(flaw) = frame.flaw(&picture) {
+            self.report.add(flaw);
         }
         Ok(picture)
     }
 
-    fn status(&mut self, turn: &'a Turn, drawing: &Drawing) {
+    /// Judges the count above `frame`. Where no cascade came between, an idle guess that was
+    /// counted is the only thing that can have made it too low.
+    fn status(&mut self, turn: &Turn, frame: &Drawing, no_cascade: bool) {
         self.report.exercised.insert(Rule::Restam);
-        let expected = rules::free_left(&self.seen);
-        match turn.status(drawing.line()) {
-            Some((line, found)) if found == expected => self.heard.statuses.push((line, found)),
-            Some((line, found)) => {
-                self.report.add(line.number, Problem::Restam { expected, found })
+        let expected = self.seen.free_left();
+        let Some((line, found)) = self.heard.find_status(turn, frame.line(), expected) else {
+            return self.report.add(Problem::NoStatus { expected }.at(frame.line()));
+        };
+        let lost = (expected as i64).saturating_sub(found);
+        if lost == 0 {
+            return self.heard.statuses.push((line.clone(), expected));
+        }
+        if no_cascade
+            && !self.report.broke(Rule::Restam)
+            && (1..=self.idle.len() as i64).contains(&lost)
+        {
+            let repeats = self.idle.iter().filter(|&&guess| self.seen.size.contains(guess)).count();
+            if repeats == self.idle.len() {
+                self.report.add(Problem::RepeatCounted.at(line.number));
+            } else if repeats == 0 {
+                self.report.add(Problem::OffBoardCounted.at(line.number));
             }
-            None => self.report.add(drawing.line(), Problem::NoStatus { expected }),
+        }
+        self.report.add(Problem::Restam { expected, found }.at(line.number));
+    }
+
+    /// Holds the numbers against the opened frame or, without one, against the solver.
+    fn judge_numbers(&mut self) {
+        if let Some(truth) = &self.truth {
+            self.report.exercised.extend([Rule::Numbers, Rule::MineCount]);
+            if let Err(finding) = rules::opened_frame(truth, self.seen.mines) {
+                self.report.add(finding);
+            }
+        } else if !self.seen.is_untouched() {
+            self.report.exercised.insert(Rule::Numbers);
+            match Odds::of(&self.seen) {
+                Ok(odds) if odds.is_exact() => {}
+                Ok(_) => self.report.add(Problem::Unproved.at(self.seen_at)),
+                Err(why) => self.report.add(Problem::NoLayout(why).at(self.seen_at)),
+            }
+        }
+    }
+
+    /// A false 0 makes a right cascade look wrong, and numbers that fit no layout any ending.
+    fn only_echoes_a_wrong_number(&self, problem: &Problem) -> bool {
+        match (problem, &self.truth) {
+            (
+                Problem::ShortCascade { closed: cell, .. } | Problem::AlsoOpened { cell, .. },
+                Some(truth),
+            ) => {
+                truth.at(*cell) == Shown::Mine
+                    && (self.report.broke(Rule::Numbers) || self.report.broke(Rule::MineCount))
+            }
+            (_, None) => problem.rule() == Rule::Ending && self.report.broke(Rule::Numbers),
+            _ => false,
         }
     }
 }

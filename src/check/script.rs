@@ -1,16 +1,16 @@
-//! What was typed into the program: from a script, or from the transcript itself.
+//! What was typed into a recorded program: from a script, or from the transcript itself.
 
 use std::collections::VecDeque;
-use std::io;
 
-use super::report::Problem;
-use super::talk::{is_numeric, is_status, mentions};
-use super::transcript::{MOST_LINES, PROMPT_ENDS, Transcript, Turn};
-use crate::board::{Cell, Level};
-use crate::classic::answers::{Answers, Entry};
-use crate::classic::ask_level;
+use super::problem::Problem;
+use super::questions::{self, Asked};
+use super::transcript::MOST_LINES;
+use super::turn::{PROMPT_ENDS, Turn, is_numeric};
+use crate::board::{Cell, Level, Size};
+use crate::classic::answers::{Answer, Answers, Entry};
 use crate::classic::commands::Command;
-use crate::console::{Console, Line, Settings};
+use crate::console::text::{count, mentions, words};
+use crate::console::{Line, Lines};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Typed {
@@ -21,7 +21,7 @@ pub enum Typed {
 }
 
 pub struct Script {
-    pub level: Result<Level, Problem>,
+    pub level: Level,
     /// Whether the three questions were asked. A game on a given board skips them.
     pub has_set_up: bool,
     entries: VecDeque<Typed>,
@@ -29,41 +29,54 @@ pub struct Script {
 }
 
 impl Script {
-    pub fn new(transcript: &Transcript, script: Option<&[u8]>) -> Self {
-        let opening = &transcript.opening;
-        let drawing = opening.drawings.last();
-        let answers = set_up_answers(opening);
-        let typed = script.unwrap_or(answers.as_bytes());
-        let (level, entries) = read(typed, true);
+    /// Without a `script`, the answers are those that the transcript shows after its prompts.
+    pub fn new(opening: &Turn, script: Option<&[u8]>) -> Result<Self, Problem> {
+        let from_transcript = script.is_none();
+        let shown_answers = set_up_answers(opening);
+        let typed = script.unwrap_or(shown_answers.as_bytes());
+        let mut keyboard = Keyboard::new(typed);
+        let mut level = keyboard.classic_set_up();
+
+        let shown = shown_level(opening);
         let asked =
             opening.sentences().any(|line| mentions(&line.text, &["linha", "coluna", "rows"]));
-        let shown = drawing.and_then(|drawing| {
-            let (size, (_, free)) = (drawing.size()?, opening.status(drawing.line())?);
-            Level::new(size, size.area().checked_sub(free)?).ok()
-        });
-        let from_transcript = script.is_none();
         let welcomed_at_once =
             opening.sentences().count() <= 2 && level.map(Level::size) != shown.map(Level::size);
-        if !asked && shown.is_some() && (welcomed_at_once || level.is_none()) {
-            let entries = script.map(|script| read(script, false).1).unwrap_or_default();
-            return Self {
-                level: shown.ok_or(Problem::BadSetUp),
-                has_set_up: false,
-                entries,
-                from_transcript,
-            };
+        if let Some(shown) = shown
+            && !asked
+            && (welcomed_at_once || level.is_none())
+        {
+            let entries = Keyboard::new(script.unwrap_or_default()).entries();
+            return Ok(Self { level: shown, has_set_up: false, entries, from_transcript });
         }
-        let level =
-            level.ok_or(if from_transcript { Problem::NoAnswersFound } else { Problem::BadSetUp });
-        Self { level, has_set_up: true, entries, from_transcript }
+        // The program may have refused an answer that we accept, or asked a question of its own.
+        if level != shown
+            || opening.sentences().any(|line| mentions(&line.text, &["semente", "seed"]))
+        {
+            let mut again = Keyboard::new(typed);
+            let answered = set_up_as_asked(opening, script.map(|_| &mut again));
+            if answered.is_some() && answered.map(Level::size) == drawn_size(opening) {
+                level = answered;
+                keyboard = again;
+            }
+        }
+        let level = level.ok_or(if from_transcript {
+            Problem::NoAnswersFound
+        } else {
+            Problem::BadSetUp
+        })?;
+        let mut entries = keyboard.entries();
+        // Guesses can be left from the set-up only if they shared its last line.
+        if from_transcript && !shown_answers.lines().any(|line| words(line).count() > 2) {
+            entries.clear();
+        }
+        Ok(Self { level, has_set_up: true, entries, from_transcript })
     }
 
     /// What the program read at this turn's prompt, or `None` if its input had ended.
     pub fn answer(&mut self, turn: &Turn) -> Option<Typed> {
         if self.from_transcript && self.entries.is_empty() {
-            let on_prompt_line = turn.talk.first().filter(|line| line.number == turn.line);
-            let typed = if turn.typed.is_empty() { &on_prompt_line?.text } else { &turn.typed };
-            self.entries = read(typed.as_bytes(), false).1;
+            self.entries = Keyboard::new(shown_guess(turn)?.as_bytes()).entries();
             return self.entries.pop_front().or(Some(Typed::Other));
         }
         self.entries.pop_front()
@@ -75,18 +88,27 @@ impl Script {
     }
 }
 
-/// The numbers that end the lines above the first status line.
+fn drawn_size(opening: &Turn) -> Option<Size> {
+    opening.drawings.last()?.size()
+}
+
+/// The level that the first frame and its status line imply.
+fn shown_level(opening: &Turn) -> Option<Level> {
+    let size = drawn_size(opening)?;
+    let (_, free) = opening.status(opening.drawings.last()?.line())?;
+    Level::new(size, size.area().checked_sub(free.try_into().ok()?)?).ok()
+}
+
+/// The lines above the first status line. A copy from a terminal may start with the shell's own.
+fn set_up_lines(opening: &Turn) -> impl Iterator<Item = &Line> {
+    let status = opening.status(usize::MAX).map(|(line, _)| line.number);
+    let above = opening.talk.iter().take_while(move |line| Some(line.number) != status);
+    above.filter(|line| !mentions(&line.text, &["$", "./", "campo-minado"]))
+}
+
+/// The numbers that end the lines of the set-up, one answer a line.
 fn set_up_answers(opening: &Turn) -> String {
-    let status = opening
-        .drawings
-        .last()
-        .and_then(|drawing| opening.status(drawing.line()))
-        .map(|(line, _)| line.number);
-    let above = |line: &&Line| !is_status(line) && Some(line.number) != status;
-    // A copy from a terminal may start with the shell's prompt and command.
-    let noise = ["$", "/", "campo-minado", "inval"];
-    let prompts =
-        opening.talk.iter().take_while(above).filter(|line| !mentions(&line.text, &noise));
+    let prompts = set_up_lines(opening).filter(|line| !mentions(&line.text, &["/", "inval"]));
     prompts
         .filter_map(|line| answer_in(line.content()))
         .map(|answer| format!("{answer}\n"))
@@ -95,23 +117,104 @@ fn set_up_answers(opening: &Turn) -> String {
 
 /// The numbers after a prompt's punctuation or, where it has none, after its last word.
 fn answer_in(line: &str) -> Option<&str> {
-    let unpunctuated = !line.contains(PROMPT_ENDS) && mentions(line, &["linha", "coluna", "mina"]);
-    let ends_prompt = |c: char| PROMPT_ENDS.contains(&c) || (unpunctuated && c.is_alphabetic());
-    line.rsplit(ends_prompt).next().filter(|text| is_numeric(text))
+    let unpunctuated = !line.contains(PROMPT_ENDS) && !questions::asked(line).is_empty();
+    let last = line
+        .rsplit(|c: char| PROMPT_ENDS.contains(&c) || (unpunctuated && c.is_alphabetic()))
+        .next();
+    last.filter(|text| is_numeric(text))
 }
 
-/// Reads typed text as the classic game would.
-fn read(mut text: &[u8], set_up: bool) -> (Option<Level>, VecDeque<Typed>) {
-    let (mut nowhere, mut answers) = (io::sink(), Answers::default());
-    let mut console = Console::new(&mut text, &mut nowhere, Settings::default());
-    let level = set_up.then(|| ask_level(&mut console, &mut answers).ok()).flatten();
-    let entries =
-        std::iter::from_fn(|| answers.read(&mut console, Answers::entry).ok()?).map(|entry| {
-            match entry {
-                Entry::Guess(cell) => Typed::Guess(cell),
-                Entry::Words(line) if Command::parse(&line) == Some(Command::Quit) => Typed::Quit,
-                _ => Typed::Other,
+/// Pairs each question that the program asked with the next number typed, on the `keyboard` or in
+/// the transcript. The last answer to each question stands.
+fn set_up_as_asked(opening: &Turn, mut keyboard: Option<&mut Keyboard>) -> Option<Level> {
+    let mut answers = [None; 4];
+    let mut waiting: VecDeque<Asked> = VecDeque::new();
+    let mut latest = Vec::new();
+    for phrase in set_up_lines(opening).flat_map(|line| line.content().split_inclusive(PROMPT_ENDS))
+    {
+        if is_numeric(phrase) {
+            for (word, asked) in words(phrase).zip(std::iter::from_fn(|| waiting.pop_front())) {
+                answers[asked as usize] = count(word);
             }
+        }
+        let again = questions::asks_again(phrase);
+        if !phrase.ends_with(PROMPT_ENDS) || (!again && mentions(phrase, &["inval", "erro"])) {
+            continue;
+        }
+        match questions::asked(phrase) {
+            asked if !asked.is_empty() => latest = asked,
+            _ if again => {}
+            _ => continue,
+        }
+        for &asked in &latest {
+            match &mut keyboard {
+                Some(keyboard) => answers[asked as usize] = keyboard.number(),
+                None => waiting.push_back(asked),
+            }
+        }
+    }
+    let [rows, cols, mines, _seed] = answers;
+    Level::of([rows?, cols?, mines?]).ok()
+}
+
+/// What a transcript shows after a guess prompt, without the program's own echo of it.
+fn shown_guess(turn: &Turn) -> Option<String> {
+    let mut lines: Vec<&str> = turn.typed.iter().map(|line| line.content()).collect();
+    lines.dedup_by(|echo, typed| words(typed).count() > 1 && words(echo).eq(words(typed)));
+    let first_sentence = turn.talk.first();
+    match lines[..] {
+        [] => first_sentence.filter(|line| line.number == turn.line).map(|line| line.text.clone()),
+        // The column may have a prompt of its own.
+        [row] if words(row).count() == 1 => {
+            let col = first_sentence.and_then(|line| answer_in(line.content()));
+            Some(format!("{row}\n{}", col.unwrap_or_default()))
+        }
+        _ => Some(lines.join("\n")),
+    }
+}
+
+/// Typed text, read as the classic game would read it.
+struct Keyboard<'a> {
+    lines: Lines<&'a [u8]>,
+    answers: Answers,
+}
+
+impl<'a> Keyboard<'a> {
+    fn new(text: &'a [u8]) -> Self {
+        Self { lines: Lines::new(text), answers: Answers::default() }
+    }
+
+    fn next<T>(&mut self, take: impl Fn(&mut Answers) -> Option<Answer<T>>) -> Option<T> {
+        loop {
+            match take(&mut self.answers) {
+                Some(answer) => return Some(answer.value),
+                None => self.answers.feed(self.lines.read().ok()??),
+            }
+        }
+    }
+
+    fn number(&mut self) -> Option<usize> {
+        self.next(|answers| answers.number(&(0..=usize::MAX)))?.ok()
+    }
+
+    /// The first number in `low..=high`.
+    fn valid(&mut self, low: usize, high: usize) -> Option<usize> {
+        std::iter::from_fn(|| self.next(|answers| answers.number(&(low..=high))))
+            .find_map(Result::ok)
+    }
+
+    fn classic_set_up(&mut self) -> Option<Level> {
+        let rows = self.valid(1, Size::MAX_SIDE)?;
+        let cols = self.valid(1, Size::MAX_SIDE)?;
+        Level::of([rows, cols, self.valid(0, rows * cols - 1)?]).ok()
+    }
+
+    fn entries(mut self) -> VecDeque<Typed> {
+        let entries = std::iter::from_fn(|| self.next(Answers::entry)).map(|entry| match entry {
+            Entry::Guess(cell) => Typed::Guess(cell),
+            Entry::Words(line) if Command::parse(&line) == Some(Command::Quit) => Typed::Quit,
+            _ => Typed::Other,
         });
-    (level, entries.take(MOST_LINES).collect())
+        entries.take(MOST_LINES).collect()
+    }
 }

@@ -1,5 +1,9 @@
+use std::io::{self, Read};
+
 use proptest::prelude::*;
 
+use super::problem::Rule;
+use super::report::Report;
 use super::*;
 use crate::board::{Cell, Layout};
 use crate::classic::answers::Answers;
@@ -48,7 +52,7 @@ fn judge(output: &str, script: Option<&str>) -> Report {
 }
 
 fn broken(report: &Report) -> Vec<Rule> {
-    report.faults.iter().map(|(_, problem)| problem.rule()).collect()
+    report.faults.iter().map(|fault| fault.problem.rule()).collect()
 }
 
 proptest! {
@@ -229,4 +233,70 @@ fn a_bare_frame_may_follow_a_guess_or_any_message() {
     let report = judge(&output, None);
     assert!(report.faults.is_empty() && report.warnings.is_empty(), "{report:?}");
     assert!(report.exercised.is_superset(&[Rule::Repeat, Rule::OffBoard].into()));
+}
+
+/// The reference game as a terminal shows it, after each of these changes.
+fn reference_with(changes: &[(&str, &str)]) -> Report {
+    let mut output = include_str!("../../tests/golden/classic/loss-echo.out").to_owned();
+    for (usual, other) in changes {
+        assert!(output.contains(usual), "{usual}");
+        output = output.replace(usual, other);
+    }
+    judge(&output, None)
+}
+
+#[test]
+fn banners_praise_echoes_and_extra_questions_are_no_fault() {
+    const BANNER: &str =
+        "+---------+\n| EP3 - Campo Minado |\n|  2026   |\n+---------+\nDe o numero de linhas";
+    for change in [
+        ("De o numero de linhas", BANNER),
+        ("Situacao atual", "Rumo a vitoria!\nSituacao atual"),
+        ("4\nSituacao atual", "4\nParabens, livre!\nSituacao atual"),
+        ("chute: 2 4\n", "chute: 2 4\n2 4\n"),
+        ("minas: 5\n", "minas: 5\n5\nDe a semente: 7\n"),
+        (
+            "De o numero de linhas",
+            "De o numero de linhas da matriz do jogo: 30\nNo maximo 20.\nDe o numero de linhas",
+        ),
+        ("minas: 5\n", "minas: 0\nInvalido, tente de novo: 5\n"),
+    ] {
+        let report = reference_with(&[change]);
+        assert!(report.faults.is_empty() && report.finished, "{change:?} {report:?}");
+    }
+    let apart = [
+        ("Proximo chute: 2 4", "Linha: 2\nColuna: 4"),
+        ("Proximo chute: 4 4", "Linha: 4\nColuna: 4"),
+        ("Proximo chute: 1 1", "Linha: 1\nColuna: 1"),
+    ];
+    assert!(reference_with(&apart).faults.is_empty() && reference_with(&apart).finished);
+}
+
+#[test]
+fn a_script_is_paired_with_the_questions_that_were_asked() {
+    let output = include_str!("../../tests/golden/classic/loss.out")
+        .replace(
+            "De o numero de colunas",
+            "No maximo 20.\nDe o numero de linhas: De o numero de colunas",
+        )
+        .replace("minas: ", "minas: De a semente: ");
+    let report = judge(&output, Some("30\n4\n4\n5\n7\n2 4\n4 4\n1 1\n"));
+    assert!(report.faults.is_empty() && report.finished, "{report:?}");
+}
+
+#[test]
+fn a_cosmetic_fault_is_named_and_the_logic_still_judged() {
+    for change in [("-1", " *"), ("-1", " @"), (" .", " #"), ("  2 |", "    |"), (" 0|", "  |")] {
+        let report = reference_with(&[change]);
+        assert_eq!((broken(&report), report.finished), (vec![Rule::Frame], true), "{change:?}");
+        let report = reference_with(&[change, ("restam 5", "restam 6")]);
+        assert!(broken(&report).contains(&Rule::Restam), "{change:?}");
+    }
+}
+
+#[test]
+fn no_output_at_all_is_a_crash() {
+    for output in ["", "Segmentation fault\n"] {
+        assert_eq!(broken(&judge(output, Some("4 4 5"))), [Rule::Crash]);
+    }
 }

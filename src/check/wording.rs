@@ -1,23 +1,14 @@
 //! The report of `check`, in words that a student can act on.
 
-use crate::check::{MOST_BYTES, MOST_LINES, Problem, Report, Rule};
+use super::problem::{Finding, Problem, Rule};
+use super::report::Report;
+use super::transcript::{MOST_BYTES, MOST_LINES};
 use crate::console::lang::list;
-use crate::console::text::printable;
 use crate::console::{Lang, say};
+use crate::formats::picture;
 
 pub fn problem(lang: Lang, problem: &Problem) -> String {
     use Problem::*;
-    let swap = |swapped: bool| {
-        if swapped {
-            say!(
-                lang,
-                " Parece que linha e coluna estao trocadas.",
-                " Row and column seem to be swapped."
-            )
-        } else {
-            String::new()
-        }
-    };
     match problem {
         Drawn { expected, found } | Wording { expected, found } if found.is_empty() => say!(
             lang,
@@ -29,14 +20,6 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "Esperava \"{expected}\", encontrei \"{found}\".",
             "Expected \"{expected}\", found \"{found}\"."
         ),
-        NotACell(symbol) => {
-            let symbol = printable(&symbol.to_string());
-            say!(
-                lang,
-                "Esperava . (fechada), 0 a 8 ou -1 (mina) em cada posicao, encontrei \"{symbol}\".",
-                "Expected . (closed), 0 to 8 or -1 (mine) in each cell, found \"{symbol}\"."
-            )
-        }
         Rows { expected, found } => say!(
             lang,
             "Esperava {expected} linhas no tabuleiro, encontrei {found}.",
@@ -59,7 +42,7 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 "Expected restam {expected} (closed cells less mines), found {found}."
             )
         }
-        WrongNumber { cell, expected, found } => say!(
+        WrongNumber(picture::WrongNumber { cell, mines: expected, shown: found }) => say!(
             lang,
             "Esperava {expected} em {cell}, que e o numero de minas ao redor, encontrei {found}. \
              Conte as 8 vizinhas, sem passar da borda.",
@@ -104,7 +87,7 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                 lang,
                 "Esperava {guess} aberta depois do chute, encontrei-a fechada.",
                 "Expected {guess} open after the guess, found it closed."
-            ) + &swap(*swapped)
+            ) + &swap(lang, *swapped)
         }
         AlsoOpened { guess, cell } => say!(
             lang,
@@ -138,12 +121,36 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
             "Esperava que nada mudasse, pois o chute esta fora do tabuleiro, mas o jogo mudou.",
             "Expected no change, since the guess is off the board, but the game changed."
         ),
+        RepeatCounted => say!(
+            lang,
+            "Esperava que um chute repetido nao mudasse restam, mas ele foi descontado.",
+            "Expected a repeated guess to leave restam alone, but it was counted."
+        ),
+        OffBoardCounted => say!(
+            lang,
+            "Esperava que um chute fora do tabuleiro nao mudasse restam, mas ele foi descontado.",
+            "Expected a guess off the board to leave restam alone, but it was counted."
+        ),
+        OffBoardAccepted => say!(
+            lang,
+            "Esperava que este chute fora do tabuleiro fosse recusado como os outros, mas ele foi \
+             aceito. Confira os limites: linha de 1 a m, coluna de 1 a n.",
+            "Expected this guess off the board to be refused like the others, but it was accepted. \
+             Check the bounds: row 1 to m, column 1 to n."
+        ),
+        RefusedOnBoard(guess) => say!(
+            lang,
+            "Esperava que {guess} valesse, pois esta no tabuleiro, mas foi recusada. Confira os \
+             limites: linha de 1 a m, coluna de 1 a n.",
+            "Expected {guess} to be valid, since it is on the board, but it was refused. Check the \
+             bounds: row 1 to m, column 1 to n."
+        ),
         FalseBoom { guess, swapped } => {
             say!(
                 lang,
                 "Esperava que o jogo seguisse, pois {guess} nao e mina, encontrei BOOM.",
                 "Expected the game to go on, since {guess} is no mine, found BOOM."
-            ) + &swap(*swapped)
+            ) + &swap(lang, *swapped)
         }
         NoBoom(guess) => say!(
             lang,
@@ -207,6 +214,13 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
                  line) and was cut off. Does the program stop when its input ends?"
             )
         }
+        NoOutput => say!(
+            lang,
+            "Esperava um jogo, mas o programa quebrou ou terminou antes de mostrar o tabuleiro. Num \
+             pipe, um programa em C que quebra perde tudo o que ja tinha escrito.",
+            "Expected a game, but the program crashed or stopped before it showed a board. On a \
+             pipe, a C program that crashes loses all that it had written."
+        ),
         NoGame => say!(
             lang,
             "Esperava um tabuleiro, com linhas como \"  1 | . .|  1\", mas nao encontrei nenhum \
@@ -216,13 +230,20 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
     }
 }
 
+fn swap(lang: Lang, swapped: bool) -> String {
+    if !swapped {
+        return String::new();
+    }
+    say!(lang, " Parece que linha e coluna estao trocadas.", " Row and column seem to be swapped.")
+}
+
 pub fn report(lang: Lang, report: &Report) -> Vec<String> {
     let mut lines = Vec::new();
     for (kind, findings) in [
         (say!(lang, "Erro", "Fault"), &report.faults),
         (say!(lang, "Aviso", "Warning"), &report.warnings),
     ] {
-        lines.extend(findings.iter().map(|(line, found)| {
+        lines.extend(findings.iter().map(|Finding { line, problem: found }| {
             let (rule, message) = (found.rule().name(), problem(lang, found));
             say!(
                 lang,

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use serde_json::json;
+use serde::Serialize;
 
-use super::exit::usage_error;
+use super::exit::{self, usage_error};
 use super::files;
-use crate::check::{self, MOST_BYTES, Problem, wording as text};
+use crate::check::{self, Finding, MOST_BYTES, wording as text};
 use crate::console::Lang;
 use crate::console::text::wrapped;
 
@@ -40,24 +40,45 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
         .with_context(|| files::name(&args.file))?;
     let ok = report.faults.is_empty();
     if args.json {
-        let finding = |(line, problem): &(usize, Problem)| {
-            let message = text::problem(args.lang, problem);
-            json!({"line": line, "rule": problem.rule().name(), "message": message})
+        let result = Json {
+            ok,
+            finished: report.finished,
+            faults: listed(args.lang, &report.faults),
+            warnings: listed(args.lang, &report.warnings),
+            exercised: report.exercised.iter().map(|rule| rule.name()).collect(),
         };
-        let result = json!({
-            "ok": ok,
-            "finished": report.finished,
-            "faults": report.faults.iter().map(finding).collect::<Vec<_>>(),
-            "warnings": report.warnings.iter().map(finding).collect::<Vec<_>>(),
-            "exercised": report.exercised.iter().map(|rule| rule.name()).collect::<Vec<_>>(),
-        });
-        writeln!(out, "{result}")?;
+        exit::write_json(out, &result)?;
     } else {
         text::report(args.lang, &report)
             .iter()
             .try_for_each(|line| writeln!(out, "{}", wrapped(line)))?;
     }
     Ok(if ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+#[derive(Serialize)]
+struct Json {
+    exercised: Vec<&'static str>,
+    faults: Vec<FindingJson>,
+    finished: bool,
+    ok: bool,
+    warnings: Vec<FindingJson>,
+}
+
+#[derive(Serialize)]
+struct FindingJson {
+    line: usize,
+    message: String,
+    rule: &'static str,
+}
+
+fn listed(lang: Lang, findings: &[Finding]) -> Vec<FindingJson> {
+    let listed = findings.iter().map(|Finding { line, problem }| FindingJson {
+        line: *line,
+        message: text::problem(lang, problem),
+        rule: problem.rule().name(),
+    });
+    listed.collect()
 }
 
 fn read_script(path: &Path) -> Result<Vec<u8>> {

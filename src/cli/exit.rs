@@ -38,3 +38,9 @@ pub fn usage_error(cause: impl ToString) -> anyhow::Error {
 pub fn warn(message: std::fmt::Arguments) {
     let _ = writeln!(io::stderr(), "{message}");
 }
+
+/// Writes a result as one JSON object on one line.
+pub fn write_json(out: &mut dyn Write, result: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, result)?;
+    writeln!(out)
+}

@@ -2,8 +2,9 @@
 
 use std::io::{self, Chain, Cursor, Read, Write};
 
-use super::frame::{self, Frame, Shown};
-use super::{FileError, Source, grid, mbf};
+use super::picture::Picture;
+use super::source::{FileError, Source};
+use super::{frame, grid, mbf};
 use crate::board::{Layout, Size};
 use crate::console::text::excerpt;
 
@@ -138,21 +139,13 @@ impl<R: Read> Boards<R> {
 }
 
 /// The layout that a frame shows, or `None` if some of it is still closed.
-fn opened_layout(frame: Frame) -> Result<Option<Layout>, FileError> {
-    let Frame { size, cells, line } = frame;
-    if cells.iter().any(|cell| matches!(cell, Shown::Closed | Shown::Flag)) {
+fn opened_layout(picture: Picture) -> Result<Option<Layout>, FileError> {
+    if !picture.is_opened() {
         return Ok(None);
     }
-    let mined: Vec<bool> = cells.iter().map(|&cell| cell == Shown::Mine).collect();
-    let layout = Layout::from_mask(size, &mined).map_err(|error| FileError::at(line, error))?;
-    for (cell, shown) in size.cells().zip(cells) {
-        if let (Shown::Number(shown), Some(mines)) = (shown, layout.number(cell))
-            && shown.get() != mines
-        {
-            let cause =
-                format!("{cell} shows {}, but the mines around it are {mines}", shown.get());
-            return Err(FileError::at(line + cell.row - 1, cause));
-        }
+    let layout = picture.layout().map_err(|error| FileError::at(picture.lines[0], error))?;
+    if let Some(wrong) = picture.wrong_number(&layout) {
+        return Err(FileError::at(picture.line(wrong.cell), wrong));
     }
     Ok(Some(layout))
 }

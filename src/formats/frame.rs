@@ -1,140 +1,176 @@
-//! Reading back a frame that the game drew.
+//! The one reader of frames, whether ours or another program's.
 
 use std::io::Read;
 
-use super::{FileError, Source};
+use super::picture::{Picture, Shown};
+use super::source::{FileError, Source, not_a_cell};
 use crate::board::{Digit, Size};
 use crate::console::Line;
 use crate::console::text::excerpt;
 
-/// What a frame shows in one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shown {
-    Closed,
-    Flag,
-    Mine,
-    Number(Digit),
+/// A line of a frame. Lines that are drawn a little wrongly count, so that they can be judged.
+pub enum Part<'a> {
+    /// A run of dashes or the like. `dashes` counts them if it is a proper `+----+`.
+    Border {
+        dashes: Option<usize>,
+    },
+    Row(Row<'a>),
 }
 
-impl Shown {
-    /// As the classic game draws it.
-    pub fn text(self) -> String {
-        match self {
-            Self::Closed => ".".into(),
-            Self::Flag => "F".into(),
-            Self::Mine => "-1".into(),
-            Self::Number(number) => number.get().to_string(),
+impl<'a> Part<'a> {
+    pub fn of(text: &'a str) -> Option<Self> {
+        let text = text.trim();
+        if text.len() > 2 && text.contains(['-', '=']) && text.chars().all(|c| "+-= ".contains(c)) {
+            let inside = text.strip_prefix('+').and_then(|rest| rest.strip_suffix('+'));
+            let dashes = inside.filter(|inside| inside.bytes().all(|byte| byte == b'-'));
+            return Some(Self::Border { dashes: dashes.map(str::len) });
         }
-    }
-
-    pub fn number(self) -> Option<Digit> {
-        if let Self::Number(number) = self { Some(number) } else { None }
+        Row::of(text).map(Self::Row)
     }
 }
 
-pub struct Frame {
-    pub size: Size,
-    pub cells: Vec<Shown>,
-    /// The line of the first row.
-    pub line: usize,
-}
-
-/// One row of a frame, cut at its two bars.
+/// One row of a frame, cut at its bars.
 pub struct Row<'a> {
-    pub left: &'a str,
+    /// The number on its left, and whether there is one on its right.
+    pub label: Option<usize>,
+    pub right_label: bool,
     pub body: &'a str,
-    pub right: &'a str,
 }
 
 impl<'a> Row<'a> {
-    /// Recognises a row with a number for its left label.
-    pub fn labelled(text: &'a str) -> Option<Self> {
-        Self::split(text).filter(|row| row.left.trim().parse::<usize>().is_ok())
-    }
-
-    pub fn split(text: &'a str) -> Option<Self> {
+    /// Words between bars are a banner or a legend, never a row.
+    pub fn of(text: &'a str) -> Option<Self> {
         let (left, rest) = text.split_once('|')?;
         let (body, right) = rest.rsplit_once('|').unwrap_or((rest, ""));
-        Some(Self { left, body, right })
+        let label = left.trim().parse().ok();
+        let right_label = right.trim().parse::<usize>().is_ok();
+        let bare = left.trim().is_empty() && (right_label || right.trim().is_empty());
+        let is_row = (label.is_some() || bare) && !body.is_empty() && !has_word(body);
+        is_row.then_some(Self { label, right_label, body })
     }
 
-    /// The cells, however wide. `Err` holds the first character that is no cell.
-    pub fn cells(&self) -> Result<Vec<Shown>, char> {
-        let mut symbols = self.body.chars().filter(|c| !c.is_whitespace());
-        let mut cells = Vec::new();
-        while let Some(symbol) = symbols.next() {
-            cells.push(match symbol {
-                '.' => Shown::Closed,
-                'F' => Shown::Flag,
-                '*' => Shown::Mine,
-                '-' if symbols.next() == Some('1') => Shown::Mine,
-                '0'..='8' => Shown::Number(Digit::new(symbol as u8 - b'0')),
-                _ => return Err(symbol),
-            });
-        }
-        Ok(cells)
-    }
-
-    /// The cells as either the classic game or `play` draws them. In two-character cells, `play`
-    /// leaves a 0 blank, and puts a marker before the fatal mine and before a wrong flag.
-    fn cells_of_any_look(&self, cols: usize) -> Result<Vec<Shown>, char> {
-        let body: Vec<char> = self.body.chars().collect();
-        if body.len() != 2 * cols {
-            return self.cells();
-        }
-        let classic = body.as_chunks().0.iter().flat_map(|&[marker, symbol]| match marker {
-            '>' | 'x' => [' ', symbol],
-            _ if marker.is_whitespace() && symbol.is_whitespace() => [' ', '0'],
-            _ => [marker, symbol],
+    /// The cells of a row that should have `cols`. `-1` is a mine, and `read` says what any other
+    /// symbol is, a blank cell's space included. `Err` holds the first symbol that it refuses.
+    pub fn cells(
+        &self,
+        cols: usize,
+        read: impl Fn(char) -> Option<Shown>,
+    ) -> Result<Vec<Shown>, char> {
+        let symbols = self.in_slots(cols).unwrap_or_else(|| self.spaced());
+        let shown = symbols.into_iter().map(|symbol| match symbol {
+            ['-', '1'] => Ok(Shown::Mine),
+            ['-', _] => read('-').ok_or('-'),
+            [_, symbol] => read(symbol).ok_or(symbol),
         });
-        Row { body: &classic.collect::<String>(), ..*self }.cells()
+        shown.collect()
+    }
+
+    /// The last two characters of each cell, if the row is `cols` cells of one width. Only then
+    /// can a blank be a cell. Before its symbol, `play` may put a marker or a guide.
+    fn in_slots(&self, cols: usize) -> Option<Vec<[char; 2]>> {
+        let body: Vec<char> =
+            self.body.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
+        let width = [2, 3].into_iter().find(|width| body.len() == width * cols)?;
+        let slots = body.chunks(width).map(|slot| match *slot {
+            [' ', before, symbol] | [before, symbol] => {
+                let fits = " >x:".contains(before) || (before == '-' && symbol.is_ascii_digit());
+                fits.then_some([before, symbol])
+            }
+            _ => None,
+        });
+        slots.collect()
+    }
+
+    /// Each symbol, however it is spaced, with the minus sign before it if it has one.
+    fn spaced(&self) -> Vec<[char; 2]> {
+        let mut characters = self.body.chars().peekable();
+        let mut symbols = Vec::new();
+        while let Some(symbol) = characters.next() {
+            match characters.next_if(|next| symbol == '-' && next.is_ascii_digit()) {
+                Some(digit) => symbols.push(['-', digit]),
+                None if symbol.is_whitespace() => {}
+                None => symbols.push([' ', symbol]),
+            }
+        }
+        symbols
     }
 }
 
-/// How many dashes a `+----+` line has.
-pub fn border_width(text: &str) -> Option<usize> {
-    let dashes = text.trim().strip_prefix('+')?.strip_suffix('+')?;
-    (!dashes.is_empty() && dashes.bytes().all(|byte| byte == b'-')).then_some(dashes.len())
+/// Whether two different letters stand side by side.
+fn has_word(text: &str) -> bool {
+    let mut pairs = text.chars().zip(text.chars().skip(1));
+    pairs.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && !a.eq_ignore_ascii_case(&b))
 }
 
+/// What a symbol means in our own frames, where `play` leaves a 0 blank.
+pub fn our_symbol(symbol: char) -> Option<Shown> {
+    match symbol {
+        '.' => Some(Shown::Closed),
+        'F' => Some(Shown::Flag),
+        '*' => Some(Shown::Mine),
+        ' ' => Some(Shown::Number(Digit::Zero)),
+        _ => Shown::digit(symbol),
+    }
+}
+
+/// Whether a line is a proper border or a labelled row.
 pub fn starts_frame(line: &Line) -> bool {
-    border_width(&line.text).is_some() || Row::labelled(&line.text).is_some()
+    matches!(
+        Part::of(&line.text),
+        Some(Part::Border { dashes: Some(_) } | Part::Row(Row { label: Some(_), .. }))
+    )
 }
 
 /// Reads the frame whose top border is `top`, through its bottom border. Both borders are
 /// required: they are what shows that a paste lost no row.
-pub fn read(source: &mut Source<impl Read>, top: &Line) -> Result<Frame, FileError> {
-    let no_border = || FileError::at(top.number, "the frame has no +--+ border above this row");
-    let cols = border_width(&top.text).ok_or_else(no_border)? / 2;
-    let (mut cells, mut rows, mut last) = (Vec::new(), 0, top.number);
+pub fn read(source: &mut Source<impl Read>, top: &Line) -> Result<Picture, FileError> {
+    let Some(Part::Border { dashes: Some(dashes) }) = Part::of(&top.text) else {
+        return Err(FileError::at(top.number, "the frame has no +--+ border above this row"));
+    };
+    let mut rows: Vec<Line> = Vec::new();
+    let mut last = top.number;
     while let Some(line) = source.read()? {
         last = line.number;
-        let fail = |cause: String| FileError::at(line.number, cause);
-        if border_width(&line.text).is_some() {
-            let size = Size::new(rows, cols).map_err(|error| fail(error.to_string()))?;
-            return Ok(Frame { size, cells, line: top.number + 1 });
+        let expected = rows.len() + 1;
+        match Part::of(&line.text) {
+            Some(Part::Border { dashes: Some(_) }) => return picture(&rows, dashes, last),
+            Some(Part::Row(row)) if row.label == Some(expected) => {
+                Size::new(expected, 1).map_err(|error| FileError::at(last, error))?;
+                rows.push(line);
+            }
+            None if line.text.trim().is_empty() => {}
+            _ => {
+                let found = excerpt(&line.text);
+                return Err(FileError::at(
+                    last,
+                    format!("expected row {expected} of the frame, found \"{found}\""),
+                ));
+            }
         }
-        if line.text.trim().is_empty() {
-            continue;
-        }
-        rows += 1;
-        Size::new(rows, cols).map_err(|error| fail(error.to_string()))?;
-        let row = Row::labelled(&line.text).filter(|row| row.left.trim().parse() == Ok(rows));
-        let found = excerpt(&line.text);
-        let row = row
-            .ok_or_else(|| fail(format!("expected row {rows} of the frame, found \"{found}\"")))?;
-        let row = row.cells_of_any_look(cols).map_err(|symbol| fail(not_a_cell(symbol)))?;
-        if row.len() != cols {
-            return Err(fail(format!(
-                "the row has {} cells, but the frame is {cols} wide",
-                row.len()
-            )));
-        }
-        cells.extend(row);
     }
     Err(FileError::at(last, "the frame is cut short: its bottom border is missing"))
 }
 
-pub fn not_a_cell(symbol: char) -> String {
-    format!("'{}' is not a cell", symbol.escape_default())
+/// The cells between two borders of so many `dashes`, the second of them on line `bottom`.
+fn picture(lines: &[Line], dashes: usize, bottom: usize) -> Result<Picture, FileError> {
+    let rows: Vec<Row> = lines.iter().filter_map(|line| Row::of(&line.text)).collect();
+    // No board with a mine can be read at both widths.
+    let is_wide = dashes.is_multiple_of(3)
+        && rows
+            .iter()
+            .all(|row| row.body.chars().count() == dashes && row.in_slots(dashes / 3).is_some());
+    let cols = if is_wide { dashes / 3 } else { dashes / 2 };
+    let size = Size::new(rows.len(), cols).map_err(|error| FileError::at(bottom, error))?;
+    let mut cells = Vec::new();
+    for (line, row) in lines.iter().zip(rows) {
+        let row = row
+            .cells(cols, our_symbol)
+            .map_err(|symbol| FileError::at(line.number, not_a_cell(symbol)))?;
+        if row.len() != cols {
+            let cause = format!("the row has {} cells, but the frame is {cols} wide", row.len());
+            return Err(FileError::at(line.number, cause));
+        }
+        cells.extend(row);
+    }
+    Ok(Picture { size, cells, lines: lines.iter().map(|line| line.number).collect() })
 }

@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use super::frame::not_a_cell;
-use super::{FileError, Source};
+use super::source::{FileError, Source, not_a_cell};
 use crate::board::{Layout, Size};
 use crate::console::Line;
 use crate::console::text::{count, excerpt, words};

@@ -3,7 +3,7 @@
 
 use std::io::Read;
 
-use super::{FileError, Source};
+use super::source::{FileError, Source};
 use crate::board::{Cell, Layout, Size};
 use crate::console::Line;
 

@@ -5,8 +5,10 @@ pub mod cells;
 pub mod frame;
 mod grid;
 mod mbf;
+pub mod picture;
 mod position;
 mod source;
+pub mod status;
 
 pub use board::{Boards, Format, read_board};
 pub use grid::rows as grid_rows;

@@ -2,12 +2,12 @@
 
 use std::io::Read;
 
-use super::frame::{self, Frame, Shown, not_a_cell};
-use super::{FileError, Source};
-use crate::board::{Digit, Position, Size};
+use super::picture::{Picture, Shown};
+use super::source::{FileError, Source, not_a_cell};
+use super::{frame, status};
+use crate::board::{Position, Size};
+use crate::console::Line;
 use crate::console::text::{count, words};
-use crate::console::{Lang, Line};
-use crate::render;
 
 /// The positions of a file, one at a time.
 pub struct Positions<R> {
@@ -39,7 +39,7 @@ impl<R: Read> Positions<R> {
                     "this row has no WIDTHxHEIGHTxMINES line above it",
                 ));
             } else {
-                status = free_cells(&line.text).map(|free| (line.number, free)).or(status);
+                status = status::free_cells(&line.text).map(|free| (line.number, free)).or(status);
                 None
             };
             if found.is_some() {
@@ -59,29 +59,26 @@ impl<R: Read> Positions<R> {
     /// The frames of a transcript that have no status line are passed over: final boards and maps.
     fn read_screen(
         &mut self,
-        status: Option<(usize, usize)>,
+        status: Option<(usize, i64)>,
         top: &Line,
     ) -> Result<Option<(usize, Position)>, FileError> {
         let Some((line, free)) = status else {
             while self.source.read_if(frame::starts_frame)?.is_some() {}
             return Ok(None);
         };
-        let Frame { size, cells, line: first_row } = frame::read(&mut self.source, top)?;
-        if let Some(index) = cells.iter().position(|&cell| cell == Shown::Mine) {
-            return Err(FileError::at(
-                first_row + index / size.cols(),
-                "a game in progress shows no mine",
-            ));
+        let picture = frame::read(&mut self.source, top)?;
+        if let Some(mine) = picture.all(Shown::Mine).next() {
+            return Err(FileError::at(picture.line(mine), "a game in progress shows no mine"));
         }
-        let closed = cells.iter().filter(|cell| !matches!(cell, Shown::Number(_))).count();
-        let cause = || {
-            format!(
-                "impossible position: {free} free cells are left, but only {closed} cells are \
-                 closed"
-            )
+        let closed = picture.cells.iter().filter(|cell| cell.is_closed()).count();
+        let Some(mines) = usize::try_from(free).ok().and_then(|free| closed.checked_sub(free))
+        else {
+            let cause = format!(
+                "impossible position: {free} free cells are left, but only {closed} cells are closed"
+            );
+            return Err(FileError::at(line, cause));
         };
-        let mines = closed.checked_sub(free).ok_or_else(|| FileError::at(line, cause()))?;
-        Ok(Some((line, position(size, mines, &cells))))
+        Ok(Some((line, picture.position(mines))))
     }
 
     fn read_mine(
@@ -122,19 +119,9 @@ impl<R: Read> Positions<R> {
             Some(line) => {
                 Err(FileError::at(line.number, format!("more rows follow than the height, {rows}")))
             }
-            None => Ok(position(size, mines, &cells)),
+            None => Ok(Picture { size, cells, lines: Vec::new() }.position(mines)),
         }
     }
-}
-
-fn position(size: Size, mines: usize, cells: &[Shown]) -> Position {
-    let flags = size
-        .cells()
-        .zip(cells)
-        .filter(|&(_, &shown)| shown == Shown::Flag)
-        .map(|(cell, _)| cell)
-        .collect();
-    Position { size, mines, numbers: cells.iter().map(|cell| cell.number()).collect(), flags }
 }
 
 /// Reads `WIDTHxHEIGHTxMINES`.
@@ -146,20 +133,10 @@ fn mine_header(line: &Line) -> Option<[usize; 3]> {
 
 fn mine_cell(symbol: char) -> Option<Shown> {
     match symbol {
-        '0'..='8' => Some(Shown::Number(Digit::new(symbol as u8 - b'0'))),
         'H' | 'h' | '?' => Some(Shown::Closed),
         'F' | 'f' => Some(Shown::Flag),
-        _ => None,
+        _ => Shown::digit(symbol),
     }
-}
-
-/// The count in a status line of either language.
-fn free_cells(line: &str) -> Option<usize> {
-    let (line, _) = line.split_once(')').filter(|_| line.contains('('))?;
-    let free = words(line.rsplit('(').next()?).find_map(count)?;
-    let spelt = |lang| words(&render::status(lang, free)).collect::<String>().to_lowercase();
-    let found = words(line).collect::<String>().to_lowercase();
-    [Lang::Pt, Lang::En].into_iter().any(|lang| found.ends_with(&spelt(lang))).then_some(free)
 }
 
 impl std::str::FromStr for Position {

@@ -1,13 +1,13 @@
 //! A text file as numbered lines, and the error that points into one.
 
-use std::fmt;
 use std::io::{self, Read};
 
 use crate::console::text::without_escapes;
 use crate::console::{Line, Lines};
 
 /// Why a file was refused. The caller adds the file's name.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("{}{cause}", line.map_or(String::new(), |line| format!("line {line}: ")))]
 pub struct FileError {
     pub line: Option<usize>,
     pub cause: String,
@@ -23,16 +23,9 @@ impl FileError {
     }
 }
 
-impl fmt::Display for FileError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.cause),
-            None => f.write_str(&self.cause),
-        }
-    }
+pub fn not_a_cell(symbol: char) -> String {
+    format!("'{}' is not a cell", symbol.escape_default())
 }
-
-impl std::error::Error for FileError {}
 
 impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {

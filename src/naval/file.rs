@@ -8,7 +8,7 @@ use super::ship::Carrier;
 use super::wording;
 use crate::console::text::excerpt;
 use crate::console::{Lang, Line};
-use crate::formats::frame::{Row, border_width};
+use crate::formats::frame::{Part, Row};
 use crate::formats::{FileError, Source};
 
 pub fn write(out: &mut dyn Write, fleet: Fleet) -> io::Result<()> {
@@ -52,8 +52,10 @@ impl<R: Read> Fleets<R> {
         };
         self.found_any = true;
         let (start, mut squares, mut rows) = (first.number, read_row(&first, 0)?, 1);
-        let in_grid =
-            |line: &Line| !line.text.trim().is_empty() && border_width(&line.text).is_none();
+        let in_grid = |line: &Line| {
+            !line.text.trim().is_empty()
+                && !matches!(Part::of(&line.text), Some(Part::Border { .. }))
+        };
         while let Some(line) =
             self.source.read_if(|line| in_grid(line) && (rows < SIDE || is_row(line)))?
         {
@@ -81,7 +83,9 @@ impl<R: Read> Fleets<R> {
 
 /// The characters that stand for cells, without the labels of a pasted grid.
 fn symbols(line: &Line) -> impl Iterator<Item = char> + Clone {
-    let cells = Row::labelled(&line.text).map_or(&line.text[..], |row| row.body);
+    let cells = Row::of(&line.text)
+        .filter(|row| row.label.is_some())
+        .map_or(&line.text[..], |row| row.body);
     cells.chars().filter(|c| !c.is_whitespace())
 }
 

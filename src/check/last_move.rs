@@ -1,0 +1,70 @@
+//! A win may go without a frame. This says whether such a win is possible.
+
+use crate::board::{Board, Cell, Digit, Layout, Outcome, Position};
+use crate::solver::Odds;
+
+/// Whether, in some layout that fits, `guess` opens all the free cells that are left. A search
+/// that would take too long gives the program the benefit of the doubt.
+pub fn could_win(seen: &Position, guess: Cell) -> bool {
+    const MOST_FREE: usize = 200;
+    let mut zero = seen.clone();
+    zero.numbers[seen.size.index(guess)] = Some(Digit::Zero);
+    match seen.free_left() {
+        free if free > 1 && Odds::of(&zero).is_err() => false,
+        free => {
+            free > MOST_FREE
+                || Flood { seen, wanted: free, free: vec![guess], steps: 20_000_000 }.can_finish(0)
+        }
+    }
+}
+
+/// A search over which of the cells that a last guess opens are zeros.
+struct Flood<'a> {
+    seen: &'a Position,
+    wanted: usize,
+    /// The cells opened so far, the guess first.
+    free: Vec<Cell>,
+    steps: usize,
+}
+
+impl Flood<'_> {
+    /// Tries `free[next]` as a 0, then as any other number.
+    fn can_finish(&mut self, next: usize) -> bool {
+        let (size, before) = (self.seen.size, self.free.len());
+        self.steps = self.steps.saturating_sub(if before == self.wanted {
+            10 * size.area()
+        } else {
+            before
+        });
+        if self.steps == 0 || before >= self.wanted {
+            return self.steps == 0 || (before == self.wanted && self.wins());
+        }
+        let Some(&cell) = self.free.get(next) else { return false };
+        let new: Vec<Cell> = size
+            .neighbours(cell)
+            .filter(|near| self.seen.number(*near).is_none() && !self.free.contains(near))
+            .collect();
+        self.free.extend(&new);
+        if self.can_finish(next + 1) {
+            return true;
+        }
+        self.free.truncate(before);
+        !new.is_empty() && self.can_finish(next + 1)
+    }
+
+    /// Plays the guess on the layout that has mines on all the other closed cells.
+    fn wins(&self) -> bool {
+        let (seen, size) = (self.seen, self.seen.size);
+        let mines =
+            size.cells().filter(|cell| seen.number(*cell).is_none() && !self.free.contains(cell));
+        let Ok(layout) = Layout::new(size, mines) else { return false };
+        let fits = size
+            .cells()
+            .all(|cell| seen.number(cell).is_none_or(|number| layout.number(cell) == Some(number)));
+        let mut board = Board::new(layout);
+        size.cells()
+            .filter(|&cell| seen.number(cell).is_some())
+            .for_each(|cell| _ = board.open(cell));
+        fits && board.open(self.free[0]) == Ok(Outcome::Won)
+    }
+}

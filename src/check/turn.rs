@@ -1,0 +1,105 @@
+//! All that a program wrote between two guess prompts, recognised in spite of its wording.
+
+use super::drawing::Drawing;
+use crate::board::Size;
+use crate::console::Line;
+use crate::console::text::{mentions, uncommented, whole_number, words};
+use crate::formats::frame::Part;
+use crate::formats::status;
+
+pub const PROMPT_ENDS: [char; 3] = [':', '?', '>'];
+
+#[derive(Clone, Default)]
+pub struct Turn {
+    /// The line of the prompt, or 0 for the opening of a game.
+    pub line: usize,
+    /// The lines of numbers that follow the prompt: an answer, as a terminal shows it.
+    pub typed: Vec<Line>,
+    /// The lines that are not part of a frame. The first may share the prompt's line.
+    pub talk: Vec<Line>,
+    pub drawings: Vec<Drawing>,
+}
+
+impl Turn {
+    /// Sorts out the `lines` that follow the prompt on `line`. None of them is blank.
+    pub fn new(line: usize, lines: Vec<Line>) -> Self {
+        let numeric = lines.iter().take_while(|line| is_numeric(&line.text)).count();
+        // Indented numbers right above a frame are its column numbers, not an answer.
+        let above_frame = lines.get(numeric).is_some_and(is_border)
+            && lines[..numeric].last().is_some_and(|line| line.text.starts_with([' ', '\t']));
+        let typed = if line == 0 { 0 } else { numeric - usize::from(above_frame) };
+        let mut lines = lines.into_iter().peekable();
+        let mut turn =
+            Self { line, typed: lines.by_ref().take(typed).collect(), ..Self::default() };
+        while let Some(first) = lines.next() {
+            if !is_row(&first) {
+                turn.talk.push(first);
+                continue;
+            }
+            let top = turn.talk.pop_if(|line| is_border(line));
+            let above = turn.talk.pop_if(|line| is_numeric(&line.text));
+            let mut rows = vec![first];
+            rows.extend(std::iter::from_fn(|| lines.next_if(is_row)));
+            let bottom = lines.next_if(is_border);
+            let below = lines.next_if(|line| is_numeric(&line.text));
+            turn.drawings.push(Drawing { above, top, rows, bottom, below });
+        }
+        turn
+    }
+
+    /// The drawings of a board of `size`. A box with neither labels nor that size is decoration.
+    pub fn frames(&self, size: Size) -> impl Iterator<Item = &Drawing> {
+        self.drawings
+            .iter()
+            .filter(move |drawing| drawing.is_labelled() || drawing.size() == Some(size))
+    }
+
+    /// The lines that hold words.
+    pub fn sentences(&self) -> impl DoubleEndedIterator<Item = &Line> + Clone {
+        self.talk.iter().filter(|line| !is_numeric(&line.text) && !is_border(line))
+    }
+
+    /// Whether the shell or a runtime reported the program's death.
+    pub fn crashed(&self) -> bool {
+        const NEWS: [&str; 6] =
+            ["segmenta", "core dump", "traceback", "exception", "panicked", "abort"];
+        self.sentences().any(|line| mentions(&line.text, &NEWS))
+    }
+
+    /// The nearest status line above line `frame`, and the count that it gives.
+    pub fn status(&self, frame: usize) -> Option<(&Line, i64)> {
+        self.above(frame).find_map(|line| Some((line, status::free_cells(&line.text)?)))
+    }
+
+    /// The sentences above line `frame`, the nearest first.
+    pub fn above(&self, frame: usize) -> impl Iterator<Item = &Line> {
+        self.sentences().rev().filter(move |line| line.number <= frame)
+    }
+}
+
+pub fn is_row(line: &Line) -> bool {
+    matches!(Part::of(&line.text), Some(Part::Row(_)))
+}
+
+pub fn is_border(line: &Line) -> bool {
+    matches!(Part::of(&line.text), Some(Part::Border { .. }))
+}
+
+/// Whether a line holds numbers, and nothing else but a comment.
+pub fn is_numeric(text: &str) -> bool {
+    let mut words = words(uncommented(text)).peekable();
+    words.peek().is_some() && words.all(|word| whole_number(word).is_some())
+}
+
+/// Where the first copy of `prompt` starts and ends. One that counts moves may differ in digits.
+pub fn find_prompt(text: &str, prompt: &str) -> Option<(usize, usize)> {
+    let mut parts = prompt.split(|c: char| c.is_ascii_digit()).filter(|part| !part.is_empty());
+    let head = parts.next()?;
+    text.match_indices(head).find_map(|(start, _)| {
+        let mut rest = &text[start + head.len()..];
+        for part in parts.clone() {
+            rest = rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(part)?;
+        }
+        Some((start, text.len() - rest.len()))
+    })
+}
