@@ -16,7 +16,8 @@ fn main() {
     for (rows, cols, mines, count) in [(16, 30, 99, 1000), (16, 30, 170, 100), (100, 100, 2000, 40)]
     {
         // Ten times as many of ours, since `time` counts only hundredths of a second.
-        let (size, our_count) = (format!("{rows}x{cols}/{mines}"), 10 * count);
+        let size = format!("{rows}x{cols}/{mines}");
+        let our_count = 10 * count;
         let first = format!("--first {},{}", rows / 2, cols / 2);
         let ours = format!("generate {size} --no-guess --seed 1 --count {our_count} {first}");
         let theirs = format!("--generate {count} {cols}x{rows}n{mines}#1");

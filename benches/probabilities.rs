@@ -20,7 +20,8 @@ fn expert(seed: u64) -> Layout {
 /// Plays every safe cell in rounds, or else the least risky one. Gives the position before each
 /// round that starts with 25% to 75% of the free cells open, and whether that round is a guess.
 fn mid_game(seed: u64) -> Vec<(Position, bool)> {
-    let (mut board, mut positions) = (Board::new(expert(seed)), Vec::new());
+    let mut board = Board::new(expert(seed));
+    let mut positions = Vec::new();
     while board.outcome() == Outcome::Playing {
         let position = board.position();
         let odds = Odds::of(&position).unwrap();
@@ -69,7 +70,8 @@ fn compare(name: &str, positions: &[Position]) {
             gap = gap.max(difference);
         }
     }
-    let (ours, theirs) = (microseconds(positions, our_map), microseconds(&views, their_map));
+    let ours = microseconds(positions, our_map);
+    let theirs = microseconds(&views, their_map);
     println!("{} mid-game expert positions, {name}; largest difference {gap:.0e}", views.len());
     println!("  campo-minado {ours:.1} us, ms_toollib {theirs:.1} us, ratio {:.1}", theirs / ours);
 }

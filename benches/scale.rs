@@ -16,7 +16,8 @@ fn main() {
         ["plain", "in", "ours", "theirs"].map(|name| folder.path().join(name));
     let compiled = Command::new("cc").args(["-O2", "benches/plain.c", "-o"]).arg(&plain).status();
     assert!(compiled.expect("cc must be installed").success());
-    let (plain, flood) = ([plain.to_str().unwrap()], [GAME, "--mines-at", "1,1"]);
+    let plain = [plain.to_str().unwrap()];
+    let flood = [GAME, "--mines-at", "1,1"];
     let time =
         |command: &[&str]| median(5, || measure(command, Some(&script), Path::new("/dev/null")));
 
@@ -24,7 +25,8 @@ fn main() {
     measure(&flood, Some(&script), &ours);
     measure(&plain, Some(&script), &theirs);
     assert!(fs::read(&ours).unwrap() == fs::read(&theirs).unwrap(), "the outputs differ");
-    let (rust, c) = (time(&flood), time(&plain));
+    let rust = time(&flood);
+    let c = time(&plain);
     println!("5000x5000, one mine, one guess that floods everything");
     println!("  campo-minado {:.2} s {:4.0} MiB", rust.cpu_seconds, rust.peak_mib);
     println!("  plain C      {:.2} s {:4.0} MiB", c.cpu_seconds, c.peak_mib);

@@ -1,6 +1,7 @@
 //! A line-based Minesweeper that follows a classic Brazilian programming assignment.
 //!
-//! A [`Layout`] is the hidden matrix, and a [`Board`] is a game on it.
+//! A [`Layout`] is the hidden matrix, and a [`Board`] is a game on it. A [`Position`] is what the
+//! player sees of that, and all that [`Odds`], a [`Hint`] and [`autoplay`] go by.
 //!
 //! ```
 //! use campo_minado::{Board, Cell, Layout, Outcome, Size};
@@ -12,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod autoplay;
 mod board;
 mod check;
 mod classic;
@@ -30,8 +32,8 @@ mod store;
 #[cfg(test)]
 mod testing;
 
+pub use autoplay::autoplay;
 pub use board::{Board, BoardError, Cell, Layout, Level, Outcome, Position, Refusal, Size};
 pub use cli::{batalha_naval_main, campo_minado_main};
-
 pub use generate::NoBoard;
-pub use solver::{Contradiction, Odds};
+pub use solver::{Contradiction, Effort, Hint, Odds, Step, Technique};

@@ -40,14 +40,16 @@ proptest! {
         layout in layouts(12),
         moves in prop::collection::vec((any::<bool>(), 0..14usize, 0..14usize), 0..40),
     ) {
-        let (cells, mines) = (layout.size().cells().collect(), layout.mines().collect());
+let cells = layout.size().cells().collect();
+let mines = layout.mines().collect();
         let mut model = Model { cells, mines, open: BTreeSet::new(), flags: BTreeSet::new() };
         for &cell in &model.cells {
             prop_assert_eq!(layout.number(cell), model.number(cell));
         }
         let mut board = Board::new(layout);
         for (flag, row, col) in moves {
-            let (cell, before) = (Cell::new(row, col), board.clone());
+let cell = Cell::new(row, col);
+let before = board.clone();
             match if flag { board.toggle_flag(cell) } else { board.open(cell) } {
                 Err(_) => prop_assert_eq!(&board, &before),
                 Ok(Outcome::Lost(mine)) => {
@@ -80,14 +82,16 @@ fn rows_come_before_columns() {
 
 #[test]
 fn a_flag_protects_its_cell_and_wins_nothing() {
-    let (mut board, mine) = (Board::new(layout("*.")), Cell::new(1, 1));
+    let mut board = Board::new(layout("*."));
+    let mine = Cell::new(1, 1);
     assert_eq!(board.toggle_flag(mine), Ok(Outcome::Playing));
     assert_eq!(board.open(mine), Err(Refusal::Flagged(mine)));
 }
 
 #[test]
 fn only_a_chord_chords() {
-    let (mut board, number) = (Board::new(layout("*. ..")), Cell::new(2, 2));
+    let mut board = Board::new(layout("*. .."));
+    let number = Cell::new(2, 2);
     assert_eq!(board.chord(number), Err(Refusal::NotOpen(number)));
     board.open(number).unwrap();
     assert_eq!(board.chord(number), Err(Refusal::FlagsDiffer(number)));
@@ -106,7 +110,8 @@ fn a_chord_on_a_wrong_flag_loses() {
 
 #[test]
 fn a_zero_chords_once_the_flag_beside_it_is_gone() {
-    let (mut board, flag) = (Board::new(layout("....*")), Cell::new(1, 2));
+    let mut board = Board::new(layout("....*"));
+    let flag = Cell::new(1, 2);
     board.toggle_flag(flag).unwrap();
     board.open(Cell::new(1, 1)).unwrap();
     assert_eq!(board.free_left(), 3);

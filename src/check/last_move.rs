@@ -30,7 +30,8 @@ struct Flood<'a> {
 impl Flood<'_> {
     /// Tries `free[next]` as a 0, then as any other number.
     fn can_finish(&mut self, next: usize) -> bool {
-        let (size, before) = (self.seen.size, self.free.len());
+        let size = self.seen.size;
+        let before = self.free.len();
         self.steps = self.steps.saturating_sub(if before == self.wanted {
             10 * size.area()
         } else {
@@ -54,7 +55,8 @@ impl Flood<'_> {
 
     /// Plays the guess on the layout that has mines on all the other closed cells.
     fn wins(&self) -> bool {
-        let (seen, size) = (self.seen, self.seen.size);
+        let seen = self.seen;
+        let size = self.seen.size;
         let mines =
             size.cells().filter(|cell| seen.number(*cell).is_none() && !self.free.contains(cell));
         let Ok(layout) = Layout::new(size, mines) else { return false };

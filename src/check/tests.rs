@@ -1,6 +1,7 @@
 use std::io::{self, Read};
 
 use proptest::prelude::*;
+use student::Bug;
 
 use super::problem::Rule;
 use super::report::Report;
@@ -12,7 +13,6 @@ use crate::console::{Console, Lang, Settings};
 use crate::game::{Game, Origin};
 use crate::random::Random;
 use crate::testing::{layout, layouts, noise, seeded};
-use student::Bug;
 
 mod student;
 
@@ -20,7 +20,9 @@ const PIECES: &[&str] = &["\n", "|", "+--+", " 1", " .", "-1", "é", ":", "Proxi
 
 /// Our own game on `layout`.
 fn ours(layout: &Layout, script: &str, settings: Settings) -> String {
-    let (mut input, mut out, mut answers) = (script.as_bytes(), Vec::new(), Answers::default());
+    let mut input = script.as_bytes();
+    let mut out = Vec::new();
+    let mut answers = Answers::default();
     let mut console = Console::new(&mut input, &mut out, settings);
     ask_level(&mut console, &mut answers).unwrap();
     let mut game = Game::new(layout.clone(), Origin::Given(String::new()));
@@ -30,7 +32,8 @@ fn ours(layout: &Layout, script: &str, settings: Settings) -> String {
 
 /// Mostly free cells in random order, so that games go far, with repeats, slips and a few mines.
 fn guesses(layout: &Layout, seed: u64) -> Vec<Cell> {
-    let (size, mut random) = (layout.size(), Random::new(seed));
+    let size = layout.size();
+    let mut random = Random::new(seed);
     let mut cells: Vec<Cell> = size
         .cells()
         .filter(|&cell| layout.number(cell).is_some() || seed.is_multiple_of(3))
@@ -253,7 +256,7 @@ fn banners_praise_echoes_and_extra_questions_are_no_fault() {
         ("De o numero de linhas", BANNER),
         ("Situacao atual", "Rumo a vitoria!\nSituacao atual"),
         ("4\nSituacao atual", "4\nParabens, livre!\nSituacao atual"),
-        ("chute: 2 4\n", "chute: 2 4\n2 4\n"),
+        ("chute:  2 4\n", "chute:  2 4\n2 4\n"),
         ("minas: 5\n", "minas: 5\n5\nDe a semente: 7\n"),
         (
             "De o numero de linhas",
@@ -265,7 +268,7 @@ fn banners_praise_echoes_and_extra_questions_are_no_fault() {
         assert!(report.faults.is_empty() && report.finished, "{change:?} {report:?}");
     }
     let apart = [
-        ("Proximo chute: 2 4", "Linha: 2\nColuna: 4"),
+        ("Proximo chute:  2 4", "Linha: 2\nColuna: 4"),
         ("Proximo chute: 4 4", "Linha: 4\nColuna: 4"),
         ("Proximo chute: 1 1", "Linha: 1\nColuna: 1"),
     ];

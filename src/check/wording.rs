@@ -244,7 +244,8 @@ pub fn report(lang: Lang, report: &Report) -> Vec<String> {
         (say!(lang, "Aviso", "Warning"), &report.warnings),
     ] {
         lines.extend(findings.iter().map(|Finding { line, problem: found }| {
-            let (rule, message) = (found.rule().name(), problem(lang, found));
+            let rule = found.rule().name();
+            let message = problem(lang, found);
             say!(
                 lang,
                 "{kind} na linha {line} [{rule}]: {message}",
@@ -252,7 +253,8 @@ pub fn report(lang: Lang, report: &Report) -> Vec<String> {
             )
         }));
     }
-    let (faults, warnings) = (report.faults.len(), report.warnings.len());
+    let faults = report.faults.len();
+    let warnings = report.warnings.len();
     let verdict = if faults == 0 { "OK".into() } else { say!(lang, "FALHOU", "FAILED") };
     let state = if report.finished {
         say!(lang, "terminado", "finished")

@@ -9,13 +9,14 @@ pub mod wording;
 use std::io;
 use std::ops::RangeInclusive;
 
+use answers::{Answers, Entry};
+use commands::Obeyed;
+use wording::Question;
+
 use crate::board::{Board, Level, Outcome, Refusal, Size};
 use crate::console::{Clock, Console};
 use crate::game::{Game, Move};
 use crate::render;
-use answers::{Answers, Entry};
-use commands::Obeyed;
-use wording::Question;
 
 /// Asks for m rows, n columns and z mines.
 pub fn ask_level(console: &mut Console, answers: &mut Answers) -> Result<Level, SetUpError> {

@@ -41,8 +41,8 @@ fn example() -> Board {
 
 /// Plays the example board with `--echo`, and gives the output and the final board.
 fn play(mut input: &[u8]) -> (String, Board) {
-    let (mut out, mut game) =
-        (Vec::new(), Game::new(example().layout().clone(), Origin::Given(String::new())));
+    let mut out = Vec::new();
+    let mut game = Game::new(example().layout().clone(), Origin::Given(String::new()));
     let mut console =
         Console::new(&mut input, &mut out, Settings { echo: true, ..Settings::default() });
     super::play(&mut console, &mut Answers::default(), &mut game).unwrap();
@@ -64,7 +64,8 @@ proptest! {
 
     #[test]
     fn any_set_up_input_ends_in_a_level_or_at_a_question(input in noise(PIECES)) {
-        let (mut source, mut out) = (&input[..], Vec::new());
+let mut source = &input[..];
+let mut out = Vec::new();
         let mut console = Console::new(&mut source, &mut out, Settings::default());
         let level = ask_level(&mut console, &mut Answers::default());
         prop_assert_eq!(level.is_ok(), out.ends_with(b"minas: \n"));

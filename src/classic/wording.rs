@@ -43,7 +43,8 @@ pub fn question(lang: Lang, question: Question) -> String {
 }
 
 pub fn bad_value(lang: Lang, range: &RangeInclusive<usize>) -> String {
-    let (low, high) = (range.start(), range.end());
+    let low = range.start();
+    let high = range.end();
     say!(
         lang,
         "Valor invalido: use um numero de {low} a {high}",

@@ -1,14 +1,14 @@
 //! `campo-minado analyze`: the probabilities and a hint for each position in a file.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use serde_json::{Value, json};
+use serde::{Serialize, Serializer};
 
-use super::files;
 use super::options::ColorWhen;
-use crate::board::{Cell, Position};
+use super::{exit, files};
+use crate::board::{Cell, Position, Size};
 use crate::coach::{heat_map, wording};
 use crate::console::text::wrapped;
 use crate::console::{Lang, Settings};
@@ -31,16 +31,20 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let name = || files::name(&args.file);
     let settings = Settings { lang: args.lang, color: args.color.enabled(), echo: false };
-    let (mut positions, mut gap) = (Positions::new(files::open(&args.file)?), "");
-    while let Some((line, position)) = positions.read().with_context(name)? {
-        let odds =
-            Odds::of(&position).map_err(|error| FileError::at(line, error)).with_context(name)?;
+    let mut positions = Positions::new(files::open(&args.file)?);
+    let mut gap = "";
+    while let Some((line, position)) = positions.read().with_context(|| files::name(&args.file))? {
+        let odds = Odds::of(&position)
+            .map_err(|error| FileError::at(line, error))
+            .with_context(|| files::name(&args.file))?;
         let hint = Hint::new(&position, &odds);
         let text = wording::hint(args.lang, &hint);
         if args.json {
-            write_json(out, &position, &odds, &hint_json(&hint, &text))?;
+            exit::write_json(
+                out,
+                &Json::new(&position, &odds, HintJson::new(&hint, text.join("\n"))),
+            )?;
         } else {
             write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
             heat_map::write(out, settings, &position, &odds)?;
@@ -50,59 +54,98 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-/// Writes the lists as it goes, because a large board's would not fit in memory as a tree.
-fn write_json(
-    out: &mut dyn Write,
-    position: &Position,
-    odds: &Odds,
-    hint: &Value,
-) -> io::Result<()> {
-    let (rows, cols, mines, exact) =
-        (position.size.rows(), position.size.cols(), position.mines, odds.is_exact());
-    let comma = |index: usize| if index > 0 { "," } else { "" };
-    write!(
-        out,
-        r#"{{"rows":{rows},"cols":{cols},"mines":{mines},"exact":{exact},"probabilities":["#
-    )?;
-    // Most cells repeat the chance before them, and printing a float is slow.
-    let (mut last, mut number, mut line) = (None, String::new(), String::new());
-    for row in 1..=rows {
-        line.clear();
-        for col in 1..=cols {
-            let chance = odds.probability(Cell { row, col });
-            if chance.is_some() && chance != last {
-                (last, number) = (chance, json!(chance).to_string());
-            }
-            line.extend([comma(col - 1), if chance.is_some() { &number } else { "null" }]);
-        }
-        write!(out, "{}[{line}]", comma(row - 1))?;
-    }
-    for (key, chance) in [("safe", Chance::SAFE), ("mined", Chance::MINE)] {
-        write!(out, r#"],"{key}":["#)?;
-        for (index, Cell { row, col }) in odds.cells_with(chance).enumerate() {
-            write!(out, "{}[{row},{col}]", comma(index))?;
-        }
-    }
-    writeln!(out, r#"],"hint":{hint}}}"#)
+/// A cell as `[row, col]`.
+type Pair = [usize; 2];
+
+fn pair(cell: Cell) -> Pair {
+    [cell.row, cell.col]
 }
 
-fn hint_json(hint: &Hint, text: &[String]) -> Value {
-    let pair = |cell: &Cell| [cell.row, cell.col];
-    let pairs = |cells: &[Cell]| cells.iter().map(pair).collect::<Vec<_>>();
-    let step = |step: &Step| {
-        let clues: Vec<_> = step.clues.iter().map(|clue| pair(&clue.cell)).collect();
-        let (safe, mined) = (pairs(&step.safe), pairs(&step.mined));
-        json!({"technique": step.technique(), "clues": clues, "safe": safe, "mined": mined})
-    };
-    let mut steps: Vec<Value> = hint.steps.iter().map(step).collect();
-    let cell = match &hint.advice {
-        Advice::Safe(cell) => Some(pair(cell)),
-        Advice::Guess(cell, _) => {
-            steps
-                .push(json!({"technique": Technique::Guess, "clues": [], "safe": [], "mined": []}));
-            Some(pair(cell))
+/// The long lists are written as they are made, since a large board's would not fit in memory.
+#[derive(Serialize)]
+struct Json<'a> {
+    rows: usize,
+    cols: usize,
+    mines: usize,
+    exact: bool,
+    probabilities: Probabilities<'a>,
+    safe: CellsWith<'a>,
+    mined: CellsWith<'a>,
+    hint: HintJson,
+}
+
+impl<'a> Json<'a> {
+    fn new(position: &Position, odds: &'a Odds, hint: HintJson) -> Self {
+        Self {
+            rows: position.size().rows(),
+            cols: position.size().cols(),
+            mines: position.mines(),
+            exact: odds.is_exact(),
+            probabilities: Probabilities(odds, position.size()),
+            safe: CellsWith(odds, Chance::SAFE),
+            mined: CellsWith(odds, Chance::MINE),
+            hint,
         }
-        Advice::Finished => None,
-    };
-    json!({"cell": cell, "technique": hint.technique(), "steps": steps, "text": text.join("\n")})
+    }
+}
+
+struct Probabilities<'a>(&'a Odds, Size);
+
+impl Serialize for Probabilities<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self(odds, size) = *self;
+        serializer.collect_seq((1..=size.rows()).map(|row| {
+            (1..=size.cols()).map(|col| odds.probability(Cell { row, col })).collect::<Vec<_>>()
+        }))
+    }
+}
+
+struct CellsWith<'a>(&'a Odds, Chance);
+
+impl Serialize for CellsWith<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.cells_with(self.1).map(pair))
+    }
+}
+
+#[derive(Serialize)]
+struct HintJson {
+    cell: Option<Pair>,
+    steps: Vec<StepJson>,
+    technique: Option<Technique>,
+    text: String,
+}
+
+impl HintJson {
+    fn new(hint: &Hint, text: String) -> Self {
+        let mut steps: Vec<StepJson> = hint.steps().iter().map(StepJson::new).collect();
+        if let Advice::Guess(..) = hint.advice {
+            steps.push(StepJson {
+                clues: Vec::new(),
+                mined: Vec::new(),
+                safe: Vec::new(),
+                technique: Technique::Guess,
+            });
+        }
+        Self { cell: hint.cell().map(pair), steps, technique: hint.technique(), text }
+    }
+}
+
+#[derive(Serialize)]
+struct StepJson {
+    clues: Vec<Pair>,
+    mined: Vec<Pair>,
+    safe: Vec<Pair>,
+    technique: Technique,
+}
+
+impl StepJson {
+    fn new(step: &Step) -> Self {
+        Self {
+            clues: step.clues().map(pair).collect(),
+            mined: step.mined().iter().copied().map(pair).collect(),
+            safe: step.safe().iter().copied().map(pair).collect(),
+            technique: step.technique(),
+        }
+    }
 }

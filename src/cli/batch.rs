@@ -44,7 +44,8 @@ impl BatchArgs {
         let mut totals = Totals { games: 0, sum: 0, sum_of_squares: 0, seconds: 0.0 };
         let mut games = games.fuse();
         loop {
-            let (mut chunk, mut held) = (Vec::new(), 0);
+            let mut chunk = Vec::new();
+            let mut held = 0;
             while chunk.len() < CHUNK
                 && held < 32 << 20
                 && let Some(game) = games.next().transpose()?

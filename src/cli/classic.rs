@@ -79,7 +79,8 @@ impl MineList {
     }
 
     fn layout(self, level: Level) -> Result<Layout> {
-        let (listed, answered) = (self.0.len(), level.mines());
+        let listed = self.0.len();
+        let answered = level.mines();
         if listed != answered {
             bail!("--mines-at lists {listed} mines, but the answer was {answered}");
         }
@@ -92,7 +93,8 @@ fn parse_mines(text: &str) -> Result<MineList, String> {
     let mut items = text
         .split(|c: char| c.is_whitespace() || "();".contains(c))
         .filter(|item| !matches!(*item, "" | ","));
-    let (mut cells, mut seen) = (Vec::new(), HashSet::new());
+    let mut cells = Vec::new();
+    let mut seen = HashSet::new();
     while let Some(item) = items.next() {
         let cell = match item.split_once(',') {
             Some((_, "")) => {

@@ -1,7 +1,7 @@
 //! The `batalha-naval` command line.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -93,19 +93,26 @@ pub fn batalha_naval_main() -> ExitCode {
 }
 
 fn play(cli: Cli, out: &mut dyn Write) -> Result<()> {
-    let (settings, carrier) = (cli.dialogue.settings(ColorWhen::Auto), cli.rules.carrier);
-    let read = |path: PathBuf| {
-        let fleets = Fleets::new(files::open_for_game(&path)?, carrier, settings.lang);
-        fleets.only().with_context(|| files::name(&path))
-    };
+    let settings = cli.dialogue.settings(ColorWhen::Auto);
+    let carrier = cli.rules.carrier;
+
     let game = Match {
-        fleets: [cli.fleet1.map(read).transpose()?, cli.fleet2.map(read).transpose()?],
+        fleets: [
+            cli.fleet1.map(|path| read_fleet(&path, carrier, settings.lang)).transpose()?,
+            cli.fleet2.map(|path| read_fleet(&path, carrier, settings.lang)).transpose()?,
+        ],
         computer: cli.computer,
         carrier,
         seed: cli.rules.seed.get(),
         on_terminal: io::stdout().is_terminal(),
     };
     Ok(game.run(&mut Console::new(&mut io::stdin(), out, settings))?)
+}
+
+fn read_fleet(path: &Path, carrier: Carrier, lang: Lang) -> Result<Fleet> {
+    Fleets::new(files::open_for_game(path)?, carrier, lang)
+        .only()
+        .with_context(|| files::name(path))
 }
 
 fn write_fleets(count: u64, rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
@@ -116,8 +123,18 @@ fn write_fleets(count: u64, rules: &Rules, out: &mut dyn Write) -> io::Result<()
     })
 }
 
+#[derive(serde::Serialize)]
+struct Json {
+    games: u64,
+    mean_shots: f64,
+    standard_error: f64,
+    seconds: f64,
+    seed: u64,
+}
+
 fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
-    let (seed, carrier) = (args.rules.seed.get(), args.rules.carrier);
+    let seed = args.rules.seed.get();
+    let carrier = args.rules.carrier;
     // The player's generator is not the one that laid the fleet.
     let sink = |index, fleet| {
         Computer::new(args.level, Random::nth(!seed, index)).sink(fleet).len() as u64
@@ -125,23 +142,25 @@ fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
     let totals = match &args.fleets {
         Some(path) => {
             let mut fleets = Fleets::new(files::open(path)?, carrier, Lang::Pt);
-            let next = || fleets.read().with_context(|| files::name(path)).transpose();
-            args.batch.run(std::iter::from_fn(next), size_of_val, sink)?
+            let fleets =
+                std::iter::from_fn(|| fleets.read().with_context(|| files::name(path)).transpose());
+            args.batch.run(fleets, size_of_val, sink)?
         }
         None => args.batch.run((0..args.games).map(Ok), size_of_val, |index, _| {
             sink(index, Fleet::random(carrier, &mut Random::nth(seed, index)))
         })?,
     };
-    let (games, seconds, n) = (totals.games, totals.seconds, totals.games as f64);
+    let games = totals.games;
+    let seconds = totals.seconds;
+    let n = totals.games as f64;
     let mean = totals.sum as f64 / n;
     let error =
         ((totals.sum_of_squares as f64 / n - mean * mean).max(0.0) / (n - 1.0).max(1.0)).sqrt();
     if args.batch.json {
-        let result = serde_json::json!({
-            "games": games, "mean_shots": mean, "standard_error": error,
-            "seconds": seconds, "seed": seed,
-        });
-        writeln!(out, "{result}")?;
+        exit::write_json(
+            out,
+            &Json { games, mean_shots: mean, standard_error: error, seconds, seed },
+        )?;
     } else {
         writeln!(out, "{games} games, seed {seed}, {seconds:.1} s")?;
         writeln!(out, "Mean {mean:.2} shots, standard error {error:.2}")?;

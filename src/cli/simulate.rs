@@ -1,13 +1,14 @@
 //! `campo-minado simulate`: the automatic player's win rate.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use serde::Serialize;
 
 use super::batch::{BatchArgs, Totals};
-use super::files;
 use super::options::{self, SeedArg, at_least_one};
+use super::{exit, files};
 use crate::board::{Cell, Layout, Level};
 use crate::formats::Boards;
 use crate::generate::{Recipe, Start};
@@ -34,50 +35,40 @@ pub struct Args {
     first: Option<Cell>,
     /// How hard to think about each guess
     #[arg(long, default_value = "normal")]
-    effort: Effort,
+    effort: EffortArg,
     #[command(flatten)]
     batch: BatchArgs,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum EffortArg {
+    Normal,
+    /// Searches larger endgames and one guess further, and takes several times as long
+    Deep,
+}
+
+#[derive(Serialize)]
+struct Json {
+    games: u64,
+    wins: u64,
+    win_rate: f64,
+    interval95: [f64; 2],
+    seconds: f64,
+    seed: Option<u64>,
+}
+
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let play = |layout: Layout, first| {
-        u64::from(solver::play(layout.level(), first, args.effort, |cell| layout.number(cell)))
-    };
     let seed = args.size.map(|_| args.seed.get());
     let totals = match (args.size.zip(seed), &args.boards) {
-        (Some((level, seed)), _) => {
-            let first =
-                options::first_cell(args.first.or(Some(args.start.best_first(level))), level)?;
-            let recipe = Recipe::new(level, args.start, first)?;
-            args.batch.run((0..args.games).map(Ok), size_of_val, |index, _| {
-                play(recipe.draw(&mut Random::nth(seed, index)), first)
-            })?
-        }
-        (None, path) => {
-            let path = path.as_deref().context("give a SIZE or --boards")?;
-            let mut boards = Boards::new(files::open(path)?).with_context(|| files::name(path))?;
-            let next =
-                std::iter::from_fn(|| boards.read().with_context(|| files::name(path)).transpose());
-            let games = next.map(|layout| {
-                layout.and_then(|layout| {
-                    Ok((options::first_cell(args.first, layout.level())?, layout))
-                })
-            });
-            args.batch.run(
-                games,
-                |(_, layout)| layout.size().area(),
-                |_, (first, layout)| play(layout, first),
-            )?
-        }
+        (Some((level, seed)), _) => on_random_boards(args, level, seed)?,
+        (None, path) => on_given_boards(args, path.as_deref().context("give a SIZE or --boards")?)?,
     };
     let Totals { games, sum: wins, seconds, .. } = totals;
-    let (rate, [low, high]) = (wins as f64 / games as f64, wilson_interval(wins, games));
+    let rate = wins as f64 / games as f64;
+    let [low, high] = wilson_interval(wins, games);
     if args.batch.json {
-        let result = serde_json::json!({
-            "games": games, "wins": wins, "win_rate": rate, "interval95": [low, high],
-            "seconds": seconds, "seed": seed,
-        });
-        return Ok(writeln!(out, "{result}")?);
+        let result = Json { games, wins, win_rate: rate, interval95: [low, high], seconds, seed };
+        return Ok(exit::write_json(out, &result)?);
     }
     let seed = seed.map_or(String::new(), |seed| format!(" seed {seed},"));
     writeln!(out, "{games} games,{seed} {seconds:.1} s")?;
@@ -85,12 +76,45 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     Ok(writeln!(out, "Won {wins}: {rate:.2}% (95% interval {low:.2}% to {high:.2}%)")?)
 }
 
+fn on_random_boards(args: &Args, level: Level, seed: u64) -> Result<Totals> {
+    let first = options::first_cell(args.first.or(Some(args.start.best_first(level))), level)?;
+    let recipe = Recipe::new(level, args.start, first)?;
+    args.batch.run((0..args.games).map(Ok), size_of_val, |index, _| {
+        wins(args, &recipe.draw(&mut Random::nth(seed, index)), first)
+    })
+}
+
+fn on_given_boards(args: &Args, path: &Path) -> Result<Totals> {
+    let mut boards = Boards::new(files::open(path)?).with_context(|| files::name(path))?;
+    let layouts =
+        std::iter::from_fn(|| boards.read().with_context(|| files::name(path)).transpose());
+    let games = layouts.map(|layout| {
+        let layout = layout?;
+        Ok((options::first_cell(args.first, layout.level())?, layout))
+    });
+    args.batch.run(
+        games,
+        |(_, layout)| layout.size().area(),
+        |_, (first, layout)| wins(args, &layout, first),
+    )
+}
+
+/// 1 for a win and 0 for a loss.
+fn wins(args: &Args, layout: &Layout, first: Cell) -> u64 {
+    let effort = match args.effort {
+        EffortArg::Normal => Effort::Normal,
+        EffortArg::Deep => Effort::Deep,
+    };
+    solver::play(layout.level(), first, effort, |cell| layout.number(cell)).into()
+}
+
 /// Wilson's 95% interval, which stays sensible for few games and for rates near 0 or 1.
 fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
-    let (wins, games) = (wins as f64, games as f64);
-    let (centre, spread) =
-        (wins + Z * Z / 2.0, Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt());
+    let wins = wins as f64;
+    let games = games as f64;
+    let centre = wins + Z * Z / 2.0;
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
     let [low, high] = [centre - spread, centre + spread].map(|bound| bound / (games + Z * Z));
     [low.clamp(0.0, wins / games), high.clamp(wins / games, 1.0)]
 }

@@ -25,7 +25,8 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
             }
         }
         Reason::AllSafe => {
-            let (name, found) = (name(lang, &step.clues[0]), list(lang, &step.clues[0].found));
+            let name = name(lang, &step.clues[0]);
+            let found = list(lang, &step.clues[0].found);
             match step.clues[0].found.len() {
                 0 => say!(
                     lang,
@@ -47,7 +48,8 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
         Reason::Chain(links) => return chain(lang, &step.clues, links, &so),
         Reason::Pair { shared } => {
             let [x, y] = [0, 1].map(|index| needs(lang, &step.clues[index]));
-            let (shared, most) = (list(lang, shared), step.clues[1].need);
+            let shared = list(lang, shared);
+            let most = step.clues[1].need;
             say!(
                 lang,
                 "{x}, e {y}. Nas vizinhas comuns, {shared}, ha no maximo {most}, e o primeiro \
@@ -65,7 +67,8 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
         }
         Reason::PlainCount { mines_left } => {
             let each: Vec<String> = step.clues.iter().map(|clue| needs(lang, clue)).collect();
-            let (left, each) = (mines(lang, *mines_left), each.join("; "));
+            let left = mines(lang, *mines_left);
+            let each = each.join("; ");
             let apart = if step.clues.len() > 1 {
                 say!(lang, ", sem vizinhas em comum", ", with no neighbours in common")
             } else {
@@ -84,8 +87,9 @@ pub fn step(lang: Lang, step: &Step) -> Vec<String> {
 
 fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> {
     let sentence = |(index, (clue, link)): (usize, (&Number, &Link))| {
-        let (needs, group, held) =
-            (needs(lang, clue), list(lang, &link.cells), mines(lang, link.mines));
+        let needs = needs(lang, clue);
+        let group = list(lang, &link.cells);
+        let held = mines(lang, link.mines);
         let Some(before) = index.checked_sub(1).map(|before| links[before].mines) else {
             return say!(lang, "{needs} entre {group}.", "{needs} among {group}.");
         };
@@ -137,7 +141,8 @@ fn cases(lang: Lang, step: &Step, target: Cell, mines_left: Option<usize>, so: &
 }
 
 fn conclusion(lang: Lang, step: &Step) -> String {
-    let (mined, safe) = (list(lang, &step.mined), list(lang, &step.safe));
+    let mined = list(lang, &step.mined);
+    let safe = list(lang, &step.safe);
     let mined = match step.mined.len() {
         0 => None,
         1 => Some(say!(lang, "{mined} e mina", "{mined} is a mine")),
@@ -152,12 +157,15 @@ fn conclusion(lang: Lang, step: &Step) -> String {
 }
 
 fn name(lang: Lang, number: &Number) -> String {
-    let (shown, cell) = (number.shown(), number.cell);
+    let shown = number.shown();
+    let cell = number.cell;
     say!(lang, "o {shown} em {cell}", "the {shown} at {cell}")
 }
 
 fn needs(lang: Lang, number: &Number) -> String {
-    let (name, need, found) = (name(lang, number), number.need, list(lang, &number.found));
+    let name = name(lang, number);
+    let need = number.need;
+    let found = list(lang, &number.found);
     if number.found.is_empty() {
         let need = mines(lang, need);
         say!(lang, "{name} precisa de {need}", "{name} needs {need}")

@@ -109,10 +109,12 @@ impl<R: Read> Boards<R> {
             Form::Binary(reader) => return mbf::read(reader),
             Form::Text(source) => source,
         };
-        let (mut above, mut above_bytes) = (Vec::new(), 0);
+        let mut above = Vec::new();
+        let mut above_bytes = 0;
         while let Some(line) = source.read()? {
             if frame::starts_frame(&line) {
-                (self.line, self.in_transcript) = (Some(line.number), true);
+                self.line = Some(line.number);
+                self.in_transcript = true;
                 above.clear();
                 match opened_layout(frame::read(source, &line)?)? {
                     None => {}

@@ -32,8 +32,10 @@ pub fn read(
     first: Line,
     above: &[Line],
 ) -> Result<Layout, FileError> {
-    let (start, cols) = (first.number, symbols(&first).count());
-    let (mut mined, mut line) = (Vec::new(), first);
+    let start = first.number;
+    let cols = symbols(&first).count();
+    let mut mined = Vec::new();
+    let mut line = first;
     let size = loop {
         let fail = |cause: String| FileError::at(line.number, cause);
         if let Some(symbol) = symbols(&line).find(|&symbol| !is_cell(symbol)) {
@@ -58,7 +60,8 @@ pub fn read(
 
 /// A `ROWS COLS` line must agree with the grid, and a title must not be a row gone wrong.
 fn check_heading(line: &Line, layout: &Layout) -> Result<(), FileError> {
-    let (size, found) = (layout.size(), excerpt(&line.text));
+    let size = layout.size();
+    let found = excerpt(&line.text);
     let truth = [size.rows(), size.cols(), layout.level().mines()];
     let numbers: Option<Vec<usize>> = words(line.content()).map(count).collect();
     let row_like = symbols(line).all(|symbol| "*.xXoO0123456789,_-+?·•…".contains(symbol));

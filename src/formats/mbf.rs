@@ -35,25 +35,35 @@ pub fn bytes(layout: &Layout) -> Vec<u8> {
 
 /// Reads one board, or `None` at the end.
 pub fn read(reader: &mut impl Read) -> Result<Option<Layout>, FileError> {
-    let fail = |cause: &dyn std::fmt::Display| FileError::whole(format!("bad MBF board: {cause}"));
-    let mut take = |count: usize| {
-        let mut bytes = Vec::new();
-        reader.take(count as u64).read_to_end(&mut bytes).map(|_| bytes)
-    };
-    let (cols, rows, count) = match take(4)?[..] {
+    let (cols, rows, count) = match take(reader, 4)?[..] {
         [] => return Ok(None),
         [cols, rows, high, low] => (cols, rows, usize::from(u16::from_be_bytes([high, low]))),
         ref stray => {
-            return Err(fail(&format!("{} stray bytes, too few for a header", stray.len())));
+            return Err(bad(format!("{} stray bytes, too few for a header", stray.len())));
         }
     };
-    let size = Size::new(rows.into(), cols.into()).map_err(|_| fail(&"a side is 0"))?;
-    let mines = take(2 * count)?;
+    let size = Size::new(rows.into(), cols.into()).map_err(|_| bad("a side is 0"))?;
+    let mines = take(reader, 2 * count)?;
     if mines.len() < 2 * count {
-        return Err(fail(&format!("it ends after {} of its {count} mines", mines.len() / 2)));
+        return Err(bad(format!("it ends after {} of its {count} mines", mines.len() / 2)));
     }
-    let cell = |&[col, row]: &[u8; 2]| Cell::new(usize::from(row) + 1, usize::from(col) + 1);
-    Layout::new(size, mines.as_chunks().0.iter().map(cell)).map(Some).map_err(|error| fail(&error))
+    let cells = mines
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&[col, row]| Cell::new(usize::from(row) + 1, usize::from(col) + 1));
+    Layout::new(size, cells).map(Some).map_err(bad)
+}
+
+/// The next `count` bytes, or as many as are left.
+fn take(reader: &mut impl Read, count: usize) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(count as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn bad(cause: impl std::fmt::Display) -> FileError {
+    FileError::whole(format!("bad MBF board: {cause}"))
 }
 
 fn hex_pair(word: &str) -> Option<u8> {
@@ -68,7 +78,8 @@ pub fn starts_hex(line: &Line) -> bool {
 
 /// Reads the board in hex pairs that starts at `first`, over as many lines as it takes.
 pub fn read_hex(source: &mut Source<impl Read>, first: Line) -> Result<Layout, FileError> {
-    let (mut bytes, mut line) = (Vec::new(), first);
+    let mut bytes = Vec::new();
+    let mut line = first;
     loop {
         for word in line.content().split_whitespace() {
             let cause = || format!("\"{}\" is not a hex pair", crate::console::text::excerpt(word));

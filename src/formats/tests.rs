@@ -131,7 +131,8 @@ fn a_malformed_board_gets_its_line_and_cause() {
 fn mbf_boards_that_start_like_text_read_back() {
     // Their first bytes are line ends, `*`, `.`, digits, or the marks of UTF-16.
     for name in ["10x13/10", "46x42/0", "48x48/2", "254x255/9", "255x254/9"] {
-        let (layout, mut bytes) = (Layout::from_seed(level(name), 1), Vec::new());
+        let layout = Layout::from_seed(level(name), 1);
+        let mut bytes = Vec::new();
         Format::Mbf.write(&mut bytes, &layout).unwrap();
         assert!(read_board(&bytes[..]) == Ok(layout), "{name}");
     }

@@ -35,14 +35,16 @@ impl Recipe {
     /// Rejection is uniform over all such boards. Repair reaches any density, but its boards are
     /// easier than average, so it is the last resort.
     pub fn draw_no_guess(&self, random: &mut Random) -> Result<Layout, NoBoard> {
-        let (area, mut logic) = (self.level.size().area(), Logic::new(self.level));
+        let area = self.level.size().area();
+        let mut logic = Logic::new(self.level);
         let mut solvable = |layout: &Layout| logic.clears(self.first, |cell| layout.number(cell));
         let tries =
             if self.level.names().is_some() { 10_000 } else { (REJECTION_CELLS / area).max(1) };
         if let Some(layout) = (0..tries).map(|_| self.draw(random)).find(&mut solvable) {
             return Ok(layout);
         }
-        let (cells, mines) = (area - self.spared.len(), self.level.mines());
+        let cells = area - self.spared.len();
+        let mines = self.level.mines();
         let layouts: f64 = (0..mines.min(cells - mines).min(64))
             .map(|k| (cells - k) as f64 / (k + 1) as f64)
             .product();
@@ -59,7 +61,8 @@ impl Recipe {
         let size = self.level.size();
         let cells: Vec<usize> =
             (0..size.area()).filter(|index| !self.spared.contains(index)).collect();
-        let (mines, spare) = (self.level.mines(), cells.len() - self.level.mines());
+        let mines = self.level.mines();
+        let spare = cells.len() - self.level.mines();
         let next = move |chosen: &Vec<usize>| {
             let moved = (0..mines).rfind(|&place| chosen[place] < spare + place)?;
             Some(chosen[..moved].iter().copied().chain(chosen[moved] + 1..).take(mines).collect())
@@ -73,10 +76,8 @@ impl Recipe {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Board;
-    use crate::board::Outcome;
-    use crate::solver::Chance;
-    use crate::solver::Odds;
+    use crate::board::{Board, Outcome};
+    use crate::solver::{Chance, Odds};
     use crate::testing::level;
 
     fn recipe(name: &str, first: Cell) -> Recipe {

@@ -13,6 +13,9 @@ use crate::solver::{Around, At, Counter, Knowledge, State};
 const STEPS: usize = 300_000_000;
 const STEPS_PER_CELL: usize = 20;
 
+/// How many cells are tried at random before a search goes through them all.
+const PROBES: usize = 200;
+
 /// Passes after which a board is given up for a fresh one.
 const PASSES: usize = 100;
 
@@ -21,7 +24,8 @@ const ENDGAME_CELLS: usize = 40;
 
 /// A board that the solver cleared unaided, or `None` if the steps ran out.
 pub fn repair(recipe: &Recipe, random: &mut Random) -> Option<Layout> {
-    let (level, size) = (recipe.level, recipe.level.size());
+    let level = recipe.level;
+    let size = recipe.level.size();
     let closed = Knowledge::closed(level);
     let mut bench = Bench {
         level,
@@ -114,28 +118,29 @@ impl Bench {
     /// A cell to swap with that is `mined` or not: far from the clues if it can be, unknown if not,
     /// and otherwise anywhere.
     fn partner(&mut self, mined: bool, except: &[At], random: &mut Random) -> Option<At> {
-        let known = &self.known;
-        let usable = |at: &At| {
-            self.mined[*at] == mined
-                && known.state(*at) != State::Wall
-                && !except.contains(at)
-                && !self.spared.contains(at)
-        };
-        let unknown = |at: &At| known.state(*at) == State::Unknown && usable(at);
-        let interior = |at: &At| usable(at) && known.is_interior(*at);
-        let mut probes = (0..200).map(|_| random.below(known.extent()));
-        if let Some(at) = probes.find(interior) {
+        let extent = self.known.extent();
+        let mut probes = (0..PROBES).map(|_| random.below(extent));
+        if let Some(at) =
+            probes.find(|&at| self.can_swap(at, mined, except) && self.known.is_interior(at))
+        {
             return Some(at);
         }
-        let start = random.below(known.extent());
-        let everywhere = || (start..known.extent()).chain(0..start);
-        let found = everywhere().find(unknown);
-        let scanned =
-            found.map_or(known.extent(), |at| (at + known.extent() - start) % known.extent());
+        let start = random.below(extent);
+        let everywhere = (start..extent).chain(0..start);
+        let found = everywhere
+            .clone()
+            .find(|&at| self.known.state(at) == State::Unknown && self.can_swap(at, mined, except));
+        let scanned = found.map_or(extent, |at| (at + extent - start) % extent);
         self.steps_left = self.steps_left.saturating_sub(scanned / 32);
-        found.or_else(|| {
-            (0..200).map(|_| random.below(known.extent())).chain(everywhere()).find(usable)
-        })
+        let probes = (0..PROBES).map(|_| random.below(extent));
+        found.or_else(|| probes.chain(everywhere).find(|&at| self.can_swap(at, mined, except)))
+    }
+
+    fn can_swap(&self, at: At, mined: bool, except: &[At]) -> bool {
+        self.mined[at] == mined
+            && self.known.state(at) != State::Wall
+            && !except.contains(&at)
+            && !self.spared.contains(&at)
     }
 
     /// Free cells are walled in by mines. Moves some of the walls' mines onto them.

@@ -45,14 +45,11 @@ struct Choices(Vec<Vec<Squares>>);
 impl Choices {
     fn around(draft: &Draft) -> Self {
         let blocked = draft.ships().iter().map(|ship| ship.with_halo()).collect();
-        let places = |size| {
-            ship::placements(size, draft.carrier())
-                .iter()
-                .copied()
-                .filter(|ship| !ship.meets(blocked))
-                .collect()
-        };
-        Self(ship::missing(draft.ships()).into_iter().map(places).collect())
+        let places = ship::missing(draft.ships()).into_iter().map(|size| {
+            let everywhere = ship::placements(size, draft.carrier()).iter().copied();
+            everywhere.filter(|ship| !ship.meets(blocked)).collect()
+        });
+        Self(places.collect())
     }
 
     fn pairs(&self) -> Pairs {

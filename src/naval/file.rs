@@ -51,7 +51,9 @@ impl<R: Read> Fleets<R> {
             return if self.found_any { Ok(None) } else { Err(FileError::whole(cause)) };
         };
         self.found_any = true;
-        let (start, mut squares, mut rows) = (first.number, read_row(&first, 0)?, 1);
+        let start = first.number;
+        let mut squares = read_row(&first, 0)?;
+        let mut rows = 1;
         let in_grid = |line: &Line| {
             !line.text.trim().is_empty()
                 && !matches!(Part::of(&line.text), Some(Part::Border { .. }))
@@ -100,7 +102,8 @@ fn is_row(line: &Line) -> bool {
 }
 
 fn read_row(line: &Line, row: usize) -> Result<Squares, FileError> {
-    let (width, found) = (symbols(line).count(), excerpt(&line.text));
+    let width = symbols(line).count();
+    let found = excerpt(&line.text);
     let cause = match symbols(line).find(|&symbol| !is_cell(symbol)) {
         Some(symbol) => format!(
             "'{}' in \"{found}\" is neither # (ship) nor . (water)",

@@ -19,9 +19,12 @@ pub enum Fault {
 
 /// Every fault of these ships as a fleet: their number, how they are built, then where they lie.
 fn faults(ships: &[Squares], carrier: Carrier) -> Vec<Fault> {
-    let (mut number, mut built, mut placed) = (Vec::new(), Vec::new(), Vec::new());
+    let mut number = Vec::new();
+    let mut built = Vec::new();
+    let mut placed = Vec::new();
     for (index, &ship) in ships.iter().enumerate() {
-        let (earlier, size) = (&ships[..index], ship.len());
+        let earlier = &ships[..index];
+        let size = ship.len();
         if SIZES.contains(&size) && !ship::missing(earlier).contains(&size) {
             number.push(Fault::Surplus(ship));
         }

@@ -76,12 +76,15 @@ impl Squares {
     /// The square that has `index` others before it, which must exist. This is the computer's
     /// hottest step, so it halves the set three times before it counts one by one.
     pub fn nth(self, index: usize) -> Square {
-        let (mut bits, mut index, mut skipped) = (self.0, index as u32, 0);
+        let mut bits = self.0;
+        let mut index = index as u32;
+        let mut skipped = 0;
         for width in [64, 32, 16] {
             let below = (bits as u64 & u64::MAX >> (64 - width)).count_ones();
             let beyond = u32::from(index >= below);
-            (bits, index, skipped) =
-                (bits >> (beyond * width), index - beyond * below, skipped + beyond * width);
+            bits >>= beyond * width;
+            index -= beyond * below;
+            skipped += beyond * width;
         }
         let rest = (0..index).fold(bits as u16, |rest, _| rest & (rest - 1));
         Square((skipped + rest.trailing_zeros()) as u8)
@@ -172,7 +175,8 @@ impl Shape {
 
     /// The squares of `region` at which the whole shape lies within it.
     pub fn anchors_within(self, region: Squares) -> Squares {
-        let (mut anchors, mut rest) = (region.0, self.0 & !1);
+        let mut anchors = region.0;
+        let mut rest = self.0 & !1;
         while rest != 0 {
             anchors &= region.0 >> rest.trailing_zeros();
             rest &= rest - 1;

@@ -42,11 +42,14 @@ pub fn placements(size: usize, carrier: Carrier) -> &'static [Squares] {
 }
 
 fn everywhere(shapes: &[Vec<(usize, usize)>]) -> Vec<Squares> {
-    let at = |shape: &Vec<(usize, usize)>, corner: Square| {
-        shape.iter().map(|(row, col)| Square::new(corner.row() + row, corner.col() + col)).collect()
-    };
-    let moved = |shape| Squares::ALL.iter().filter_map(move |corner| at(shape, corner));
-    let mut ships: Vec<Squares> = shapes.iter().flat_map(moved).collect();
+    let mut ships = Vec::new();
+    for shape in shapes {
+        for corner in Squares::ALL.iter() {
+            let squares =
+                shape.iter().map(|(row, col)| Square::new(corner.row() + row, corner.col() + col));
+            ships.extend(squares.collect::<Option<Squares>>());
+        }
+    }
     ships.sort();
     ships.dedup();
     ships

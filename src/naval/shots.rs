@@ -66,7 +66,8 @@ impl Shots {
     /// Where a ship of `size` that is still afloat could lie: clear of misses and sunk ships, not
     /// hit in every square, and not merely touching a hit.
     pub fn places(&self, size: usize) -> impl Iterator<Item = Squares> + use<> {
-        let (wounds, water) = (self.wounds, (self.fired - self.wounds) | self.sunk().with_halo());
+        let wounds = self.wounds;
+        let water = (self.fired - self.wounds) | self.sunk().with_halo();
         ship::placements(size, self.carrier).iter().copied().filter(move |&ship| {
             !ship.meets(water)
                 && !(ship - wounds).is_empty()

@@ -66,7 +66,8 @@ proptest! {
             seed: 1,
             on_terminal: false,
         };
-        let (mut source, mut out) = (&input[..], Vec::new());
+let mut source = &input[..];
+let mut out = Vec::new();
         game.run(&mut Console::new(
             &mut source,
             &mut out,
@@ -116,18 +117,56 @@ fn random_fleets_match_the_exact_cell_frequencies() {
 }
 
 #[test]
-fn a_seed_gives_this_fleet_for_ever() {
-    assert_eq!(
-        Ok(Fleet::random(Carrier::Straight, &mut Random::new(1))),
-        read(include_str!("../../tests/golden/naval/fleet.out"))
-    );
+fn seeds_give_these_fleets_for_ever() {
+    for (carrier, index, rows) in [
+        (
+            Carrier::Straight,
+            0,
+            [
+                "#.##..#.........#...#.###....#.........#.#####...#",
+                ".........#...#.#.........#............#....###....",
+            ],
+        ),
+        (
+            Carrier::Straight,
+            1,
+            [
+                "...#.####....#....................#.........#...##",
+                "#.#.#.....#.#.....#.#...#.#...#...#.....#.#.#....#",
+            ],
+        ),
+        (
+            Carrier::T,
+            0,
+            [
+                "#..#..###....#........###...........#..#.##.......",
+                "......##.#..#.........#...###................####.",
+            ],
+        ),
+        (
+            Carrier::T,
+            1,
+            [
+                ".#.#..#....#....#...........#......#..#.#..###..#.",
+                ".....#.............#.....#....#.........#.###.####",
+            ],
+        ),
+    ] {
+        let mut written = Vec::new();
+        file::write(&mut written, Fleet::random(carrier, &mut Random::nth(1, index))).unwrap();
+        assert_eq!(
+            String::from_utf8(written).unwrap().split_whitespace().collect::<String>(),
+            rows.concat()
+        );
+    }
 }
 
 #[test]
 fn completion_keeps_the_placed_ships_and_adds_exactly_the_others() {
     for carrier in CARRIERS {
         for keep in 0..=11 {
-            let (mut random, mut draft) = (Random::new(keep as u64), Draft::new(carrier));
+            let mut random = Random::new(keep as u64);
+            let mut draft = Draft::new(carrier);
             Fleet::random(carrier, &mut random)
                 .squares()
                 .pieces()
@@ -154,7 +193,8 @@ fn completion_says_when_there_is_no_room() {
 
 #[test]
 fn a_repeated_shot_counts_for_nothing() {
-    let (fleet, mut shots) = (read(PACKED).unwrap(), Shots::new(Carrier::Straight));
+    let fleet = read(PACKED).unwrap();
+    let mut shots = Shots::new(Carrier::Straight);
     let reports = ["a5", "a5", "j10", "j10", "b5"].map(|name| shots.fire(fleet, square(name)));
     assert_eq!(
         reports,

@@ -28,7 +28,8 @@ fn ship(ship: Squares) -> String {
 /// Sizes in falling order, as in `1 de 5, 2 de 3`.
 fn sizes(lang: Lang, sizes: &[usize]) -> String {
     let group = |same: &[usize]| {
-        let (count, size) = (same.len(), same[0]);
+        let count = same.len();
+        let size = same[0];
         say!(lang, "{count} de {size}", "{count} of size {size}")
     };
     sizes.chunk_by(|a, b| a == b).map(group).collect::<Vec<_>>().join(", ")
@@ -41,7 +42,8 @@ fn badly_built(lang: Lang, why: String) -> String {
 pub fn fault(lang: Lang, fault: &Fault) -> String {
     match *fault {
         Fault::Surplus(cells) => {
-            let (name, size) = (ship(cells), cells.len());
+            let name = ship(cells);
+            let size = cells.len();
             say!(
                 lang,
                 "Numero de barcos errado: {name} e um barco de {size} a mais",
@@ -289,7 +291,8 @@ pub fn result(lang: Lang, shots @ [one, two]: [usize; 2]) -> String {
 }
 
 pub fn short_result(lang: Lang, shots @ [one, two]: [usize; 2]) -> String {
-    let (fewer, more) = (one.min(two), one.max(two));
+    let fewer = one.min(two);
+    let more = one.max(two);
     match winner(shots) {
         Some(player) => say!(
             lang,

@@ -7,6 +7,7 @@ pub mod wording;
 
 use std::io;
 
+use entries::{Entries, Typed};
 use wording as text;
 
 use crate::board::{Cell, Cover, Outcome, Refusal};
@@ -19,7 +20,6 @@ use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
 use crate::random::fresh_seed;
 use crate::store::{self, Records, Slot};
-use entries::{Entries, Typed};
 
 pub struct Play {
     entries: Entries,
@@ -134,7 +134,8 @@ impl Play {
     }
 
     fn show(&mut self, console: &mut Console, game: &Game) -> io::Result<()> {
-        let (lang, board) = (console.settings.lang, game.board());
+        let lang = console.settings.lang;
+        let board = game.board();
         if !game.is_over() {
             let flags = board.covers().iter().filter(|&&cover| cover == Cover::Flagged).count();
             console.print(text::status(
@@ -198,7 +199,8 @@ impl Play {
         let (true, Origin::Dealt(deal)) = (std::mem::take(&mut game.ranked), &game.origin) else {
             return Ok(());
         };
-        let (lang, won) = (console.settings.lang, game.board().outcome() == Outcome::Won);
+        let lang = console.settings.lang;
+        let won = game.board().outcome() == Outcome::Won;
         let time = (won && !game.assisted).then_some(game.clock);
         let data = store::data_folder();
         let file = data.as_deref().map(Records::path).unwrap_or_default();
@@ -214,7 +216,8 @@ impl Play {
 
     /// Starts a new game or takes back a loss, as the player chooses. False if they leave.
     fn offer_more(&mut self, console: &mut Console, game: &mut Game) -> io::Result<bool> {
-        let (lang, lost) = (console.settings.lang, game.board().outcome() != Outcome::Won);
+        let lang = console.settings.lang;
+        let lost = game.board().outcome() != Outcome::Won;
         loop {
             console.prompt(&text::offer(lang, lost))?;
             let Some(line) = console.read_any()? else {

@@ -11,7 +11,8 @@ use crate::generate::Start;
 use crate::solver::Hint;
 
 pub fn write(console: &mut Console, game: &Game) -> io::Result<()> {
-    let (lang, board) = (console.settings.lang, game.board());
+    let lang = console.settings.lang;
+    let board = game.board();
     let mut figures = text::figures(lang, game.clock, game.moves().len(), three_bv(board.layout()));
     if let Outcome::Lost(fatal) = board.outcome() {
         let mut before = game.clone();

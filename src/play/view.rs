@@ -14,7 +14,8 @@ const FATAL_MINE: Glyph = Glyph { text: *b">*", style: Glyph::MINE.style.invert(
 
 /// Draws the board, all of it once the game is over. Cells that were not open `before` stand out.
 pub fn board(console: &mut Console, board: &Board, before: &[Cover]) -> io::Result<()> {
-    let (size, outcome) = (board.size(), board.outcome());
+    let size = board.size();
+    let outcome = board.outcome();
     let cells = board.covers().iter().zip(board.layout().values()).zip(before).enumerate();
     let glyphs = cells.map(|(index, ((&cover, &value), &before))| match (outcome, cover, value) {
         (Outcome::Lost(fatal), ..) if size.index(fatal) == index => FATAL_MINE,

@@ -33,7 +33,8 @@ fn seconds(lang: Lang, time: Duration) -> String {
 }
 
 pub fn figures(lang: Lang, time: Duration, moves: usize, three_bv: usize) -> String {
-    let (time, s) = (seconds(lang, time), if moves == 1 { "" } else { "s" });
+    let time = seconds(lang, time);
+    let s = if moves == 1 { "" } else { "s" };
     say!(
         lang,
         "Tempo {time}, {moves} jogada{s}, 3BV {three_bv}",

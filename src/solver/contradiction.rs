@@ -1,13 +1,19 @@
 //! Naming what makes a position impossible.
 
-use std::fmt;
-
 use super::count::{Counter, FULL_BUDGET, Goal};
 use super::knowledge::{At, Knowledge};
 use crate::board::{Cell, Position};
 
 /// Why no layout fits a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// ```
+/// # use campo_minado::Odds;
+/// let why = Odds::of(&"2x1x1\n2H".parse()?).unwrap_err();
+/// assert!(why.to_string().contains("the 2 at (1, 1)"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("impossible position: {cause}")]
 pub struct Contradiction {
     cause: String,
     /// Some of the numbers at fault, or none if it is the total of mines.
@@ -51,11 +57,3 @@ impl Contradiction {
         Self { cause, clues: shown }
     }
 }
-
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "impossible position: {}", self.cause)
-    }
-}
-
-impl std::error::Error for Contradiction {}

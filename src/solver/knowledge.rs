@@ -17,7 +17,7 @@ pub enum State {
     Wall,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 #[repr(align(4))]
 pub struct Site {
     pub state: State,
@@ -35,13 +35,14 @@ impl Site {
 
     /// An open number that settles its unknown neighbours by itself, or that cannot be met.
     fn is_decisive(self) -> bool {
-        let (need, room) = (isize::from(self.need), self.unknown.len() as isize);
+        let need = isize::from(self.need);
+        let room = self.unknown.len() as isize;
         (self.state == State::Open) & ((need <= 0) | (need >= room)) & ((need | room) != 0)
     }
 }
 
 /// Two cells of wall surround the board, so that looking two steps away needs no edge test.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Knowledge {
     size: Size,
     stride: usize,
@@ -62,7 +63,8 @@ impl Knowledge {
     pub const CLUE_LIMIT: usize = 200_000;
 
     pub fn new(position: &Position) -> Self {
-        let (size, stride) = (position.size, position.size.cols() + 2);
+        let size = position.size;
+        let stride = position.size.cols() + 2;
         let wall = Site { state: State::Wall, unknown: Around(0), need: 0 };
         let mut known = Self {
             size,
@@ -121,8 +123,11 @@ impl Knowledge {
         self.clues.clone_from(&other.clues);
         self.decisive.clone_from(&other.decisive);
         self.safe.clone_from(&other.safe);
-        (self.size, self.stride, self.offsets) = (other.size, other.stride, other.offsets);
-        (self.unknown, self.mines_left) = (other.unknown, other.mines_left);
+        self.size = other.size;
+        self.stride = other.stride;
+        self.offsets = other.offsets;
+        self.unknown = other.unknown;
+        self.mines_left = other.mines_left;
     }
 
     /// Whether the clue limit was reached.
@@ -165,7 +170,8 @@ impl Knowledge {
     }
 
     pub fn step_between(&self, from: At, to: At) -> (isize, isize) {
-        let (from, to) = (self.cell(from), self.cell(to));
+        let from = self.cell(from);
+        let to = self.cell(to);
         (to.row as isize - from.row as isize, to.col as isize - from.col as isize)
     }
 

@@ -6,6 +6,14 @@ use super::knowledge::{Knowledge, State};
 use crate::board::{Cell, Position};
 
 /// Each closed cell's chance of being a mine, over all layouts that fit a position.
+///
+/// ```
+/// # use campo_minado::{Cell, Odds};
+/// let odds = Odds::of(&"2x2x1\n11\nHH".parse()?)?;
+/// assert_eq!(odds.probability(Cell::new(2, 1)), Some(0.5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Odds {
     /// The position, with what the simple rules proved.
     known: Knowledge,

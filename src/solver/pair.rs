@@ -16,7 +16,8 @@ impl Overlap {
     /// The overlap of clue `x` with the cell `step` away, if that is a clue and they share a cell.
     pub fn new(known: &Knowledge, x: At, step: (isize, isize)) -> Option<Self> {
         let y = known.moved(x, step);
-        let (around_x, site_y) = (known.site(x).unknown, known.site(y));
+        let around_x = known.site(x).unknown;
+        let site_y = known.site(y);
         if !site_y.is_clue() {
             return None;
         }

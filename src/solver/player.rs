@@ -14,7 +14,8 @@ pub fn play(
     mut open: impl FnMut(Cell) -> Option<u8>,
 ) -> bool {
     let mut logic = Logic::new(level);
-    let (mut guesser, mut guess) = (Guesser::new(effort, &logic.known), first);
+    let mut guesser = Guesser::new(effort, &logic.known);
+    let mut guess = first;
     loop {
         match logic.advance(guess, &mut open) {
             Some(false) => guess = logic.known.cell(guesser.choose(&logic.known).0),

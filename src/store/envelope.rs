@@ -33,7 +33,9 @@ impl Envelope {
 
     /// The trimmed lines inside, once the file is known to be whole and of a known version.
     pub fn read(&self, reader: impl Read) -> Result<Vec<Line>, FileError> {
-        let (mut source, mut sum, kind) = (Source::new(reader), Checksum::new(), self.kind);
+        let mut source = Source::new(reader);
+        let mut sum = Checksum::new();
+        let kind = self.kind;
         let mut next = || {
             let line = source.skip_to(|line| !line.text.trim().is_empty())?;
             Ok::<_, FileError>(line.map(|line| Line { text: line.text.trim().to_owned(), ..line }))
@@ -63,7 +65,8 @@ impl Envelope {
                 ));
             }
         }
-        let (mut lines, mut bytes) = (Vec::new(), 0);
+        let mut lines = Vec::new();
+        let mut bytes = 0;
         while let Some(line) = next()?.filter(|_| bytes < MOST_BYTES) {
             if let Some(stated) = line.text.strip_prefix("end ") {
                 return match next()? {

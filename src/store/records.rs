@@ -36,8 +36,9 @@ impl Category {
         let numbers: Option<Vec<u64>> =
             line.strip_prefix(&self.key())?.split(' ').map(|word| word.parse().ok()).collect();
         let [played, won, ref best @ ..] = numbers?[..] else { return None };
-        (self.played, self.won, self.best) =
-            (played, won, best.iter().copied().map(Duration::from_millis).collect());
+        self.played = played;
+        self.won = won;
+        self.best = best.iter().copied().map(Duration::from_millis).collect();
         Some(())
     }
 }

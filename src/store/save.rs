@@ -48,7 +48,8 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     let assisted = field(&mut lines, "assisted ", |text| text.parse().ok())?;
     let ranked = field(&mut lines, "ranked ", |text| text.parse().ok())?;
 
-    let (size, mut mined) = (level.size(), Vec::new());
+    let size = level.size();
+    let mut mined = Vec::new();
     for _ in 0..size.rows() {
         let is_row = |row: &&str| {
             row.len() == size.cols() && row.bytes().all(|cell| matches!(cell, b'*' | b'.'))
@@ -63,7 +64,9 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     })?;
 
     let mut game = Game::new(layout, origin);
-    (game.clock, game.assisted, game.ranked) = (clock, assisted, ranked);
+    game.clock = clock;
+    game.assisted = assisted;
+    game.ranked = ranked;
     for line in lines {
         parse_move(&line.text)
             .and_then(|made| game.play(made).ok())

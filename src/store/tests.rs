@@ -40,7 +40,8 @@ fn a_version_1_save_opens_whole() {
     ] {
         expected.play(made).unwrap();
     }
-    (expected.clock, expected.assisted) = (Duration::from_millis(6250), true);
+    expected.clock = Duration::from_millis(6250);
+    expected.assisted = true;
     for text in [SAVE_V1, &SAVE_V1.replace('\n', "\r\n")] {
         assert_eq!(read_save(text.as_bytes()).as_ref(), Ok(&expected));
     }
@@ -144,7 +145,8 @@ fn games_that_end_at_once_all_count() {
 #[test]
 fn damaged_records_are_reported_and_left_as_they_are() {
     let data = tempfile::tempdir().unwrap();
-    let (path, damaged) = (Records::path(data.path()), RECORDS_V1.replace("8300", "1300"));
+    let path = Records::path(data.path());
+    let damaged = RECORDS_V1.replace("8300", "1300");
     fs::write(&path, &damaged).unwrap();
     let error = Records::add(data.path(), level("beginner"), false, false, None).unwrap_err();
     assert!(error.cause.contains("damaged"));

@@ -46,7 +46,8 @@ struct Student {
 
 /// The output for these guesses. With `echo`, as a terminal shows it.
 pub fn play(layout: &Layout, guesses: &[Cell], bug: Bug, echo: bool) -> String {
-    let (size, level) = (layout.size(), layout.level());
+    let size = layout.size();
+    let level = layout.level();
     let typed = |text: String| if echo { text + "\n" } else { String::new() };
     let [m, n, z] =
         [size.rows(), size.cols(), level.mines()].map(|number| typed(number.to_string()));

@@ -30,7 +30,8 @@ impl Belief {
         targets: Squares,
         random: &mut Random,
     ) -> Option<Square> {
-        let (sunk, wounds) = (shots.sunk(), shots.wounds());
+        let sunk = shots.sunk();
+        let wounds = shots.wounds();
         // Fleets that agree with the latest results are still fair samples, so most are reused.
         self.pool.retain(|&(fleet, _)| {
             fleet & shots.fired() == sunk | wounds
@@ -59,17 +60,21 @@ impl Belief {
     fn refill(&mut self, shots: &Shots, random: &mut Random, wanted: f64) {
         const BATCH: usize = 64;
         const MOST_BATCHES: usize = 256;
-        let (sampler, sunk, old) = (Sampler::new(shots), shots.sunk(), self.pool.len());
+        let sampler = Sampler::new(shots);
+        let sunk = shots.sunk();
+        let old = self.pool.len();
         let held: f64 = self.pool.iter().map(|&(_, weight)| weight).sum();
         // Weighted samples are worth sum² / squares plain ones.
-        let (mut sum, mut squares) = (0.0, f64::MIN_POSITIVE);
+        let mut sum = 0.0;
+        let mut squares = f64::MIN_POSITIVE;
         for _ in 0..MOST_BATCHES {
             if held + sum * sum / squares >= wanted {
                 break;
             }
             for (ships, weight) in (0..BATCH).filter_map(|_| sampler.draw(random)) {
                 self.pool.push((ships | sunk, weight));
-                (sum, squares) = (sum + weight, squares + weight * weight);
+                sum += weight;
+                squares += weight * weight;
             }
         }
         self.pool[old..].iter_mut().for_each(|(_, weight)| *weight *= sum / squares);

@@ -3,11 +3,12 @@
 mod belief;
 mod sampler;
 
+use belief::Belief;
+
 use super::fleet::Fleet;
 use super::grid::{Square, Squares};
 use super::shots::{Impact, Shots};
 use crate::random::Random;
-use belief::Belief;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Skill {
@@ -48,10 +49,12 @@ impl Computer {
     /// Fires until `enemy` is sunk, and gives each shot with its result.
     pub fn sink(mut self, enemy: Fleet) -> Vec<(Square, Impact)> {
         let mut shots = Shots::new(enemy.carrier());
-        let shot = || {
-            let square = self.aim(&shots)?;
-            Some((square, shots.fire(enemy, square)?))
-        };
-        std::iter::from_fn(shot).collect()
+        let mut turn = Vec::new();
+        while let Some(square) = self.aim(&shots)
+            && let Some(impact) = shots.fire(enemy, square)
+        {
+            turn.push((square, impact));
+        }
+        turn
     }
 }

@@ -20,7 +20,8 @@ pub struct Sampler {
 
 impl Sampler {
     pub fn new(shots: &Shots) -> Self {
-        let (sizes, wounds) = (shots.afloat(), shots.wounds());
+        let sizes = shots.afloat();
+        let wounds = shots.wounds();
         let afloat =
             std::array::from_fn(|size| sizes.iter().filter(|&&other| other == size).count());
         let mut wounded = Vec::new();
@@ -35,7 +36,9 @@ impl Sampler {
 
     /// The squares of the ships afloat, and their weight. `None` if the draw ran out of room.
     pub fn draw(&self, random: &mut Random) -> Option<(Squares, f64)> {
-        let (mut ships, mut left, mut weight) = (Squares::NONE, self.afloat, 1.0);
+        let mut ships = Squares::NONE;
+        let mut left = self.afloat;
+        let mut weight = 1.0;
         while let Some(wound) = (self.wounds - ships).first() {
             let blocked = ships.with_halo();
             let fits = |&&(ship, size): &&(Squares, usize)| {
@@ -84,7 +87,8 @@ impl Places {
 
     /// One of the places within `free`, uniformly, and how many there are.
     fn pick(&self, free: Squares, random: &mut Random) -> Option<(Squares, usize)> {
-        let (mut fitting, mut total) = ([(Squares::NONE, 0); 4], 0);
+        let mut fitting = [(Squares::NONE, 0); 4];
+        let mut total = 0;
         for (slot, heading) in fitting.iter_mut().zip(&self.0) {
             let anchors = heading.anchors & heading.shape.anchors_within(free);
             *slot = (anchors, anchors.len());

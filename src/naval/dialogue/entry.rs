@@ -31,15 +31,17 @@ pub fn command(line: &Line) -> Option<Order<'_>> {
 
 /// The text of each attempt at a square. A lone letter and a lone number side by side are one.
 pub fn attempts(text: &str) -> impl Iterator<Item = String> {
-    let is_letter =
-        |word: &str| matches!(word.as_bytes(), [letter] if letter.is_ascii_alphabetic());
-    let halves = move |a: &str, b: &str| is_letter(a) && whole_number(b).is_some();
     let mut words = words(text).peekable();
     std::iter::from_fn(move || {
         let word = words.next()?;
-        let other = words.next_if(|next| halves(word, next) || halves(next, word));
+        let other = words.next_if(|next| are_halves(word, next) || are_halves(next, word));
         Some(other.map_or(word.to_owned(), |other| format!("{word} {other}")))
     })
+}
+
+fn are_halves(letter: &str, number: &str) -> bool {
+    matches!(letter.as_bytes(), [letter] if letter.is_ascii_alphabetic())
+        && whole_number(number).is_some()
 }
 
 /// Reads `b7`, `B7`, `7b`, `b 7` or `7 b`.
@@ -57,7 +59,9 @@ pub fn square(text: &str) -> Option<Square> {
 
 /// Reads squares and ranges as one ship, whatever its shape. `Err` is the line that refuses it.
 pub fn ship(lang: Lang, text: &str) -> Result<Squares, String> {
-    let (mut ship, mut previous, mut flaw) = (Squares::NONE, None, None);
+    let mut ship = Squares::NONE;
+    let mut previous = None;
+    let mut flaw = None;
     for part in text.split('-') {
         first_word(part).ok_or_else(|| wording::not_a_square(lang, &excerpt(text)))?;
         // The first square after a dash ends a range that starts at the square before it.
@@ -75,7 +79,8 @@ pub fn ship(lang: Lang, text: &str) -> Result<Squares, String> {
             if let Some(twice) = (ship & added).first() {
                 flaw.get_or_insert_with(|| wording::named_twice(lang, twice));
             }
-            (ship, previous) = (ship | added, Some(to));
+            ship = ship | added;
+            previous = Some(to);
         }
     }
     flaw.map_or(Ok(ship), Err)
@@ -83,10 +88,10 @@ pub fn ship(lang: Lang, text: &str) -> Result<Squares, String> {
 
 /// The squares from one end to the other, if they share a row or a column.
 fn range(from: Square, to: Square) -> Option<Squares> {
-    let span = |key: fn(Square) -> usize| key(from).min(key(to))..=key(from).max(key(to));
-    let squares =
-        span(Square::row).flat_map(|row| span(Square::col).map(move |col| Square::new(row, col)));
-    squares
-        .collect::<Option<Squares>>()
-        .filter(|_| from.row() == to.row() || from.col() == to.col())
+    if from.row() != to.row() && from.col() != to.col() {
+        return None;
+    }
+    let rows = from.row().min(to.row())..=from.row().max(to.row());
+    let cols = from.col().min(to.col())..=from.col().max(to.col());
+    rows.flat_map(|row| cols.clone().map(move |col| Square::new(row, col))).collect()
 }

@@ -3,7 +3,8 @@
 use std::io;
 
 use super::entry::{self, Order};
-use super::{Stop, view};
+use super::stop::Stop;
+use super::view;
 use crate::console::Console;
 use crate::console::text::excerpt;
 use crate::naval::computer::Computer;

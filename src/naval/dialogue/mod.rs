@@ -3,12 +3,17 @@
 mod entry;
 mod firing;
 mod placing;
+mod stop;
 mod view;
 
 use std::io;
 
+use stop::Stop;
+
 use super::computer::{Computer, Skill};
-use super::{Carrier, Fleet, wording};
+use super::fleet::Fleet;
+use super::ship::Carrier;
+use super::wording;
 use crate::console::Console;
 use crate::random::Random;
 
@@ -20,19 +25,6 @@ pub struct Match {
     pub carrier: Carrier,
     pub seed: u64,
     pub on_terminal: bool,
-}
-
-/// Why a game ended early.
-enum Stop {
-    Quit,
-    InputEnded,
-    Failed(io::Error),
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Failed(error)
-    }
 }
 
 impl Match {

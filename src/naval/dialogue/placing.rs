@@ -1,7 +1,8 @@
 //! One player places a fleet.
 
 use super::entry::{self, Order};
-use super::{Stop, view};
+use super::stop::Stop;
+use super::view;
 use crate::console::text::excerpt;
 use crate::console::{Console, Lang, Line};
 use crate::naval::fleet::{Draft, Fleet};

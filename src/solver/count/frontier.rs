@@ -68,7 +68,8 @@ impl Frontier {
         self.groups.clear();
         self.components.clear();
         if self.touching.len() < known.extent() {
-            (self.touching, self.numbered) = (vec![0; known.extent()], vec![0; known.extent()]);
+            self.touching = vec![0; known.extent()];
+            self.numbered = vec![0; known.extent()];
             self.clues.reserve(64);
             self.groups.reserve(64);
         }
@@ -78,7 +79,8 @@ impl Frontier {
             }
         }
         for at in clues {
-            let (first_clue, first_group) = (self.clues.len(), self.groups.len());
+            let first_clue = self.clues.len();
+            let first_group = self.groups.len();
             if self.number(known, at) < first_clue {
                 continue;
             }
@@ -120,14 +122,16 @@ impl Frontier {
 
     /// Groups the cells around a clue that are in no group yet.
     fn group_around(&mut self, known: &Knowledge, centre: At) {
-        let (first, mut signatures) = (self.groups.len(), [0; 8]);
+        let first = self.groups.len();
+        let mut signatures = [0; 8];
         for direction in known.site(centre).unknown.directions() {
             let cell = known.neighbour(centre, direction);
             let touched = Around(std::mem::take(&mut self.touching[cell]));
             if touched.is_empty() {
                 continue;
             }
-            let (signature, made) = (touched.on_map(STEPS[direction]), self.groups.len() - first);
+            let signature = touched.on_map(STEPS[direction]);
+            let made = self.groups.len() - first;
             if let Some(same) = signatures[..made].iter().position(|&other| other == signature) {
                 self.groups[first + same].cells.0 |= 1 << direction;
                 continue;

@@ -12,14 +12,14 @@ mod sums;
 mod sweep;
 mod weight;
 
-use super::knowledge::{At, Knowledge, State};
 use frontier::{Component, Frontier};
 use order::Order;
 use sums::Sums;
 use sweep::{Failure, Graph, Swept};
 use weight::F64_CELLS;
-
 pub use weight::{Chance, Weight, Wide};
+
+use super::knowledge::{At, Knowledge, State};
 
 /// The budget for one analysis.
 pub const FULL_BUDGET: usize = 40_000_000;
@@ -117,9 +117,9 @@ impl Counter {
 
     /// Each frontier cell with its chance.
     pub fn frontier_cells(&self, known: &Knowledge) -> impl Iterator<Item = (At, Chance)> {
-        let cells =
-            |(group, &chance)| self.frontier.cells(known, group).map(move |at| (at, chance));
-        self.chances.iter().enumerate().flat_map(cells)
+        self.chances.iter().enumerate().flat_map(|(group, &chance)| {
+            self.frontier.cells(known, group).map(move |at| (at, chance))
+        })
     }
 
     /// The chance on one unknown cell.
@@ -133,11 +133,7 @@ impl Counter {
         if self.count(known, Goal::Chances).is_err() {
             return Vec::new();
         }
-        let verdict = |(at, chance): (At, Chance)| {
-            chance
-                .is_certain()
-                .then_some((at, if chance == Chance::SAFE { State::Safe } else { State::Mine }))
-        };
+
         let mut proved: Vec<(At, State)> = self.frontier_cells(known).filter_map(verdict).collect();
         if self.interior > 0 && self.interior_chance.is_certain() {
             proved.extend(known.interior().filter_map(|at| verdict((at, self.interior_chance))));
@@ -244,15 +240,24 @@ impl Counter {
             self.chances[part.groups.clone()]
                 .fill(Chance::uncertain(self.interior_chance.get().clamp(0.05, 0.95)));
             for clue in (0..ROUNDS).flat_map(|_| &clues[part.clues.clone()]) {
-                let mines = |&group: &u32| {
+                let mines = clue.groups.iter().map(|&group| {
                     self.chances[group as usize].get() * groups[group as usize].cells.len() as f64
-                };
-                let scale = f64::from(clue.need) / clue.groups.iter().map(mines).sum::<f64>();
+                });
+                let scale = f64::from(clue.need) / mines.sum::<f64>();
                 for &group in clue.groups.iter() {
                     let chance = &mut self.chances[group as usize];
                     *chance = Chance::uncertain((chance.get() * scale).clamp(0.01, 0.99));
                 }
             }
         }
+    }
+}
+
+/// The state of a cell whose chance is certain.
+fn verdict((at, chance): (At, Chance)) -> Option<(At, State)> {
+    match chance {
+        Chance::SAFE => Some((at, State::Safe)),
+        Chance::MINE => Some((at, State::Mine)),
+        _ => None,
     }
 }

@@ -4,7 +4,7 @@
 //! them few. For a frontier that is a chain, any walk from one end does. For scattered clues the
 //! choice is worth orders of magnitude, so several are tried against an estimate.
 
-use super::frontier::{Component, Frontier};
+use super::frontier::{Clue, Component, Frontier};
 
 /// A component with no more clues than this is always cheap to sweep.
 const SMALL: usize = 4;
@@ -137,15 +137,12 @@ impl<'a> Progress<'a> {
     /// The factor by which taking `group` next would multiply the states.
     fn growth(&self, group: u32) -> f64 {
         let group = &self.frontier.groups[group as usize];
-        let change = |&index: &u32| {
+        let changes = group.clues.iter().map(|&index| {
             let clue = &self.frontier.clues[index as usize];
-            let (need, room) = (usize::from(clue.need), usize::from(clue.room));
-            let needs =
-                |swept: usize| (swept.min(room - swept).min(need).min(room - need) + 1) as f64;
             let swept = self.swept[index as usize - self.base];
-            needs(swept + group.cells.len()) / needs(swept)
-        };
-        group.clues.iter().map(change).product()
+            possible_needs(clue, swept + group.cells.len()) / possible_needs(clue, swept)
+        });
+        changes.product()
     }
 
     fn take(&mut self, group: u32) {
@@ -158,11 +155,19 @@ impl<'a> Progress<'a> {
 
     fn cost(mut self, order: &[u32]) -> f64 {
         let mut states = 1.0;
-        let step = |&group: &u32| {
+        let mut cost = 0.0;
+        for &group in order {
             states *= self.growth(group);
             self.take(group);
-            states
-        };
-        order.iter().map(step).sum()
+            cost += states;
+        }
+        cost
     }
+}
+
+/// How many different needs a clue can have once this many of its cells are swept.
+fn possible_needs(clue: &Clue, swept: usize) -> f64 {
+    let need = usize::from(clue.need);
+    let room = usize::from(clue.room);
+    (swept.min(room - swept).min(need).min(room - need) + 1) as f64
 }

@@ -13,7 +13,8 @@ const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[1.0; 9]; 9];
     let mut index = 0;
     while index < 81 {
-        let (n, k) = (index / 9, index % 9);
+        let n = index / 9;
+        let k = index % 9;
         if 0 < k && k < n {
             table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
         }
@@ -44,7 +45,8 @@ impl<W: Weight> Sums<W> {
         for layer in &graph.layers {
             let choose = &CHOOSE[frontier.groups[layer.group].cells.len()];
             for edge in &graph.edges[layer.edges.clone()] {
-                let (from, to) = (graph.nodes[edge.from as usize], graph.nodes[edge.to as usize]);
+                let from = graph.nodes[edge.from as usize];
+                let to = graph.nodes[edge.to as usize];
                 let (earlier, later) = self.ways.split_at_mut(landing(from, edge.mines.into(), to));
                 add_scaled(later, &earlier[from.counts()], choose[usize::from(edge.mines)].into());
             }
@@ -59,7 +61,8 @@ impl<W: Weight> Sums<W> {
         self.ways.push(W::from(1.0));
         self.tree.extend(parts.iter().map(|part| part.last));
         for pair in 0..parts.len() {
-            let (a, b) = (self.tree[2 * pair], self.tree[2 * pair + 1]);
+            let a = self.tree[2 * pair];
+            let b = self.tree[2 * pair + 1];
             let both =
                 Node { low: a.low + b.low, high: a.high + b.high, offset: self.ways.len() as u32 };
             self.ways.resize(both.counts().end, W::ZERO);
@@ -72,16 +75,21 @@ impl<W: Weight> Sums<W> {
 
         self.futures.resize(self.ways.len(), W::ZERO);
         let root = self.tree[2 * parts.len()];
-        let (mut layouts, mut mined, mut free, mut last) = (W::ZERO, W::ZERO, W::ZERO, None);
+        let mut layouts = W::ZERO;
+        let mut mined = W::ZERO;
+        let mut free = W::ZERO;
+        let mut last = None;
         for (index, used) in root.counts().zip(root.low..) {
             let Some(rest) =
                 usize::try_from(mines - used as isize).ok().filter(|&rest| rest <= interior)
             else {
                 continue;
             };
-            let from_last = |last: W| last * W::from((rest + 1) as f64 / (interior - rest) as f64);
-            self.futures[index] =
-                *last.insert(last.map_or_else(|| binomial(interior, rest), from_last));
+            self.futures[index] = match last {
+                None => binomial(interior, rest),
+                Some(last) => last * W::from((rest + 1) as f64 / (interior - rest) as f64),
+            };
+            last = Some(self.futures[index]);
             let here = self.ways[index] * self.futures[index];
             layouts += here;
             mined += here * W::from(rest as f64);
@@ -94,8 +102,9 @@ impl<W: Weight> Sums<W> {
     pub fn split(&mut self) {
         let pairs = self.tree.len() / 2;
         for pair in (0..pairs).rev() {
-            let (a, b, both) =
-                (self.tree[2 * pair], self.tree[2 * pair + 1], self.tree[pairs + 1 + pair]);
+            let a = self.tree[2 * pair];
+            let b = self.tree[2 * pair + 1];
+            let both = self.tree[pairs + 1 + pair];
             let (earlier, joined) = self.futures.split_at_mut(both.offset as usize);
             for (shift, index) in a.counts().enumerate() {
                 earlier[index] = dot(&self.ways[b.counts()], &joined[shift..]);
@@ -110,7 +119,8 @@ impl<W: Weight> Sums<W> {
         for part in parts {
             let mut weight = W::from(1.0);
             for future in &mut self.futures[part.last.counts()] {
-                (*future, weight) = (weight, weight * odds.into());
+                *future = weight;
+                weight = weight * odds.into();
             }
         }
     }
@@ -119,13 +129,15 @@ impl<W: Weight> Sums<W> {
     pub fn backward(&mut self, frontier: &Frontier, graph: &Graph, chances: &mut [Chance]) {
         for layer in graph.layers.iter().rev() {
             let size = frontier.groups[layer.group].cells.len();
-            let (mut mined, mut free) = (W::ZERO, W::ZERO);
+            let mut mined = W::ZERO;
+            let mut free = W::ZERO;
             for edge in &graph.edges[layer.edges.clone()] {
-                let (from, to) = (graph.nodes[edge.from as usize], graph.nodes[edge.to as usize]);
+                let from = graph.nodes[edge.from as usize];
+                let to = graph.nodes[edge.to as usize];
                 let (earlier, later) =
                     self.futures.split_at_mut(landing(from, edge.mines.into(), to));
-                let (choose, mut layouts) =
-                    (W::from(CHOOSE[size][usize::from(edge.mines)]), W::ZERO);
+                let choose = W::from(CHOOSE[size][usize::from(edge.mines)]);
+                let mut layouts = W::ZERO;
                 for ((future, &ways), &after) in
                     earlier[from.counts()].iter_mut().zip(&self.ways[from.counts()]).zip(&*later)
                 {

@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::frontier::{Component, Frontier};
 
 /// How many clues can be in play at once: each keeps its need in four bits of a `u128`.
@@ -81,7 +83,8 @@ impl Graph {
         self.nodes.reserve(256);
         self.edges.reserve(256);
         self.layers.reserve(64);
-        (self.counts, self.steps) = (0, 0);
+        self.counts = 0;
+        self.steps = 0;
     }
 
     /// Adds a component, unless that would take more than `steps`.
@@ -92,8 +95,10 @@ impl Graph {
         order: &[u32],
         steps: usize,
     ) -> Result<Swept, Failure> {
-        let (nodes, edges, layers, counts) =
-            (self.nodes.len(), self.edges.len(), self.layers.len(), self.counts);
+        let nodes = self.nodes.len();
+        let edges = self.edges.len();
+        let layers = self.layers.len();
+        let counts = self.counts;
         if let Err(failure) = self.add_layers(frontier, part, order, self.steps + steps) {
             self.nodes.truncate(nodes);
             self.edges.truncate(edges);
@@ -153,14 +158,17 @@ impl Graph {
         decision: &Decision,
         limit: usize,
     ) -> Result<(), Failure> {
-        let (first_new, first_edge) = (self.nodes.len(), self.edges.len());
-        self.after.reset(self.before.len());
+        let first_new = self.nodes.len();
+        let first_edge = self.edges.len();
+        self.after.clear();
         for (from, &needs) in (first_new - self.before.len()..).zip(&self.before) {
-            let (needs, Node { low, high, .. }) = (needs + decision.new_needs, self.nodes[from]);
+            let needs = needs + decision.new_needs;
+            let Node { low, high, .. } = self.nodes[from];
             for mines in decision.choices(needs) {
                 let to =
                     first_new + self.after.index(needs - u128::from(mines) * decision.one_mine);
-                let (low, high) = (low + u32::from(mines), high + u32::from(mines));
+                let low = low + u32::from(mines);
+                let high = high + u32::from(mines);
                 match self.nodes.get_mut(to) {
                     Some(node) => (node.low, node.high) = (node.low.min(low), node.high.max(high)),
                     None => self.nodes.push(Node { low, high, offset: 0 }),
@@ -199,63 +207,43 @@ struct Decision {
 impl Decision {
     /// The numbers of mines that give no clue too many, and leave none too little room.
     fn choices(&self, needs: u128) -> Range<u8> {
-        let (mut fewest, mut most) = (0, self.size);
+        let mut fewest = 0;
+        let mut most = self.size;
         for &(slot, room) in &self.clues[..self.len] {
             let need = (needs >> (4 * slot)) as u8 & 15;
-            (fewest, most) = (fewest.max(need.saturating_sub(room)), most.min(need));
+            fewest = fewest.max(need.saturating_sub(room));
+            most = most.min(need);
         }
         fewest..most + 1
     }
 }
 
-/// Numbers the distinct needs of a layer: by scanning while they are few, otherwise by hashing.
+/// Numbers the distinct needs of a layer.
 #[derive(Default)]
 struct Needs {
     list: Vec<u128>,
-    /// Open addressing; an entry is one more than an index into `list`.
-    table: Vec<u32>,
+    /// The places in `list` past the first few, which are quicker to scan than to hash.
+    later: FxHashMap<u128, usize>,
 }
 
 impl Needs {
-    fn reset(&mut self, expected: usize) {
+    const SCANNED: usize = 16;
+
+    fn clear(&mut self) {
         self.list.clear();
-        self.table.clear();
-        if expected > 8 {
-            self.table.resize((4 * expected).next_power_of_two(), 0);
-        }
+        self.later.clear();
     }
 
     fn index(&mut self, needs: u128) -> usize {
-        if self.table.is_empty() {
-            return self.list.iter().position(|&other| other == needs).unwrap_or_else(|| {
-                self.list.push(needs);
-                self.list.len() - 1
-            });
+        let next = self.list.len();
+        let index = match self.list.iter().take(Self::SCANNED).position(|&other| other == needs) {
+            Some(index) => index,
+            None if next < Self::SCANNED => next,
+            None => *self.later.entry(needs).or_insert(next),
+        };
+        if index == next {
+            self.list.push(needs);
         }
-        let place = self.place(needs);
-        if self.table[place] != 0 {
-            return self.table[place] as usize - 1;
-        }
-        self.list.push(needs);
-        self.table[place] = self.list.len() as u32;
-        if 2 * self.list.len() > self.table.len() {
-            self.table = vec![0; 4 * self.table.len()];
-            for index in 0..self.list.len() {
-                let place = self.place(self.list[index]);
-                self.table[place] = index as u32 + 1;
-            }
-        }
-        self.list.len() - 1
-    }
-
-    /// The entry that holds `needs`, or the empty one where they belong.
-    fn place(&self, needs: u128) -> usize {
-        let folded = needs as u64 ^ ((needs >> 64) as u64).rotate_left(2);
-        let mut place = (folded.wrapping_mul(0x9E37_79B9_7F4A_7C15)
-            >> (64 - self.table.len().ilog2())) as usize;
-        while self.table[place] != 0 && self.list[self.table[place] as usize - 1] != needs {
-            place = (place + 1) & (self.table.len() - 1);
-        }
-        place
+        index
     }
 }

@@ -45,10 +45,12 @@ impl Wide {
             return Self::ZERO;
         }
         while digits >= BASE {
-            (digits, power) = (digits * BASE.recip(), power + 1);
+            digits *= BASE.recip();
+            power += 1;
         }
         while digits < 1.0 {
-            (digits, power) = (digits * BASE, power - 1);
+            digits *= BASE;
+            power -= 1;
         }
         Self { digits, power }
     }
@@ -146,14 +148,16 @@ mod tests {
 
     #[test]
     fn wide_numbers_keep_their_ratios_far_past_f64() {
-        let (ways, fewer) = (binomial::<Wide>(65_025, 13_000), binomial::<Wide>(65_024, 12_999));
+        let ways = binomial::<Wide>(65_025, 13_000);
+        let fewer = binomial::<Wide>(65_024, 12_999);
         assert_eq!(ways.get(), f64::INFINITY);
         assert!((fewer.ratio(ways) - 13_000.0 / 65_025.0).abs() < 1e-12);
     }
 
     #[test]
     fn overwhelming_odds_are_still_not_certainty() {
-        let (many, one) = (binomial::<Wide>(9000, 4000), Wide::from(1.0));
+        let many = binomial::<Wide>(9000, 4000);
+        let one = Wide::from(1.0);
         assert!(!Chance::of(many, one).is_certain() && !Chance::of(one, many).is_certain());
         assert_eq!(Chance::of(one, Wide::ZERO), Chance::MINE);
     }

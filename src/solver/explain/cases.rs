@@ -4,8 +4,8 @@
 
 use std::collections::HashSet;
 
-use super::{Prover, Reason, Step};
-use crate::solver::count::{Chance, Goal};
+use super::step::{Reason, Step};
+use crate::solver::count::{Chance, Counter, Goal};
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// How many cells have their proofs compared for length.
@@ -14,9 +14,17 @@ const MOST_PROOFS: usize = 8;
 /// What starting a count costs, in the counter's steps.
 const SET_UP_STEPS: usize = 50;
 
-impl Prover {
-    /// A step for some of the `targets` that the clues force, with or without the total of mines.
-    pub(super) fn find_cases(&mut self, targets: &[(At, State)], with_total: bool) -> Vec<Step> {
+pub struct Cases<'a> {
+    pub known: &'a Knowledge,
+    pub counter: &'a mut Counter,
+    pub steps_left: &'a mut usize,
+    /// Whether the total of mines may be used.
+    pub with_total: bool,
+}
+
+impl Cases<'_> {
+    /// A step for some of the `targets` that the clues force.
+    pub fn find(&mut self, targets: &[(At, State)]) -> Vec<Step> {
         let all: Vec<At> = self.known.clues().collect();
         let mut targets: Vec<(At, State)> = targets
             .iter()
@@ -26,18 +34,18 @@ impl Prover {
         if targets.is_empty() {
             return Vec::new();
         }
-        if !with_total {
-            self.count(&all, false);
+        if !self.with_total {
+            self.count(&all);
             let certain =
-                self.counter.frontier_cells(&self.known).filter(|(_, chance)| chance.is_certain());
+                self.counter.frontier_cells(self.known).filter(|(_, chance)| chance.is_certain());
             let forced: HashSet<At> = certain.map(|(at, _)| at).collect();
             targets.retain(|(at, _)| forced.contains(at));
         }
         let mut steps = Vec::new();
-        for &target in targets.iter().take(if with_total { 2 } else { MOST_PROOFS }) {
-            let clues = self.fewest_clues(target, with_total, &all);
-            steps.push(case_step(&self.known, &clues, target, with_total));
-            if self.steps_left == 0 {
+        for &target in targets.iter().take(if self.with_total { 2 } else { MOST_PROOFS }) {
+            let clues = self.fewest_clues(target, &all);
+            steps.push(case_step(self.known, &clues, target, self.with_total));
+            if *self.steps_left == 0 {
                 break;
             }
         }
@@ -45,39 +53,33 @@ impl Prover {
     }
 
     /// The step, if `clues` do force the target.
-    pub(super) fn cases(
-        &mut self,
-        clues: &[At],
-        target: (At, State),
-        with_total: bool,
-    ) -> Option<Step> {
+    pub fn with(&mut self, clues: &[At], target: (At, State)) -> Option<Step> {
         let clues: Vec<At> =
             clues.iter().copied().filter(|&at| self.known.site(at).is_clue()).collect();
-        self.forces(&clues, target, with_total)
-            .then(|| case_step(&self.known, &clues, target, with_total))
+        self.forces(&clues, target).then(|| case_step(self.known, &clues, target, self.with_total))
     }
 
     /// Widens a circle of clues around a provable target until they force it, then drops each one
     /// that the others can do without, the farthest first. Out of steps, it keeps what it has.
-    fn fewest_clues(&mut self, target: (At, State), with_total: bool, all: &[At]) -> Vec<At> {
-        let mut clues = connected(&self.known, target.0);
-        if with_total {
+    fn fewest_clues(&mut self, target: (At, State), all: &[At]) -> Vec<At> {
+        let mut clues = connected(self.known, target.0);
+        if self.with_total {
             let near: HashSet<At> = clues.iter().copied().collect();
             clues.extend(all.iter().filter(|at| !near.contains(at)));
         }
         let mut sizes = std::iter::successors(Some(3), |size| Some(size * 3 / 2))
             .take_while(|&size| size < clues.len());
-        if let Some(enough) = sizes
-            .find(|&size| self.steps_left > 0 && self.forces(&clues[..size], target, with_total))
+        if let Some(enough) =
+            sizes.find(|&size| *self.steps_left > 0 && self.forces(&clues[..size], target))
         {
             clues.truncate(enough);
         }
         for index in (0..clues.len()).rev() {
-            if self.steps_left == 0 {
+            if *self.steps_left == 0 {
                 break;
             }
             let others = [&clues[..index], &clues[index + 1..]].concat();
-            if self.forces(&others, target, with_total) {
+            if self.forces(&others, target) {
                 clues = others;
             }
         }
@@ -85,32 +87,34 @@ impl Prover {
         clues
     }
 
-    fn forces(&mut self, clues: &[At], (target, state): (At, State), with_total: bool) -> bool {
-        if self.known.state(target) != State::Unknown || !self.count(clues, with_total) {
+    fn forces(&mut self, clues: &[At], (target, state): (At, State)) -> bool {
+        if self.known.state(target) != State::Unknown || !self.count(clues) {
             return false;
         }
-        let chance = self.counter.chance(&self.known, target);
+        let chance = self.counter.chance(self.known, target);
         chance == if state == State::Safe { Chance::SAFE } else { Chance::MINE }
     }
 
-    fn count(&mut self, clues: &[At], with_total: bool) -> bool {
-        self.counter.budget = self.steps_left;
-        let goal = if with_total { Goal::Chances } else { Goal::Cases };
-        let possible = self.counter.count_some(&self.known, clues.iter().copied(), goal).is_ok();
-        self.steps_left = self.steps_left.saturating_sub(self.counter.steps() + SET_UP_STEPS);
+    fn count(&mut self, clues: &[At]) -> bool {
+        self.counter.budget = *self.steps_left;
+        let goal = if self.with_total { Goal::Chances } else { Goal::Cases };
+        let possible = self.counter.count_some(self.known, clues.iter().copied(), goal).is_ok();
+        *self.steps_left = self.steps_left.saturating_sub(self.counter.steps() + SET_UP_STEPS);
         possible
     }
 }
 
 fn case_step(known: &Knowledge, clues: &[At], (at, state): (At, State), with_total: bool) -> Step {
-    let (target, mines_left) = (known.cell(at), with_total.then_some(known.mines_left as usize));
+    let target = known.cell(at);
+    let mines_left = with_total.then_some(known.mines_left as usize);
     Step::new(known, Reason::Cases { target, mines_left }, clues).proving(state, vec![target])
 }
 
 /// The clues linked to a cell through shared unknown cells, the nearest first.
 fn connected(known: &Knowledge, cell: At) -> Vec<At> {
     let mut clues: Vec<At> = known.around_in(cell, State::Open).collect();
-    let (mut seen, mut next): (HashSet<At>, _) = (clues.iter().copied().collect(), 0);
+    let mut seen: HashSet<At> = clues.iter().copied().collect();
+    let mut next = 0;
     while let Some(&clue) = clues.get(next) {
         let linked = known.unknown_around(clue).flat_map(|at| known.around_in(at, State::Open));
         clues.extend(linked.filter(|&other| seen.insert(other)));

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-use super::{Link, Reason, Step};
+use super::step::{Link, Reason, Step};
 use crate::solver::around::{Around, NEARBY};
 use crate::solver::knowledge::{At, Knowledge, State};
 
@@ -26,11 +26,19 @@ impl Remainder {
     /// What is left of the clue `step` away, if this group lies wholly around it.
     fn rest(self, known: &Knowledge, step: (isize, isize)) -> Option<Self> {
         let clue = known.moved(self.clue, step);
-        let (site, inside) = (known.site(clue), self.cells.seen_from(step));
+        let site = known.site(clue);
+        let inside = self.cells.seen_from(step);
         let rest =
             Self { clue, cells: site.unknown.without(inside), mines: site.need - self.mines };
         (site.is_clue() && inside.len() == self.cells.len() && !rest.cells.is_empty())
             .then_some(rest)
+    }
+
+    fn link(self, known: &Knowledge) -> Link {
+        Link {
+            cells: known.cells(known.members(self.clue, self.cells)),
+            mines: self.mines as usize,
+        }
     }
 
     fn verdict(self) -> Option<State> {
@@ -46,7 +54,9 @@ pub fn find(known: &Knowledge, most: usize, steps_left: &mut usize) -> Vec<Step>
     // Each group comes with the index of the one that left it.
     let mut groups: Vec<(Remainder, Option<usize>)> =
         known.clues().map(|clue| (Remainder::whole(known, clue), None)).collect();
-    let (mut seen, mut steps, mut next) = (HashSet::new(), Vec::new(), 0);
+    let mut seen = HashSet::new();
+    let mut steps = Vec::new();
+    let mut next = 0;
     while let Some(&(group, _)) = groups.get(next).filter(|_| steps.len() < most && *steps_left > 0)
     {
         for rest in NEARBY
@@ -75,14 +85,14 @@ pub fn find(known: &Knowledge, most: usize, steps_left: &mut usize) -> Vec<Step>
 pub fn follow(known: &Knowledge, clues: &[At]) -> Option<Step> {
     let mut group =
         Some(Remainder::whole(known, clues[0])).filter(|group| !group.cells.is_empty())?;
-    let link = |group: Remainder| Link {
-        cells: known.cells(known.members(group.clue, group.cells)),
-        mines: group.mines as usize,
-    };
-    let mut links = vec![link(group)];
+
+    let mut links = vec![group.link(known)];
     for &clue in &clues[1..] {
         group = group.rest(known, known.step_between(group.clue, clue))?;
-        links.push(link(group));
+        links.push(group.link(known));
     }
-    Some(Step::new(known, Reason::Chain(links), clues).proving(group.verdict()?, link(group).cells))
+    Some(
+        Step::new(known, Reason::Chain(links), clues)
+            .proving(group.verdict()?, group.link(known).cells),
+    )
 }

@@ -2,14 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::{Prover, Step, Technique};
+use super::prover::Prover;
+use super::step::{Step, Technique};
 use crate::board::{Cell, Position};
+use crate::solver::contradiction::Contradiction;
 use crate::solver::count::Chance;
 use crate::solver::guess;
 use crate::solver::knowledge::{At, Knowledge, State};
 use crate::solver::odds::Odds;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Advice {
     Safe(Cell),
     /// No cell is proved safe. This is the player's choice, with its chance of being a mine.
@@ -18,24 +20,52 @@ pub enum Advice {
     Finished,
 }
 
-#[derive(Debug)]
+/// The next move in a position, with the reasoning that leads to it.
+///
+/// ```
+/// # use campo_minado::{Cell, Hint, Technique};
+/// let hint = Hint::of(&"3x2x1\n111\n1HH".parse()?)?;
+/// assert_eq!(hint.cell(), Some(Cell::new(2, 3)));
+/// assert_eq!(hint.technique(), Some(Technique::AllSafe));
+/// assert_eq!(hint.steps()[0].mined(), [Cell::new(2, 2)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
 pub struct Hint {
-    pub advice: Advice,
+    pub(crate) advice: Advice,
     /// The proof of the safe cell or, before a guess, of the unflagged mines.
-    pub steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
     /// Before a guess: the proved mines that have no flag.
-    pub unflagged_mines: Vec<Cell>,
+    pub(crate) unflagged_mines: Vec<Cell>,
     /// The flags on cells that are proved safe.
-    pub wrong_flags: Vec<Cell>,
-    pub exact: bool,
+    pub(crate) wrong_flags: Vec<Cell>,
+    pub(crate) exact: bool,
 }
 
 /// The most cells that the counting methods are asked about.
 const MOST_TARGETS: usize = 100_000;
 
 impl Hint {
+    /// The easiest proof of a safe cell or, if there is none, the automatic player's guess.
+    pub fn of(position: &Position) -> Result<Self, Contradiction> {
+        Ok(Self::new(position, &Odds::of(position)?))
+    }
+
+    /// The cell to open, or `None` if only mines are closed. It may carry a wrong flag.
+    pub fn cell(&self) -> Option<Cell> {
+        match self.advice {
+            Advice::Safe(cell) | Advice::Guess(cell, _) => Some(cell),
+            Advice::Finished => None,
+        }
+    }
+
+    /// The proof of the safe cell or, before a guess, of the mines that have no flag.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
     /// `odds` must be those of `position`.
-    pub fn new(position: &Position, odds: &Odds) -> Self {
+    pub(crate) fn new(position: &Position, odds: &Odds) -> Self {
         let mut proof =
             Proof { prover: Prover::new(position), steps: Vec::new(), provers: HashMap::new() };
         let wrong_flags = position
@@ -85,19 +115,13 @@ struct Proof {
 
 impl Proof {
     fn of_a_safe_cell(&mut self, position: &Position, safe: &[Cell]) -> (Cell, Vec<Step>) {
-        let (start, targets) = (self.prover.known.clone(), self.targets(safe, State::Safe));
+        let start = self.prover.known.clone();
+        let targets = self.targets(safe, State::Safe);
         while self.prover.steps_left > 0 {
             let found = self.prover.easiest(&targets);
             let endings = found.iter().filter(|step| !step.safe.is_empty());
-            let length = |last: &Step| {
-                self.support([last])
-                    .iter()
-                    .map(|&index| &self.steps[index])
-                    .chain([last])
-                    .map(|step| step.clues.len())
-                    .sum::<usize>()
-            };
-            if let Some(last) = endings.take(200).min_by_key(|step| length(step)) {
+
+            if let Some(last) = endings.take(200).min_by_key(|step| self.length(step)) {
                 let cell = *last
                     .safe
                     .iter()
@@ -117,6 +141,12 @@ impl Proof {
             }
         }
         (safe[0], Vec::new())
+    }
+
+    /// How many clues the whole proof of `last` names.
+    fn length(&self, last: &Step) -> usize {
+        let earlier = self.support([last]).into_iter().map(|index| self.steps[index].clues.len());
+        earlier.sum::<usize>() + last.clues.len()
     }
 
     fn of_mines(&mut self, mines: &[Cell]) -> Vec<Step> {
@@ -156,8 +186,8 @@ impl Proof {
 
     /// The steps that prove the mines on which `goals` rest, directly or not.
     fn support<'a>(&'a self, goals: impl IntoIterator<Item = &'a Step>) -> BTreeSet<usize> {
-        let (mut needed, mut waiting): (BTreeSet<usize>, Vec<&Step>) =
-            (BTreeSet::new(), goals.into_iter().collect());
+        let mut needed = BTreeSet::new();
+        let mut waiting: Vec<&Step> = goals.into_iter().collect();
         while let Some(step) = waiting.pop() {
             if step.uses_total() {
                 return (0..self.steps.len()).collect();
@@ -188,7 +218,8 @@ impl Proof {
                 redone.extend(self.prover.redo(step).inspect(|step| self.prover.apply(step)));
             }
             if redone.last().is_some_and(|last| last.safe.contains(&cell)) {
-                (index, steps) = (redone.len(), redone);
+                index = redone.len();
+                steps = redone;
             }
             let Some(earlier) = index.checked_sub(1) else { break };
             index = earlier;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Reason, Step};
+use super::step::{Reason, Step};
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// A sum of more numbers than this is no longer plain.
@@ -19,18 +19,21 @@ pub fn find(known: &Knowledge) -> Option<Step> {
     }
     let mut clues: Vec<At> = known.clues().take(100).collect();
     clues.sort_by_key(|&at| (Reverse(known.site(at).need), known.site(at).unknown.len()));
-    let from = |start: usize| {
-        let (mut taken, mut covered) = (Vec::new(), BTreeSet::new());
-        for &clue in clues[start..].iter().chain(&clues[..start]) {
-            if known.unknown_around(clue).all(|at| !covered.contains(&at)) {
-                covered.extend(known.unknown_around(clue));
-                taken.push(clue);
-            }
+    with(known, &[]).or_else(|| (0..clues.len()).find_map(|start| greedily(known, &clues, start)))
+}
+
+/// Takes each clue, from `start` round, that shares no cell with those already taken.
+fn greedily(known: &Knowledge, clues: &[At], start: usize) -> Option<Step> {
+    let mut taken = Vec::new();
+    let mut covered = BTreeSet::new();
+    for &clue in clues[start..].iter().chain(&clues[..start]) {
+        if known.unknown_around(clue).all(|at| !covered.contains(&at)) {
+            covered.extend(known.unknown_around(clue));
+            taken.push(clue);
         }
-        taken.sort_unstable();
-        with(known, &taken).filter(|_| taken.len() <= MOST_CLUES)
-    };
-    with(known, &[]).or_else(|| (0..clues.len()).find_map(from))
+    }
+    taken.sort_unstable();
+    with(known, &taken).filter(|_| taken.len() <= MOST_CLUES)
 }
 
 /// If `clues` share no cell and need every mine that is left, all other cells are safe.

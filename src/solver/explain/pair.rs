@@ -1,6 +1,6 @@
 //! `pair`, as a step of a proof.
 
-use super::{Reason, Step};
+use super::step::{Reason, Step};
 use crate::solver::around::NEARBY;
 use crate::solver::knowledge::{At, Knowledge, State};
 use crate::solver::pair::Overlap;

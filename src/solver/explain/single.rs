@@ -1,6 +1,6 @@
 //! `all-mines` and `all-safe`: what one number proves by itself.
 
-use super::{Reason, Step};
+use super::step::{Reason, Step};
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// The number needs as many mines as it has unknown neighbours.

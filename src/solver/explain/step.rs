@@ -3,16 +3,29 @@
 use crate::board::Cell;
 use crate::solver::knowledge::{At, Knowledge, State};
 
-/// The techniques, from easiest to hardest.
+/// The ways of reasoning, from easiest to hardest.
+///
+/// ```
+/// # use campo_minado::Technique;
+/// assert!(Technique::AllSafe < Technique::Cases);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Technique {
+    /// A number needs as many mines as it has closed neighbours.
     AllMines,
+    /// A number already has all its mines.
     AllSafe,
+    /// A group with a known count lies wholly around another number.
     SharedMines,
+    /// Two overlapping numbers differ by as much as they can.
     Pair,
+    /// Every way of satisfying some numbers agrees on a cell.
     Cases,
+    /// The proof needs the number of mines left.
     MineCount,
+    /// No cell is certainly safe.
     Guess,
 }
 
@@ -60,28 +73,33 @@ pub enum Reason {
     },
 }
 
+/// One step of a proof: some numbers, and the cells that they settle.
+///
+/// ```
+/// # use campo_minado::{Cell, Hint};
+/// let hint = Hint::of(&"3x2x1\n11H\nHHH".parse()?)?;
+/// let step = &hint.steps()[0];
+/// assert!(step.clues().eq([Cell::new(1, 1), Cell::new(1, 2)]));
+/// assert_eq!(step.safe(), [Cell::new(1, 3), Cell::new(2, 3)]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
-    pub reason: Reason,
-    pub clues: Vec<Number>,
-    pub safe: Vec<Cell>,
-    pub mined: Vec<Cell>,
+    pub(crate) reason: Reason,
+    pub(crate) clues: Vec<Number>,
+    pub(crate) safe: Vec<Cell>,
+    pub(crate) mined: Vec<Cell>,
 }
 
 impl Step {
     /// A step that settles nothing yet.
     pub(super) fn new(known: &Knowledge, reason: Reason, clues: &[At]) -> Self {
-        let number = |&at: &At| Number {
+        let numbers = clues.iter().map(|&at| Number {
             cell: known.cell(at),
             found: known.cells(known.around_in(at, State::Mine)),
             need: known.site(at).need as usize,
-        };
-        Self {
-            reason,
-            clues: clues.iter().map(number).collect(),
-            safe: Vec::new(),
-            mined: Vec::new(),
-        }
+        });
+        Self { reason, clues: numbers.collect(), safe: Vec::new(), mined: Vec::new() }
     }
 
     pub(super) fn proving(mut self, state: State, cells: Vec<Cell>) -> Self {
@@ -89,6 +107,22 @@ impl Step {
         self
     }
 
+    /// The cells of the open numbers that the step reads.
+    pub fn clues(&self) -> impl Iterator<Item = Cell> {
+        self.clues.iter().map(|clue| clue.cell)
+    }
+
+    /// The cells that it proves free.
+    pub fn safe(&self) -> &[Cell] {
+        &self.safe
+    }
+
+    /// The cells that it proves to be mines.
+    pub fn mined(&self) -> &[Cell] {
+        &self.mined
+    }
+
+    /// How it reasons.
     pub fn technique(&self) -> Technique {
         match self.reason {
             Reason::AllMines => Technique::AllMines,

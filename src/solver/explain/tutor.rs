@@ -3,8 +3,9 @@
 //! It opens safe cells in the order in which a person would find them. The cells that can be proved
 //! do not depend on that order, so it meets the same guesses as [`crate::solver::play`].
 
-use super::{EXPLAINING_BUDGET, Prover, Step};
-use crate::board::{Cell, Level};
+use super::prover::{EXPLAINING_BUDGET, Prover};
+use super::step::Step;
+use crate::board::{Cell, Level, Position};
 use crate::solver::count::{Chance, Counter, FULL_BUDGET};
 use crate::solver::guess::{Effort, Guesser};
 use crate::solver::knowledge::{At, Knowledge, State};
@@ -28,10 +29,9 @@ pub trait Tutor {
 
     /// Plays a whole game from `first`, and says whether it was won.
     fn play(&mut self, level: Level, first: Cell) -> Result<bool, Self::Error> {
-        let mut prover =
-            Prover { known: Knowledge::closed(level), counter: Counter::new(0), steps_left: 0 };
-        let (mut counter, mut guesser) =
-            (Counter::new(FULL_BUDGET), Guesser::new(Effort::Normal, &prover.known));
+        let mut prover = Prover::new(&Position::closed(level));
+        let mut counter = Counter::new(FULL_BUDGET);
+        let mut guesser = Guesser::new(Effort::Normal, &prover.known);
         let mut guess = first;
         while let Some(number) = self.open(guess)? {
             prover.known.open_and_flood(prover.known.at(guess), number);
@@ -59,7 +59,8 @@ impl Prover {
             return Ok(false);
         }
         self.steps_left = EXPLAINING_BUDGET;
-        let (mut found, mut targets) = (self.easiest(&[]), Vec::new());
+        let mut found = self.easiest(&[]);
+        let mut targets = Vec::new();
         if found.is_empty() {
             targets = counter.proved(&self.known);
             let safe: Vec<(At, State)> =

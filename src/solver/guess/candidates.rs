@@ -19,10 +19,12 @@ pub struct Candidate {
     pub unavoidable: f64,
 }
 
+fn candidate(at: At, safety: f64, touches_clue: bool) -> Candidate {
+    Candidate { at, safety, touches_clue, unavoidable: 0.0 }
+}
+
 /// The frontier and the most promising other cells, safest first. `counted` describes `known`.
 pub fn list(known: &Knowledge, counted: &Counter) -> Vec<Candidate> {
-    let candidate =
-        |at, safety, touches_clue| Candidate { at, safety, touches_clue, unavoidable: 0.0 };
     let frontier = counted.frontier_cells(known);
     let mut all: Vec<_> =
         frontier.map(|(at, chance)| candidate(at, chance.safety(), true)).collect();
@@ -39,13 +41,13 @@ pub fn list(known: &Knowledge, counted: &Counter) -> Vec<Candidate> {
 fn interior(known: &Knowledge) -> impl Iterator<Item = At> {
     let mut frontier = vec![false; known.extent()];
     known.clues().flat_map(|clue| known.unknown_around(clue)).for_each(|at| frontier[at] = true);
-    let rank = |at| {
+    let mut ranked = Vec::new();
+    for at in known.all_in(State::Unknown).filter(|&at| !frontier[at]) {
         let shared = known.unknown_around(at).filter(|&near| frontier[near]).count();
         let fresh = known.site(at).unknown.len() - shared;
-        (10 * fresh + 3 * shared, at, shared == 0 && fresh >= 3)
-    };
-    let mut ranked: Vec<_> =
-        known.all_in(State::Unknown).filter(|&at| !frontier[at]).map(rank).collect();
+        let is_lone = shared == 0 && fresh >= 3;
+        ranked.push((10 * fresh + 3 * shared, at, is_lone));
+    }
     ranked.sort_unstable();
     let mut lone_cells = 0;
     ranked.retain(|&(_, _, lone)| {
@@ -60,11 +62,11 @@ fn interior(known: &Knowledge) -> impl Iterator<Item = At> {
 pub fn is_dead(known: &Knowledge, at: At) -> bool {
     let unknown = known.site(at).unknown;
     let own = usize::from(known.state(at) == State::Unknown);
-    let same_cells = |&step: &(isize, isize)| {
-        let clue = known.site(known.moved(at, step));
-        clue.state == State::Open
-            && clue.unknown.len() == unknown.len() + own
-            && unknown.seen_from(step).len() == unknown.len()
-    };
-    unknown.is_empty() || STEPS.iter().any(same_cells)
+    unknown.is_empty()
+        || STEPS.iter().any(|&step| {
+            let clue = known.site(known.moved(at, step));
+            clue.state == State::Open
+                && clue.unknown.len() == unknown.len() + own
+                && unknown.seen_from(step).len() == unknown.len()
+        })
 }

@@ -1,7 +1,6 @@
 //! Perfect play where few layouts are left: a search of the whole game tree.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+use rustc_hash::FxHashMap;
 
 use crate::random::Random;
 use crate::solver::knowledge::{At, Knowledge, State};
@@ -15,26 +14,16 @@ const MINE: u16 = 1 << 9;
 /// The move that wins in the most layouts. `cells` are all the unknown ones, best with those that
 /// share a clue together. `None` if finding it would take more than `steps`.
 pub fn best_move(known: &Knowledge, cells: &[At], steps: usize) -> Option<At> {
-    let bits = |around: At| {
-        known
-            .unknown_around(around)
-            .filter_map(|at| cells.iter().position(|&cell| cell == at))
-            .map(|index| 1 << index)
-            .sum()
-    };
-    let rules = |&at: &At| {
-        known
-            .around_in(at, State::Open)
-            .map(|clue| (bits(clue), known.site(clue).need as u32))
-            .collect()
-    };
-    let mut lister =
-        Lister { rules: cells.iter().map(rules).collect(), layouts: Vec::new(), steps };
+    let rules = cells.iter().map(|&at| {
+        let clues = known.around_in(at, State::Open);
+        clues.map(|clue| (bits_around(known, cells, clue), known.site(clue).need as u32)).collect()
+    });
+    let mut lister = Lister { rules: rules.collect(), layouts: Vec::new(), steps };
     lister.extend(0, 0, known.mines_left as usize)?;
     // The search counts a cell's mines in 16 bits.
     u16::try_from(lister.layouts.len()).ok()?;
 
-    let neighbours: Vec<u64> = cells.iter().map(|&at| bits(at)).collect();
+    let neighbours: Vec<u64> = cells.iter().map(|&at| bits_around(known, cells, at)).collect();
     let width = cells.len().next_multiple_of(8);
     let mut shows = vec![MINE; lister.layouts.len() * width];
     for (row, layout) in shows.chunks_mut(width).zip(&lister.layouts) {
@@ -43,20 +32,28 @@ pub fn best_move(known: &Knowledge, cells: &[At], steps: usize) -> Option<At> {
                 if layout >> cell & 1 == 1 { MINE } else { 1 << (layout & around).count_ones() };
         }
     }
-    let (count, mut random) = (lister.layouts.len(), Random::new(0));
+    let count = lister.layouts.len();
+    let mut random = Random::new(0);
     let keys = (0..count).map(|_| random.bits()).collect();
     let mut search = Search {
         shows,
         width,
         keys,
         stack: (0..count as u32).collect(),
-        memo: HashMap::default(),
+        memo: FxHashMap::default(),
         steps,
     };
     let (_, cell) = search.explore(0..count, 0)?;
     // Where no cell can teach anything, every free cell of any one layout is as good as another.
     cell.or_else(|| lister.layouts.first().map(|layout| layout.trailing_ones() as usize))
         .and_then(|cell| cells.get(cell).copied())
+}
+
+/// The unknown neighbours of `centre`, as one bit for each of `cells`.
+fn bits_around(known: &Knowledge, cells: &[At], centre: At) -> u64 {
+    let indices =
+        known.unknown_around(centre).filter_map(|at| cells.iter().position(|&cell| cell == at));
+    indices.map(|index| 1 << index).sum()
 }
 
 /// Lists layouts by backtracking, one cell at a time.
@@ -77,11 +74,11 @@ impl Lister {
         let later = !1u64 << cell;
         for mine in usize::from(mines == self.rules.len() - cell)..=mines.min(1) {
             let layout = layout | (mine as u64) << cell;
-            let fits = |&(cells, need): &(u64, u32)| {
+            let fits = self.rules[cell].iter().all(|&(cells, need)| {
                 (layout & cells).count_ones() <= need
                     && need <= ((layout | later) & cells).count_ones()
-            };
-            if self.rules[cell].iter().all(fits) {
+            });
+            if fits {
                 self.extend(cell + 1, layout, mines - mine)?;
             }
         }
@@ -100,7 +97,7 @@ struct Search {
     keys: Vec<u64>,
     stack: Vec<u32>,
     /// The wins of a set, and whether that is exact or only an upper bound.
-    memo: HashMap<u64, (usize, bool), BuildHasherDefault<AlreadyHashed>>,
+    memo: FxHashMap<u64, (usize, bool)>,
     steps: usize,
 }
 
@@ -127,7 +124,8 @@ impl Search {
     /// The wins, and the cell that gives them.
     fn explore(&mut self, set: Set, floor: usize) -> Option<(usize, Option<usize>)> {
         self.steps = self.steps.checked_sub(set.len() + 8)?;
-        let (mut seen, mut mined) = ([0u16; MOST_CELLS], [0u16; MOST_CELLS]);
+        let mut seen = [0u16; MOST_CELLS];
+        let mut mined = [0u16; MOST_CELLS];
         for &layout in &self.stack[set.clone()] {
             let row = &self.shows[layout as usize * self.width..][..self.width];
             for ((seen, mined), &shown) in seen.iter_mut().zip(&mut mined).zip(row) {
@@ -136,7 +134,8 @@ impl Search {
             }
         }
         // A cell that can show only one number teaches nothing, and is never worth its risk first.
-        let (mut moves, mut count) = ([(0, 0); MOST_CELLS], 0);
+        let mut moves = [(0, 0); MOST_CELLS];
+        let mut count = 0;
         for cell in 0..self.width {
             let numbers = seen[cell] & !MINE;
             if numbers & numbers.wrapping_sub(1) != 0 {
@@ -189,19 +188,5 @@ impl Search {
         }
         self.stack.truncate(base);
         Some(hope)
-    }
-}
-
-/// The memo's keys are random already.
-#[derive(Default)]
-struct AlreadyHashed(u64);
-
-impl Hasher for AlreadyHashed {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash << 8 | u64::from(byte));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
     }
 }

@@ -99,7 +99,8 @@ impl Lookahead {
         margin: f64,
         deep: bool,
     ) -> Vec<(Candidate, f64)> {
-        let (mut leaders, mut floor) = (Vec::new(), 0.0f64);
+        let mut leaders = Vec::new();
+        let mut floor = 0.0f64;
         for candidate in candidates {
             if let Some(score) = self.score(known, layouts, candidate, floor, deep) {
                 leaders.push((*candidate, score));
@@ -121,7 +122,8 @@ impl Lookahead {
         deep: bool,
     ) -> Option<f64> {
         let site = known.site(candidate.at);
-        let (mut score, mut untried) = (bonus(known, candidate), candidate.safety);
+        let mut score = bonus(known, candidate);
+        let mut untried = candidate.safety;
         for mines in 0..=site.unknown.len() as u8 {
             if untried < NEGLIGIBLE * candidate.safety {
                 break;

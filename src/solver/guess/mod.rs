@@ -9,17 +9,25 @@ mod lookahead;
 mod outlook;
 mod twins;
 
+use lookahead::Lookahead;
+
 use super::count::{Chance, Counter, Goal};
 use super::knowledge::{At, Knowledge, State};
 use super::odds::Odds;
 use crate::board::Cell;
-use lookahead::Lookahead;
 
-/// How hard the player thinks about a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+/// How hard the automatic player thinks about a guess.
+///
+/// ```
+/// assert_eq!(campo_minado::Effort::default(), campo_minado::Effort::Normal);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Effort {
+    /// Looks one guess ahead, and plays small endgames perfectly.
+    #[default]
     Normal,
-    /// Wins a little more often, and takes several times as long
+    /// Searches larger endgames and one guess further, and takes several times as long.
     Deep,
 }
 

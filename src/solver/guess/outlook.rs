@@ -73,7 +73,8 @@ impl Judge {
     fn dullness(&mut self, known: &Knowledge, counted: &Counter) -> f64 {
         self.chances.resize(known.extent(), None);
         counted.frontier_cells(known).for_each(|(at, chance)| self.chances[at] = Some(chance));
-        let (mut no_opening, mut fewest_fresh) = (1.0, 5);
+        let mut no_opening = 1.0;
+        let mut fewest_fresh = 5;
         for &at in &self.safe {
             let around = known.unknown_around(at).map(|near| self.chances[near]);
             let chances = around.clone().map(|chance| chance.unwrap_or(counted.interior_chance));

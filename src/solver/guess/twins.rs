@@ -18,38 +18,35 @@ pub struct Twins {
 /// The possible 50/50s in which `at` is one of the mined cells: with a neighbour, in a 2x2 block,
 /// or along a chain.
 pub fn around(known: &Knowledge, at: At) -> Vec<Twins> {
-    let mut found = Vec::new();
-    let unknown =
-        |step| Some(known.moved(at, step)).filter(|&near| known.state(near) == State::Unknown);
-    let mut add = |mined: &[At], free: &[At], outside: &[(isize, isize)]| {
-        let outside = outside.iter().map(|&step| known.moved(at, step));
-        if let Some(witnesses) = witnesses(known, outside) {
-            found.push(Twins { mined: mined.to_vec(), free: free.to_vec(), witnesses });
-        }
-    };
-    for (down, right) in [(0, 1), (0, -1), (1, 0), (-1, 0)] {
-        if let Some(other) = unknown((down, right)) {
-            let ends = [(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)];
-            add(
-                &[at],
-                &[other],
-                &ends.map(|(along, across)| {
-                    (along * down + across * right, along * right + across * down)
-                }),
-            );
-        }
-    }
-    for (down, right) in [(1, 1), (1, -1), (-1, 1), (-1, -1)] {
-        if let [Some(far), Some(a), Some(b)] = [(down, right), (down, 0), (0, right)].map(unknown) {
-            add(
-                &[at, far],
-                &[a, b],
-                &[(-down, -right), (-down, 2 * right), (2 * down, -right), (2 * down, 2 * right)],
-            );
-        }
-    }
-    found.extend(chain(known, at));
-    found
+    let pairs =
+        [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().filter_map(|step| pair(known, at, step));
+    let blocks =
+        [(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().filter_map(|step| block(known, at, step));
+    pairs.chain(blocks).chain(chain(known, at)).collect()
+}
+
+/// `at` and the cell beside it. Only the three cells past each end could tell them apart.
+fn pair(known: &Knowledge, at: At, (down, right): (isize, isize)) -> Option<Twins> {
+    let other = unknown(known, at, (down, right))?;
+    let ends = [(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)];
+    let outside = ends.map(|(along, across)| {
+        known.moved(at, (along * down + across * right, along * right + across * down))
+    });
+    let witnesses = witnesses(known, outside.into_iter())?;
+    Some(Twins { mined: vec![at], free: vec![other], witnesses })
+}
+
+/// A 2x2 block with mines on one diagonal. Only the cells off its corners could tell which.
+fn block(known: &Knowledge, at: At, (down, right): (isize, isize)) -> Option<Twins> {
+    let far = unknown(known, at, (down, right))?;
+    let free = [unknown(known, at, (down, 0))?, unknown(known, at, (0, right))?];
+    let corners = [(-down, -right), (-down, 2 * right), (2 * down, -right), (2 * down, 2 * right)];
+    let witnesses = witnesses(known, corners.into_iter().map(|step| known.moved(at, step)))?;
+    Some(Twins { mined: vec![at, far], free: free.to_vec(), witnesses })
+}
+
+fn unknown(known: &Knowledge, at: At, step: (isize, isize)) -> Option<At> {
+    Some(known.moved(at, step)).filter(|&near| known.state(near) == State::Unknown)
 }
 
 /// The unknown cells among those that could tell the arrangements apart. `None` if one of them is
@@ -63,33 +60,41 @@ fn witnesses(known: &Knowledge, cells: impl Iterator<Item = At> + Clone) -> Opti
 /// The cells tied to `start` by clues that need one mine in two cells, if there are four or more.
 fn chain(known: &Knowledge, start: At) -> Option<Twins> {
     const LONGEST: usize = 16;
-    let links =
-        |at| known.around_in(at, State::Open).filter(|&clue| known.site(clue).unknown.len() == 2);
-    links(start).next()?;
-    let (mut cells, mut next) = (vec![(start, true)], 0);
+    links(known, start).next()?;
+    let mut cells = vec![(start, true)];
+    let mut next = 0;
     while let Some(&(at, mined)) = cells.get(next).filter(|_| next < LONGEST) {
-        for other in links(at).flat_map(|clue| known.unknown_around(clue)) {
+        for other in links(known, at).flat_map(|clue| known.unknown_around(clue)) {
             if cells.iter().all(|&(cell, _)| cell != other) {
                 cells.push((other, !mined));
             }
         }
         next += 1;
     }
-    let side = |wanted| {
-        cells.iter().filter(|cell| cell.1 == wanted).map(|cell| cell.0).collect::<Vec<_>>()
-    };
-    let (mined, free) = (side(true), side(false));
+    let mined: Vec<At> = cells.iter().filter(|(_, mined)| *mined).map(|&(at, _)| at).collect();
+    let free: Vec<At> = cells.iter().filter(|(_, mined)| !mined).map(|&(at, _)| at).collect();
     if mined.len() != free.len() || mined.len() < 2 {
         return None;
     }
-    let around = |at| known.members(at, Around::ALL);
-    let touched = |at, side: &[At]| around(at).filter(|near| side.contains(near)).count();
-    let mut outside: Vec<At> = cells.iter().flat_map(|&(at, _)| around(at)).collect();
+    let mut outside: Vec<At> =
+        cells.iter().flat_map(|&(at, _)| known.members(at, Around::ALL)).collect();
     outside.sort_unstable();
     outside.dedup();
     outside.retain(|at| {
-        !mined.contains(at) && !free.contains(at) && touched(*at, &mined) != touched(*at, &free)
+        !mined.contains(at)
+            && !free.contains(at)
+            && touched(known, *at, &mined) != touched(known, *at, &free)
     });
     let witnesses = witnesses(known, outside.into_iter())?;
     Some(Twins { mined, free, witnesses })
+}
+
+/// The clues around `at` that have just two unknown cells.
+fn links(known: &Knowledge, at: At) -> impl Iterator<Item = At> {
+    known.around_in(at, State::Open).filter(|&clue| known.site(clue).unknown.len() == 2)
+}
+
+/// How many cells of `side` touch `at`.
+fn touched(known: &Knowledge, at: At, side: &[At]) -> usize {
+    known.members(at, Around::ALL).filter(|near| side.contains(near)).count()
 }

@@ -16,18 +16,21 @@ impl Model {
         let mut facts: Vec<_> = clues.iter().map(|&cell| self.clue(cell).unwrap()).collect();
         facts.push((proved, proved.count_ones()));
         facts.extend((step.technique() == Technique::MineCount).then(|| self.total()));
-        let (safe, mined) = (self.set(step.safe.clone()), self.set(step.mined.clone()));
+        let safe = self.set(step.safe.clone());
+        let mined = self.set(step.mined.clone());
         self.fitting(&facts).iter().all(|layout| layout & (safe | mined) == mined)
     }
 
     /// Whether numbers taken one at a time, or also two at a time, prove some cell safe.
     fn simple_rules_suffice(&self, pairs: bool) -> bool {
-        let (clues, mut proved) = (self.clues(), 0);
+        let clues = self.clues();
+        let mut proved = 0;
         let partners = [vec![(0, 0)], if pairs { clues.clone() } else { Vec::new() }].concat();
         for _ in &self.closed {
             for (x, y) in clues.iter().flat_map(|x| partners.iter().map(move |y| (x, y))) {
                 let need = |(cells, n): &(Set, u32)| (n - (cells & proved).count_ones()) as i32;
-                let (only_x, only_y) = (x.0 & !y.0 & !proved, y.0 & !x.0 & !proved);
+                let only_x = x.0 & !y.0 & !proved;
+                let only_y = y.0 & !x.0 & !proved;
                 let all_mines = need(x) - need(y) == only_x.count_ones() as i32;
                 if (need(x) == 0 && x.0 & !proved != 0) || (all_mines && only_y != 0) {
                     return true;
@@ -44,7 +47,8 @@ proptest! {
 
     #[test]
     fn each_step_follows_from_the_clues_that_it_names(position in positions()) {
-        let (model, mut proved) = (Model::new(&position), 0);
+let model = Model::new(&position);
+let mut proved = 0;
         for step in &hint(&position).steps {
             let clues: Vec<Cell> = step.clues.iter().map(|clue| clue.cell).collect();
             prop_assert!(model.forces(step, &clues, proved), "{step:?}");
@@ -59,7 +63,8 @@ proptest! {
 
     #[test]
     fn a_hint_is_complete_easiest_and_without_idle_steps(position in positions()) {
-        let (model, hint) = (Model::new(&position), hint(&position));
+let model = Model::new(&position);
+let hint = hint(&position);
         let never_mined = |sets: Vec<Set>| sets.iter().fold(model.total().0, |all, set| all & !set);
         let safe = never_mined(model.layouts());
         let Advice::Safe(cell) = hint.advice else {

@@ -55,7 +55,8 @@ impl Model {
 
 /// The layout with its mines and `free` other cells closed, chosen at random.
 fn scattered(layout: &Layout, free: usize, seed: u64) -> Position {
-    let (size, mut numbers) = (layout.size(), layout.values().to_vec());
+    let size = layout.size();
+    let mut numbers = layout.values().to_vec();
     let mut open: Vec<usize> = (0..size.area()).filter(|&index| numbers[index].is_some()).collect();
     Random::new(seed).shuffle(&mut open);
     open.into_iter().take(free).for_each(|index| numbers[index] = None);

@@ -21,7 +21,8 @@ proptest! {
             None => {}
         }
         let model = Model::new(&position);
-        let (layouts, odds) = (model.layouts(), Odds::of(&position));
+let layouts = model.layouts();
+let odds = Odds::of(&position);
         prop_assert_eq!(odds.is_err(), layouts.is_empty());
         let Ok(odds) = odds else { return Ok(()) };
         prop_assert!(odds.is_exact());
@@ -39,7 +40,8 @@ fn a_spent_budget_is_admitted_and_proves_nothing_false() {
     let mut inexact = 0;
     for seed in 0..20 {
         let position = scattered(&Layout::from_seed(level("14x14/40"), seed), 100, seed);
-        let (full, cut) = (Odds::of(&position).unwrap(), Odds::within(&position, 0).unwrap());
+        let full = Odds::of(&position).unwrap();
+        let cut = Odds::within(&position, 0).unwrap();
         assert!(full.is_exact());
         inexact += usize::from(!cut.is_exact());
         for ((_, truth), (_, chance)) in full.closed().zip(cut.closed()) {

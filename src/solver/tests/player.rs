@@ -60,8 +60,8 @@ fn played(layout: &Layout, effort: Effort) -> (bool, Vec<Cell>) {
 }
 
 fn assert_one_player(layout: &Layout) {
-    let (mut listener, (won, mut opened)) =
-        (Listener(layout, Vec::new()), played(layout, Effort::Normal));
+    let mut listener = Listener(layout, Vec::new());
+    let (won, mut opened) = played(layout, Effort::Normal);
     assert_eq!(listener.play(layout.level(), CORNER), Ok(won));
     assert_eq!(
         won,
@@ -77,7 +77,8 @@ proptest! {
 
     #[test]
     fn the_endgame_is_played_perfectly(position in positions()) {
-        let (model, odds) = (Model::new(&position), Odds::of(&position).unwrap());
+let model = Model::new(&position);
+let odds = Odds::of(&position).unwrap();
         let layouts = model.layouts();
         let is_a_guess = odds.cells_with(Chance::SAFE).next().is_none() && !position.is_untouched();
         if is_a_guess && layouts.len() <= 10 {
