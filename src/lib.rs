@@ -13,6 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![cfg_attr(feature = "lab", allow(missing_docs, reason = "the lab reaches private types"))]
+
 mod autoplay;
 mod board;
 mod check;
@@ -36,4 +38,7 @@ pub use autoplay::autoplay;
 pub use board::{Board, BoardError, Cell, Layout, Level, Outcome, Position, Refusal, Size};
 pub use cli::{batalha_naval_main, campo_minado_main};
 pub use generate::NoBoard;
+#[cfg(feature = "lab")]
+#[doc(hidden)]
+pub use solver::lab;
 pub use solver::{Contradiction, Effort, Hint, Odds, Step, Technique};

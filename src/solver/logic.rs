@@ -33,7 +33,7 @@ impl Knowledge {
 /// A player that never guesses. It can be reused for many boards of one level.
 pub struct Logic {
     level: Level,
-    pub(super) known: Knowledge,
+    pub known: Knowledge,
     counter: Counter,
 }
 
@@ -50,7 +50,7 @@ impl Logic {
 
     /// Opens `guess`, then all that can be proved. Says whether that cleared the board, or gives
     /// `None` if the guess was a mine.
-    pub(super) fn advance(
+    pub fn advance(
         &mut self,
         guess: Cell,
         open: &mut impl FnMut(Cell) -> Option<u8>,

@@ -14,11 +14,11 @@ pub fn play(
     mut open: impl FnMut(Cell) -> Option<u8>,
 ) -> bool {
     let mut logic = Logic::new(level);
-    let mut guesser = Guesser::new(effort, &logic.known);
+    let mut guesser = Guesser::new(effort.into(), &logic.known);
     let mut guess = first;
     loop {
         match logic.advance(guess, &mut open) {
-            Some(false) => guess = logic.known.cell(guesser.choose(&logic.known).0),
+            Some(false) => guess = logic.known.cell(guesser.choose(&logic.known).at),
             outcome => return outcome.is_some(),
         }
     }

@@ -7,7 +7,7 @@ use super::prover::{EXPLAINING_BUDGET, Prover};
 use super::step::Step;
 use crate::board::{Cell, Level, Position};
 use crate::solver::count::{Chance, Counter, FULL_BUDGET};
-use crate::solver::guess::{Effort, Guesser};
+use crate::solver::guess::{Effort, Guess, Guesser};
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// What the player does next.
@@ -31,7 +31,7 @@ pub trait Tutor {
     fn play(&mut self, level: Level, first: Cell) -> Result<bool, Self::Error> {
         let mut prover = Prover::new(&Position::closed(level));
         let mut counter = Counter::new(FULL_BUDGET);
-        let mut guesser = Guesser::new(Effort::Normal, &prover.known);
+        let mut guesser = Guesser::new(Effort::Normal.into(), &prover.known);
         let mut guess = first;
         while let Some(number) = self.open(guess)? {
             prover.known.open_and_flood(prover.known.at(guess), number);
@@ -39,7 +39,7 @@ pub trait Tutor {
             if prover.known.is_cleared() {
                 return Ok(true);
             }
-            let (at, chance) = guesser.choose(&prover.known);
+            let Guess { at, chance, .. } = guesser.choose(&prover.known);
             guess = prover.known.cell(at);
             self.explain(Lesson::Guess(guess, chance))?;
         }

@@ -17,10 +17,12 @@ pub struct Candidate {
     pub touches_clue: bool,
     /// The chance that it is the mine of a 50/50, once that has been worked out.
     pub unavoidable: f64,
+    /// The chance of a 50/50 that needs it to be a mine, likewise.
+    pub prevents: f64,
 }
 
 fn candidate(at: At, safety: f64, touches_clue: bool) -> Candidate {
-    Candidate { at, safety, touches_clue, unavoidable: 0.0 }
+    Candidate { at, safety, touches_clue, unavoidable: 0.0, prevents: 0.0 }
 }
 
 /// The frontier and the most promising other cells, safest first. `counted` describes `known`.

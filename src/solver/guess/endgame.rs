@@ -11,9 +11,14 @@ pub const MOST_CELLS: usize = 64;
 /// What a cell shows in one layout: bit n for n mines among the searched cells, or this bit.
 const MINE: u16 = 1 << 9;
 
-/// The move that wins in the most layouts. `cells` are all the unknown ones, best with those that
-/// share a clue together. `None` if finding it would take more than `steps`.
-pub fn best_move(known: &Knowledge, cells: &[At], steps: usize) -> Option<At> {
+/// The move that wins in the most layouts, and their share. `cells` are all the unknown ones, best
+/// with those that share a clue together. `None` if finding it would take more than `steps`.
+pub fn best_move(
+    known: &Knowledge,
+    cells: &[At],
+    steps: usize,
+    partial: bool,
+) -> Option<(At, f64)> {
     let rules = cells.iter().map(|&at| {
         let clues = known.around_in(at, State::Open);
         clues.map(|clue| (bits_around(known, cells, clue), known.site(clue).need as u32)).collect()
@@ -41,12 +46,16 @@ pub fn best_move(known: &Knowledge, cells: &[At], steps: usize) -> Option<At> {
         keys,
         stack: (0..count as u32).collect(),
         memo: FxHashMap::default(),
+        leader: None,
         steps,
     };
-    let (_, cell) = search.explore(0..count, 0)?;
+    let Some((wins, cell)) = search.explore(0..count, 0) else {
+        return search.leader.filter(|_| partial).map(|cell| (cells[cell], -1.0));
+    };
     // Where no cell can teach anything, every free cell of any one layout is as good as another.
     cell.or_else(|| lister.layouts.first().map(|layout| layout.trailing_ones() as usize))
-        .and_then(|cell| cells.get(cell).copied())
+        .and_then(|cell| cells.get(cell))
+        .map(|&at| (at, wins as f64 / count as f64))
 }
 
 /// The unknown neighbours of `centre`, as one bit for each of `cells`.
@@ -98,6 +107,7 @@ struct Search {
     stack: Vec<u32>,
     /// The wins of a set, and whether that is exact or only an upper bound.
     memo: FxHashMap<u64, (usize, bool)>,
+    leader: Option<usize>,
     steps: usize,
 }
 
@@ -155,6 +165,9 @@ impl Search {
             let wins = self.open(set.clone(), cell.into(), best.0)?;
             if wins > best.0 {
                 best = (wins, Some(cell.into()));
+                if set.start == 0 {
+                    self.leader = best.1;
+                }
             }
         }
         Some(best)

@@ -1,175 +1,203 @@
-//! Scoring a guess by what each number that it could show would lead to.
+//! Finding the few best guesses, by what each number that they could show would lead to.
 
 use super::candidates::{self, Candidate, is_dead};
-use super::outlook::{Judge, Outlook};
-use super::twins;
+use super::features::{Feature, Features};
+use super::strategy::Strategy;
+use super::survey::Survey;
+use super::weights::Weights;
+use super::{outlook, place, twins};
 use crate::solver::count::{Counter, Goal, Weight, Wide};
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// The steps that counting one trial position may take.
 const TRIAL_BUDGET: usize = 100_000;
-/// The most cells that are tested for 50/50s, and the most that are scored.
+/// The most cells that are tested for 50/50s, that are scored, and that are finalists.
 const TESTED: usize = 200;
 const SCORED: usize = 24;
+const FINALISTS: usize = 5;
 /// Numbers less likely than this, taken together, are not tried but given a typical outlook.
 const NEGLIGIBLE: f64 = 0.002;
 const TYPICAL: f64 = 0.9;
-
-/// The worth of the information in the number shown, for each nat.
-const INFORMATION: f64 = 0.0118;
-/// The share of a risk that is forgiven because it is a 50/50, which must be faced some time.
-const UNAVOIDABLE: f64 = 0.4795;
-/// The share that is forgiven next to a clue, where surviving is itself news.
-const AT_CLUE: f64 = 0.0494;
-/// The worth of a corner, and the cost of each unknown neighbour.
-const CORNER: f64 = 0.0104;
-const NEIGHBOUR: f64 = 0.0022;
-
-/// A second guess is tried for the best few candidates that come this close to the best score.
-const CLOSE: f64 = 0.012;
-const DEEPENED: usize = 4;
-/// Its score, raised to the scale of an outlook, is averaged with the plain outlook.
-const DEEPER_SCALE: f64 = 1.03;
-const DEEPER_SHARE: f64 = 0.5;
 
 /// Whether a position whose count took `steps` is cheap enough to count hundreds of times.
 pub fn is_affordable(known: &Knowledge, steps: usize) -> bool {
     steps + known.extent() / 4 <= TRIAL_BUDGET / 2
 }
 
+/// A guess that came close to the best rough score.
+#[derive(Clone)]
+pub struct Finalist {
+    pub at: At,
+    pub features: Features,
+    pub rough: f64,
+}
+
 pub struct Lookahead {
     trial: Knowledge,
     counter: Counter,
-    judge: Judge,
-    /// Chooses the guess that would follow in a trial position.
-    deeper: Option<Box<Lookahead>>,
+    /// The position guessed in, and the trial.
+    before: Survey,
+    after: Survey,
+    /// Those of the latest [`Lookahead::best`], from the best rough score down.
+    pub finalists: Vec<Finalist>,
 }
 
 impl Lookahead {
-    pub fn new(known: &Knowledge, depth: usize) -> Self {
-        let deeper = (depth > 1).then(|| Box::new(Self::new(known, depth - 1)));
+    pub fn new(known: &Knowledge) -> Self {
         Self {
             trial: known.clone(),
             counter: Counter::new(TRIAL_BUDGET),
-            judge: Judge::default(),
-            deeper,
+            before: Survey::default(),
+            after: Survey::default(),
+            finalists: Vec::new(),
         }
     }
 
-    /// The best guess, and its score if it was chosen by score. `counted` describes `known`.
+    /// The best guess. `counted` describes `known`, which has this many `layouts`.
     pub fn best(
         &mut self,
+        strategy: Strategy,
         known: &Knowledge,
         counted: &Counter,
         layouts: Wide,
-    ) -> (At, Option<f64>) {
+    ) -> At {
         let mut candidates = candidates::list(known, counted);
         let safest = candidates[0].at;
         if !counted.exact || !is_affordable(known, counted.steps()) {
-            return (safest, None);
+            return safest;
         }
         candidates.truncate(TESTED);
-        for candidate in candidates.iter_mut().take_while(|candidate| candidate.safety > 0.499) {
-            candidate.unavoidable = self.unavoidable(known, layouts, candidate.at);
-            // Waiting cannot lower this risk, and the number may help elsewhere.
-            if candidate.safety + candidate.unavoidable > 1.0 - 1e-9 {
-                return (candidate.at, None);
+        let mut safest = safest;
+        if let Some(at) = self.weigh_twins(known, layouts, &mut candidates, strategy.trial & 1 != 0)
+        {
+            if strategy.trial & 1 == 0 {
+                return at;
             }
+            safest = at;
+            candidates.retain(|c| c.safety + c.unavoidable > 1.0 - 1e-9);
         }
         candidates.retain(|candidate| !is_dead(known, candidate.at));
-        let promise = |candidate: &Candidate| candidate.safety + bonus(known, candidate);
-        candidates.sort_by(|a, b| promise(b).total_cmp(&promise(a)));
-        candidates.truncate(SCORED);
-
-        let margin = if self.deeper.is_some() { CLOSE } else { 0.0 };
-        let mut leaders = self.leaders(known, layouts, &candidates, margin, false);
-        if leaders.len() > 1 {
-            let close: Vec<_> = leaders.iter().take(DEEPENED).map(|leader| leader.0).collect();
-            leaders = self.leaders(known, layouts, &close, 0.0, true);
+        self.before.take(known, counted);
+        self.find_finalists(strategy, known, layouts, &candidates);
+        if self.finalists.len() < 2 {
+            return self.finalists.first().map_or(safest, |only| only.at);
         }
-        leaders.first().map_or((safest, None), |&(candidate, score)| (candidate.at, Some(score)))
+        let mut best = (safest, f64::MIN);
+        for Finalist { at, features, rough } in &mut self.finalists {
+            place::add_fine(features, known, &self.before, layouts, *at);
+            let score = *rough + strategy.weights.correction(features);
+            if score > best.1 {
+                best = (*at, score);
+            }
+        }
+        best.0
     }
 
-    /// The best candidate and those less than `margin` behind it, with their scores, best first.
-    fn leaders(
+    /// Works out each candidate's part in possible 50/50s. Stops at a cell whose whole risk is a
+    /// 50/50, and gives it: waiting cannot lower that risk, and its number may help elsewhere.
+    fn weigh_twins(
         &mut self,
         known: &Knowledge,
         layouts: Wide,
-        candidates: &[Candidate],
-        margin: f64,
-        deep: bool,
-    ) -> Vec<(Candidate, f64)> {
-        let mut leaders = Vec::new();
-        let mut floor = 0.0f64;
-        for candidate in candidates {
-            if let Some(score) = self.score(known, layouts, candidate, floor, deep) {
-                leaders.push((*candidate, score));
-                floor = floor.max(score - margin);
+        candidates: &mut [Candidate],
+        all: bool,
+    ) -> Option<At> {
+        let mut found = None;
+        for index in 0..candidates.partition_point(|candidate| candidate.safety > 0.499) {
+            for twins in twins::around(known, candidates[index].at) {
+                self.trial.copy_from(known);
+                for &at in twins.mined.iter().chain(&twins.witnesses) {
+                    self.trial.settle(at, State::Mine);
+                }
+                for &at in &twins.free {
+                    self.trial.settle(at, State::Safe);
+                }
+                let share = self.share(layouts, Goal::Layouts);
+                candidates[index].unavoidable = candidates[index].unavoidable.max(share);
+                for witness in candidates.iter_mut().filter(|c| twins.witnesses.contains(&c.at)) {
+                    witness.prevents = witness.prevents.max(share);
+                }
+            }
+            let Candidate { at, safety, unavoidable, .. } = candidates[index];
+            if safety + unavoidable > 1.0 - 1e-9 {
+                found = found.or(Some(at));
+                if !all {
+                    break;
+                }
             }
         }
-        leaders.retain(|leader| leader.1 >= floor);
-        leaders.sort_by(|a, b| b.1.total_cmp(&a.1));
-        leaders
+        found
     }
 
-    /// `None` if the score is at most `floor`, or if the cell can show only one number.
-    fn score(
+    fn find_finalists(
         &mut self,
+        strategy: Strategy,
+        known: &Knowledge,
+        layouts: Wide,
+        candidates: &[Candidate],
+    ) {
+        let weights = strategy.weights;
+        let mut by_promise: Vec<(f64, &Candidate)> = candidates
+            .iter()
+            .map(|each| (each.safety + weights.rough(&place::rough(known, each)), each))
+            .collect();
+        by_promise.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let mut floor = 0.0f64;
+        for (_, candidate) in by_promise.into_iter().take(SCORED) {
+            if let Some(finalist) = self.try_numbers(weights, known, layouts, candidate, floor) {
+                floor = floor.max(finalist.rough - strategy.margin);
+                let rank = self.finalists.partition_point(|other| other.rough >= finalist.rough);
+                self.finalists.insert(rank, finalist);
+                self.finalists.truncate(FINALISTS);
+                floor = floor.max(self.finalists.get(FINALISTS - 1).map_or(0.0, |last| last.rough));
+            }
+        }
+        self.finalists.retain(|finalist| finalist.rough >= floor);
+    }
+
+    /// `None` if the rough score is at most `floor`, or if the cell can show only one number.
+    fn try_numbers(
+        &mut self,
+        weights: &Weights,
         known: &Knowledge,
         layouts: Wide,
         candidate: &Candidate,
         floor: f64,
-        deep: bool,
-    ) -> Option<f64> {
+    ) -> Option<Finalist> {
         let site = known.site(candidate.at);
-        let mut score = bonus(known, candidate);
+        let information = f64::from(weights.rough[Feature::Information as usize]);
+        let mut features = place::rough(known, candidate);
         let mut untried = candidate.safety;
-        for mines in 0..=site.unknown.len() as u8 {
+        for mines in 0..=site.unknown.len() {
             if untried < NEGLIGIBLE * candidate.safety {
                 break;
             }
-            if score + untried * (1.0 + INFORMATION * (2.0 / untried).ln()) <= floor {
+            let hope = untried * (1.0 + information * (2.0 / untried).ln());
+            if weights.rough(&features) + hope <= floor {
                 return None;
             }
             self.trial.copy_from(known);
-            self.trial.open(candidate.at, mines + site.need.unsigned_abs());
+            self.trial.open(candidate.at, mines as u8 + site.need.unsigned_abs());
             let share = self.share(layouts, Goal::Chances);
             if share > candidate.safety - 1e-9 {
                 return None;
             }
             if share > 0.0 {
-                let outlook = self.outlook(layouts * share.into(), deep);
-                score += share * (outlook - INFORMATION * share.ln());
+                self.after.take(&self.trial, &self.counter);
+                let fitting = layouts * share.into();
+                let mut outlook =
+                    outlook::features(&self.trial, &self.after, &self.before.totals, fitting);
+                outlook.add(Feature::Information, -share.ln());
+                outlook.count(Feature::Clears, usize::from(mines == 0));
+                outlook.count(Feature::Fills, usize::from(mines == site.unknown.len()));
+                features.mix(&outlook, share);
+                features[Feature::Likeliest] = features[Feature::Likeliest].max(share as f32);
                 untried -= share;
             }
         }
-        Some(score + untried * TYPICAL).filter(|&score| score > floor)
-    }
-
-    /// The outlook of the trial, once it is counted.
-    fn outlook(&mut self, layouts: Wide, deep: bool) -> f64 {
-        match (self.judge.outlook(&self.trial, &self.counter, layouts), &mut self.deeper) {
-            (Outlook::Stuck(plain), Some(deeper)) if deep => {
-                let (_, score) = deeper.best(&self.trial, &self.counter, layouts);
-                score.map_or(plain, |score| plain + DEEPER_SHARE * (DEEPER_SCALE * score - plain))
-            }
-            (Outlook::Stuck(plain) | Outlook::Settled(plain), _) => plain,
-        }
-    }
-
-    /// The chance that `at` is the mine of a 50/50.
-    fn unavoidable(&mut self, known: &Knowledge, layouts: Wide, at: At) -> f64 {
-        let shares = twins::around(known, at).into_iter().map(|twins| {
-            self.trial.copy_from(known);
-            twins
-                .mined
-                .iter()
-                .chain(&twins.witnesses)
-                .for_each(|&at| self.trial.settle(at, State::Mine));
-            twins.free.iter().for_each(|&at| self.trial.settle(at, State::Safe));
-            self.share(layouts, Goal::Layouts)
-        });
-        shares.fold(0.0, f64::max)
+        features.add(Feature::Survival, untried * TYPICAL);
+        let rough = weights.rough(&features);
+        (rough > floor).then_some(Finalist { at: candidate.at, features, rough })
     }
 
     /// The share of `layouts` that fit the trial, or 0 if counting them costs too much.
@@ -180,12 +208,4 @@ impl Lookahead {
         let fitting = self.counter.count(&self.trial, goal).ok().filter(|_| self.counter.exact);
         fitting.map_or(0.0, |fitting| fitting.ratio(layouts))
     }
-}
-
-/// The part of a score that does not depend on the number shown.
-fn bonus(known: &Knowledge, candidate: &Candidate) -> f64 {
-    let corner = known.around_in(candidate.at, State::Wall).count() > 3;
-    let risk_at_clue = if candidate.touches_clue { 1.0 - candidate.safety } else { 0.0 };
-    UNAVOIDABLE * candidate.unavoidable + AT_CLUE * risk_at_clue + CORNER * f64::from(corner)
-        - NEIGHBOUR * known.site(candidate.at).unknown.len() as f64
 }

@@ -1,53 +1,27 @@
 //! Choosing a cell when none is certainly safe.
 //!
 //! Where few layouts are left, [`endgame`] plays perfectly. Otherwise [`lookahead`] tries each of
-//! the [`candidates`], and [`outlook`] judges the positions that it could lead to.
+//! the [`candidates`], and measures its [`features`]: those of its [`place`], and of the
+//! [`outlook`] after each number. Fitted [`weights`] make a score of them.
 
 mod candidates;
 mod endgame;
+pub mod features;
 mod lookahead;
 mod outlook;
+mod place;
+mod strategy;
+mod survey;
 mod twins;
+pub mod weights;
 
 use lookahead::Lookahead;
+pub use strategy::{Effort, Strategy};
 
 use super::count::{Chance, Counter, Goal};
 use super::knowledge::{At, Knowledge, State};
 use super::odds::Odds;
 use crate::board::Cell;
-
-/// How hard the automatic player thinks about a guess.
-///
-/// ```
-/// assert_eq!(campo_minado::Effort::default(), campo_minado::Effort::Normal);
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Effort {
-    /// Looks one guess ahead, and plays small endgames perfectly.
-    #[default]
-    Normal,
-    /// Searches larger endgames and one guess further, and takes several times as long.
-    Deep,
-}
-
-impl Effort {
-    /// The most layouts for which the endgame is searched.
-    fn endgame_layouts(self) -> usize {
-        match self {
-            Self::Normal => 1000,
-            Self::Deep => 10_000,
-        }
-    }
-
-    /// How many guesses in a row the lookahead tries.
-    fn depth(self) -> usize {
-        match self {
-            Self::Normal => 1,
-            Self::Deep => 2,
-        }
-    }
-}
 
 /// The steps that counting one position may take.
 const BUDGET: usize = 1_000_000;
@@ -67,45 +41,55 @@ pub fn best(odds: &Odds) -> Option<(Cell, Chance)> {
     odds.cells_with(Chance::MINE).for_each(|mine| known.settle(known.at(mine), State::Mine));
     known.forget_decisive();
     known.tidy();
-    let mut guesser = Guesser::new(Effort::Normal, &known);
-    let cell = known.cell(guesser.choose(&known).0);
+    let mut guesser = Guesser::new(Effort::Normal.into(), &known);
+    let cell = known.cell(guesser.choose(&known).at);
     Some(if guesser.counter.exact { (cell, odds.chance(cell)?) } else { safest })
 }
 
-pub struct Guesser {
-    effort: Effort,
-    counter: Counter,
-    lookahead: Lookahead,
+#[derive(Clone, Copy)]
+pub struct Guess {
+    pub at: At,
+    pub chance: Chance,
+    /// The chance of winning the game, where the endgame search worked it out.
+    #[cfg_attr(not(feature = "lab"), allow(dead_code, reason = "it ends the lab's play-outs"))]
+    pub wins: Option<f64>,
 }
 
-impl Guesser {
-    pub fn new(effort: Effort, known: &Knowledge) -> Self {
-        let lookahead = Lookahead::new(known, effort.depth());
-        Self { effort, counter: Counter::new(BUDGET), lookahead }
+pub struct Guesser<'a> {
+    strategy: Strategy<'a>,
+    counter: Counter,
+    pub lookahead: Lookahead,
+}
+
+impl<'a> Guesser<'a> {
+    pub fn new(strategy: Strategy<'a>, known: &Knowledge) -> Self {
+        Self { strategy, counter: Counter::new(BUDGET), lookahead: Lookahead::new(known) }
     }
 
     /// The best guess in a tidy, possible position where all that can be proved is settled, and
     /// open if safe. Some cell must still be unknown.
-    pub fn choose(&mut self, known: &Knowledge) -> (At, Chance) {
+    pub fn choose(&mut self, known: &Knowledge) -> Guess {
         let layouts = self.counter.count(known, Goal::Chances).ok().expect("a possible position");
-        let best = if known.unknown == known.size().area() {
+        self.lookahead.finalists.clear();
+        let (at, wins) = if known.unknown == known.size().area() {
             // A corner has the fewest neighbours, so it is the likeliest to be a 0.
-            known.at(Cell::new(1, 1))
+            (known.at(Cell::new(1, 1)), None)
+        } else if let Some((at, wins)) = self.search(known, layouts.get()) {
+            (at, (wins >= 0.0).then_some(wins))
         } else {
-            let searched = self.search(known, layouts.get());
-            searched.unwrap_or_else(|| self.lookahead.best(known, &self.counter, layouts).0)
+            (self.lookahead.best(self.strategy, known, &self.counter, layouts), None)
         };
-        (best, self.counter.chance(known, best))
+        Guess { at, chance: self.counter.chance(known, at), wins }
     }
 
     /// Perfect play, if there are few enough layouts.
-    fn search(&self, known: &Knowledge, layouts: f64) -> Option<At> {
-        let most = self.effort.endgame_layouts();
+    fn search(&self, known: &Knowledge, layouts: f64) -> Option<(At, f64)> {
+        let most = self.strategy.endgame_layouts;
         if !self.counter.exact || layouts > most as f64 || known.unknown > endgame::MOST_CELLS {
             return None;
         }
         let frontier = self.counter.frontier_cells(known).map(|(at, _)| at);
         let cells: Vec<At> = frontier.chain(known.interior()).collect();
-        endgame::best_move(known, &cells, most * STEPS_PER_LAYOUT)
+        endgame::best_move(known, &cells, most * STEPS_PER_LAYOUT, self.strategy.trial & 2 != 0)
     }
 }

@@ -1,88 +1,120 @@
-//! How promising a position is, where 1 means that the game goes on without another guess.
-//!
-//! The weights here and in [`lookahead`](super::lookahead) are a linear fit to the results of
-//! expert games played out from each candidate.
+//! The features of the position that one number of a guess would lead to.
 
-use super::candidates::is_dead;
-use crate::solver::count::{Chance, Counter, Wide};
+use super::features::{Feature, Features};
+use super::survey::{Survey, Totals};
+use crate::solver::count::Wide;
 use crate::solver::knowledge::{At, Knowledge};
 
-/// With no safe cell: the cost of that alone, of the next guess's risk, and of the further risk of
-/// the second and third safest cells.
-const STUCK: f64 = 0.0273;
-const NEXT_RISK: f64 = 1.0825;
-const SECOND_RISK: f64 = 0.4935;
-const THIRD_RISK: f64 = 0.271;
-/// With safe cells: the cost of the next guess's risk, which halves with each further safe cell;
-/// of the chance that none of them clears its neighbours; and of each neighbour of which nothing
-/// is known, around the safe cell that has the fewest.
-const LATER_RISK: f64 = 0.3836;
-const NO_OPENING: f64 = 0.0347;
-const FRESH_NEIGHBOUR: f64 = 0.0039;
+/// Past this many safe cells the game plainly goes on, and the others are not looked at.
+const MOST_SAFE: usize = 8;
 
-#[derive(Clone, Copy)]
-pub enum Outlook {
-    /// A safe cell will teach something, or nothing is left to learn.
-    Settled(f64),
-    /// Another guess is needed.
-    Stuck(f64),
+/// `after` surveys `known`, which has this many `layouts`. `before` is the position guessed in.
+pub fn features(known: &Knowledge, after: &Survey, before: &Totals, layouts: Wide) -> Features {
+    let mut features = Features::ZERO;
+    features.add(Feature::Survival, 1.0);
+    if !after.safe.is_empty() {
+        add_progress(&mut features, known, after);
+    } else if after.totals.safest[0] > 0.0 {
+        add_next_guess(&mut features, known, after);
+    } else {
+        // No cell can teach anything more, so the player must bet on one layout.
+        features[Feature::Survival] = (1.0 / layouts.get()) as f32;
+    }
+    add_changes(&mut features, before, &after.totals);
+    features
 }
 
-#[derive(Default)]
-pub struct Judge {
-    /// Scratch by cell, all `None` between calls: the chance on a frontier cell.
-    chances: Vec<Option<Chance>>,
-    safe: Vec<At>,
+fn add_next_guess(features: &mut Features, known: &Knowledge, after: &Survey) {
+    let [first, second, third] = after.totals.safest;
+    features.add(Feature::Stuck, 1.0);
+    features.add(Feature::NextRisk, 1.0 - first);
+    features.add(Feature::NextRiskSquared, (1.0 - first) * (1.0 - first));
+    if second > 0.0 {
+        features.add(Feature::SecondRisk, first - second);
+    }
+    if third > 0.0 {
+        features.add(Feature::ThirdRisk, second - third);
+    }
+    match after.totals.next {
+        Some(at) => features.add(Feature::NextOpening, Reach::of(known, after, at).all_free),
+        None => features.add(Feature::NextIsInterior, 1.0),
+    }
 }
 
-impl Judge {
-    /// Judges a position, given its count and the number of its layouts.
-    pub fn outlook(&mut self, known: &Knowledge, counted: &Counter, layouts: Wide) -> Outlook {
-        self.safe.clone_from(&known.safe);
-        let mut safest = [0.0; 3];
-        if counted.interior_chance == Chance::SAFE && counted.interior > 0 {
-            self.safe.extend(known.interior());
-        } else {
-            safest[..counted.interior.min(3)].fill(counted.interior_chance.safety());
-        }
-        for (at, chance) in counted.frontier_cells(known) {
-            if chance == Chance::SAFE {
-                self.safe.push(at);
-            } else if chance.safety() > safest[2] && !is_dead(known, at) {
-                safest[2] = chance.safety();
-                safest.sort_by(|a, b| b.total_cmp(a));
+fn add_progress(features: &mut Features, known: &Knowledge, after: &Survey) {
+    let safe = &after.safe[..after.safe.len().min(MOST_SAFE)];
+    let safest = after.totals.safest[0];
+    let risk = if safest > 0.0 { 1.0 - safest } else { 0.0 };
+    features.add(Feature::LaterRisk, risk / f64::from(1 << (safe.len() - 1)));
+    features.add(Feature::RiskBehindSafe, risk);
+    features.count(Feature::SafeCells, safe.len());
+    features.count(Feature::TwoSafe, usize::from(safe.len() == 2));
+    if safe.len() == 1 {
+        features.add(Feature::OneSafe, 1.0);
+        features.add(Feature::RiskBehindOne, risk);
+    }
+    let mut no_opening = 1.0;
+    let mut none_decisive = 1.0;
+    let mut best_opening = 0.0f64;
+    let mut fewest_fresh = 5;
+    for &at in safe {
+        let reach = Reach::of(known, after, at);
+        no_opening *= 1.0 - reach.all_free;
+        none_decisive *= (1.0 - reach.all_free - reach.all_mined).max(0.0);
+        best_opening = best_opening.max(reach.all_free);
+        fewest_fresh = fewest_fresh.min(reach.fresh);
+        features.add(Feature::Openings, reach.all_free);
+        features.count(Feature::Enclosed, usize::from(reach.fresh == 0 && reach.shared > 0));
+        features.count(Feature::SharedReach, reach.shared);
+        features.count(Feature::FreshReach, reach.fresh);
+    }
+    features.add(Feature::NoOpening, no_opening);
+    features.add(Feature::NoneDecisive, none_decisive);
+    features.add(Feature::BestOpening, best_opening);
+    features.count(Feature::FewestFresh, fewest_fresh);
+}
+
+fn add_changes(features: &mut Features, before: &Totals, after: &Totals) {
+    let proved = before.mines_unproved - after.mines_unproved;
+    features.add(Feature::MinesProved, proved.min(8) as f64);
+    features.count(Feature::IdleSafe, after.idle_safe.min(MOST_SAFE));
+    features.add(Feature::FrontierGrowth, growth(before.uncertain, after.uncertain));
+    features.add(Feature::ComponentGrowth, growth(before.components, after.components));
+    features.add(Feature::EvenGrowth, growth(before.even, after.even));
+    features.add(Feature::InteriorGrowth, growth(before.interior, after.interior));
+    features.add(Feature::DoubtGrowth, (after.doubt - before.doubt).max(-3.0));
+    features.add(Feature::DeadGrowth, after.dead_doubt - before.dead_doubt);
+    if after.interior > 0 {
+        features.add(Feature::DensityGrowth, (after.density - before.density).clamp(-0.05, 0.05));
+    }
+}
+
+/// A change, bounded so that one rare collapse does not outweigh the usual ones.
+fn growth(before: usize, after: usize) -> f64 {
+    (after as f64 - before as f64).max(-12.0)
+}
+
+/// The uncertain neighbours of a cell, taken as independent.
+struct Reach {
+    /// How many touch a clue, and how many do not.
+    shared: usize,
+    fresh: usize,
+    all_free: f64,
+    all_mined: f64,
+}
+
+impl Reach {
+    fn of(known: &Knowledge, survey: &Survey, at: At) -> Self {
+        let mut reach = Self { shared: 0, fresh: 0, all_free: 1.0, all_mined: 1.0 };
+        for near in known.unknown_around(at) {
+            let risk = survey.risk(near);
+            if 0.0 < risk && risk < 1.0 {
+                reach.all_free *= 1.0 - risk;
+                reach.all_mined *= risk;
+                reach.shared += usize::from(survey.is_frontier(near));
+                reach.fresh += usize::from(!survey.is_frontier(near));
             }
         }
-        self.safe.retain(|&at| !is_dead(known, at));
-        let [first, second, third] = safest;
-        if !self.safe.is_empty() {
-            let risk = if first > 0.0 { 1.0 - first } else { 0.0 };
-            let later = LATER_RISK * risk * 0.5f64.powi(self.safe.len() as i32 - 1);
-            Outlook::Settled(1.0 - later - self.dullness(known, counted))
-        } else if first == 0.0 {
-            // No cell can teach anything, so the player must bet on one layout.
-            Outlook::Settled(1.0 / layouts.get())
-        } else {
-            let drop = |from: f64, to: f64| if to > 0.0 { from - to } else { 0.0 };
-            let others = SECOND_RISK * drop(first, second) + THIRD_RISK * drop(second, third);
-            Outlook::Stuck(1.0 - STUCK - NEXT_RISK * (1.0 - first) - others)
-        }
-    }
-
-    /// The cost of the safe cells' being unlikely to lead anywhere.
-    fn dullness(&mut self, known: &Knowledge, counted: &Counter) -> f64 {
-        self.chances.resize(known.extent(), None);
-        counted.frontier_cells(known).for_each(|(at, chance)| self.chances[at] = Some(chance));
-        let mut no_opening = 1.0;
-        let mut fewest_fresh = 5;
-        for &at in &self.safe {
-            let around = known.unknown_around(at).map(|near| self.chances[near]);
-            let chances = around.clone().map(|chance| chance.unwrap_or(counted.interior_chance));
-            let uncertain = chances.filter(|chance| !chance.is_certain());
-            no_opening *= 1.0 - uncertain.map(Chance::safety).product::<f64>();
-            fewest_fresh = around.filter(Option::is_none).count().min(fewest_fresh);
-        }
-        counted.frontier_cells(known).for_each(|(at, _)| self.chances[at] = None);
-        NO_OPENING * no_opening + FRESH_NEIGHBOUR * fewest_fresh as f64
+        reach
     }
 }

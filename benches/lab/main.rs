@@ -1,0 +1,78 @@
+//! Fits the automatic player's weights, and compares players. See docs/player.md.
+
+mod collect;
+mod compare;
+mod fit;
+mod network;
+mod playout;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Error, Result};
+use campo_minado::Effort;
+use campo_minado::lab::Strategy;
+use campo_minado::lab::weights::Weights;
+use clap::Parser;
+
+#[derive(Parser)]
+enum Task {
+    /// Plays one more round of games, and fits the weights to all rounds
+    Fit {
+        #[arg(long)]
+        seed: u64,
+        #[arg(long)]
+        games: u64,
+        /// Who plays this round
+        #[arg(long, default_value = "", value_parser = player)]
+        player: Strategy<'static>,
+        /// Where the play-outs of all rounds are kept
+        #[arg(long, default_value = "target/lab")]
+        folder: PathBuf,
+        #[arg(long, default_value = "src/solver/guess/weights.txt")]
+        output: PathBuf,
+    },
+    /// Measures how many more games CHALLENGER wins than HOLDER
+    Compare {
+        /// What differs from --effort normal, as in weights=FILE,margin=0.01,endgame=500
+        #[arg(value_parser = player)]
+        holder: Strategy<'static>,
+        #[arg(value_parser = player)]
+        challenger: Strategy<'static>,
+        #[arg(long)]
+        seed: u64,
+        #[arg(long)]
+        games: u64,
+    },
+}
+
+fn player(changes: &str) -> Result<Strategy<'static>> {
+    let mut strategy = Strategy::from(Effort::Normal);
+    for change in changes.split(',').filter(|change| !change.is_empty()) {
+        match change.split_once('=') {
+            Some(("weights", path)) => {
+                let weights: Weights = fs::read_to_string(path)?.parse().map_err(Error::msg)?;
+                strategy.weights = Box::leak(Box::new(weights));
+            }
+            Some(("margin", margin)) => strategy.margin = margin.parse()?,
+            Some(("endgame", layouts)) => strategy.endgame_layouts = layouts.parse()?,
+            Some(("trial", trial)) => strategy.trial = trial.parse()?,
+            _ => anyhow::bail!("`{change}` is none of weights=, margin= and endgame="),
+        }
+    }
+    Ok(strategy)
+}
+
+fn main() -> Result<()> {
+    // `cargo bench` adds this flag.
+    match Task::parse_from(std::env::args().filter(|word| word != "--bench")) {
+        Task::Fit { seed, games, player, folder, output } => {
+            collect::collect(player, seed, games, &folder)?;
+            fs::write(output, fit::fit(collect::load(&folder)?))?;
+        }
+        Task::Compare { holder, challenger, seed, games } => {
+            compare::run(holder, challenger, seed, games);
+        }
+    }
+    Ok(())
+}
