@@ -1,5 +1,7 @@
 //! A game with its history. Undo and saving live here, outside the rules, as a list of moves.
 
+use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::board::{Board, Cell, Cover, Layout, Level, Outcome, Refusal};
@@ -10,7 +12,8 @@ use crate::random::Random;
 pub enum Move {
     Open(Cell),
     Flag(Vec<Cell>),
-    Chord(Cell),
+    /// Chords on these cells in turn.
+    Chord(Vec<Cell>),
 }
 
 /// How a random board is drawn once its first cell is known.
@@ -24,14 +27,25 @@ pub struct Deal {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     Dealt(Deal),
-    /// The mines were given, by this command.
-    Given(String),
+    /// The mines came from a board file.
+    File {
+        path: PathBuf,
+        first: Option<Cell>,
+    },
+    /// The mines were listed one by one.
+    Listed,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     board: Board,
     moves: Vec<Move>,
+    /// The index of the first move that opened a cell.
+    first_open: Option<usize>,
+    /// The covers before some of the moves, by index, so that undo need not replay them all.
+    checkpoints: Vec<(usize, Vec<Cover>)>,
+    /// How many cells the moves since the last checkpoint name.
+    since_checkpoint: usize,
     pub origin: Origin,
     pub clock: Duration,
     /// A hint, `prob` or undo was used.
@@ -45,6 +59,9 @@ impl Game {
         Self {
             board: Board::new(layout),
             moves: Vec::new(),
+            first_open: None,
+            checkpoints: Vec::new(),
+            since_checkpoint: 0,
             origin,
             clock: Duration::ZERO,
             assisted: false,
@@ -74,9 +91,10 @@ impl Game {
     }
 
     pub fn first_cell(&self) -> Option<Cell> {
-        self.moves
-            .iter()
-            .find_map(|made| if let Move::Open(cell) = made { Some(*cell) } else { None })
+        match self.moves[self.first_open?] {
+            Move::Open(cell) => Some(cell),
+            _ => None,
+        }
     }
 
     /// The deal, while the mines still wait for the first cell.
@@ -112,9 +130,55 @@ impl Game {
 
     /// Makes a move on the mines as they lie.
     pub fn play(&mut self, next: Move) -> Result<Outcome, Refusal> {
+        self.checkpoint_if_due();
         let outcome = next.apply(&mut self.board)?;
-        self.moves.push(next);
+        self.record(next);
         Ok(outcome)
+    }
+
+    /// Chords on each of `cells` that allows it, as one move, and gives the refusals of the others.
+    pub fn chord_each(&mut self, cells: &[Cell]) -> Vec<Refusal> {
+        self.checkpoint_if_due();
+        let mut done = Vec::new();
+        let mut refusals = Vec::new();
+        for &cell in cells {
+            match self.board.chord(cell) {
+                Ok(_) => done.push(cell),
+                // An earlier chord of the same move did this one's work, or ended the game.
+                Err(Refusal::NothingToOpen(_) | Refusal::GameOver) if !done.is_empty() => {}
+                Err(refusal) => refusals.push(refusal),
+            }
+        }
+        if !done.is_empty() {
+            self.record(Move::Chord(done));
+        }
+        refusals
+    }
+
+    /// Chords wherever the flags allow it, again and again, as one move. Says whether they did.
+    pub fn chord_everywhere(&mut self) -> bool {
+        self.checkpoint_if_due();
+        let size = self.board.size();
+        // Flags stay as they are, so a number that cannot chord now never will: each is tried once.
+        let mut seen: Vec<bool> = self.board.covers().iter().map(|&c| c == Cover::Open).collect();
+        let mut waiting: VecDeque<Cell> = size.cells().filter(|&c| seen[size.index(c)]).collect();
+        let mut done = Vec::new();
+        while let Some(cell) = waiting.pop_front() {
+            if self.board.chord(cell).is_ok() {
+                done.push(cell);
+            }
+            for near in size.neighbours(cell) {
+                if self.board.cover(near) == Cover::Open && !seen[size.index(near)] {
+                    seen[size.index(near)] = true;
+                    waiting.push_back(near);
+                }
+            }
+        }
+        let moved = !done.is_empty();
+        if moved {
+            self.record(Move::Chord(done));
+        }
+        moved
     }
 
     /// Takes back the last move, and says whether there was one.
@@ -123,6 +187,8 @@ impl Game {
             return false;
         }
         self.assisted = true;
+        self.first_open = self.first_open.filter(|&index| index < self.moves.len());
+        self.checkpoints.pop_if(|(index, _)| *index > self.moves.len());
         self.replay();
         true
     }
@@ -134,20 +200,51 @@ impl Game {
         }
     }
 
+    fn record(&mut self, made: Move) {
+        if let Move::Open(_) = made {
+            self.first_open.get_or_insert(self.moves.len());
+        }
+        self.since_checkpoint += made.cells().len();
+        self.moves.push(made);
+    }
+
+    /// The spacing keeps both the copying and the replaying as cheap as drawing the board.
+    fn checkpoint_if_due(&mut self) {
+        if self.since_checkpoint >= (self.board.size().area() / 16).max(64) {
+            self.checkpoints.push((self.moves.len(), self.board.covers().to_vec()));
+            self.since_checkpoint = 0;
+        }
+    }
+
     fn replay(&mut self) {
-        self.board.restart();
-        for made in &self.moves {
+        let (start, covers) = match self.checkpoints.last() {
+            Some((index, covers)) => (*index, &covers[..]),
+            None => (0, &[][..]),
+        };
+        self.board.restore(covers);
+        self.since_checkpoint = 0;
+        for made in &self.moves[start..] {
             made.apply(&mut self.board).expect("the move was legal when it was made");
+            self.since_checkpoint += made.cells().len();
         }
     }
 }
 
 impl Move {
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Open(cell) => std::slice::from_ref(cell),
+            Self::Flag(cells) | Self::Chord(cells) => cells,
+        }
+    }
+
     fn apply(&self, board: &mut Board) -> Result<Outcome, Refusal> {
         match self {
             Self::Open(cell) => board.open(*cell),
             Self::Flag(cells) => toggle_flags(board, cells),
-            Self::Chord(cell) => board.chord(*cell),
+            Self::Chord(cells) => {
+                cells.iter().try_fold(board.outcome(), |_, &cell| board.chord(cell))
+            }
         }
     }
 }
@@ -168,13 +265,46 @@ fn toggle_flags(board: &mut Board, cells: &[Cell]) -> Result<Outcome, Refusal> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::layout;
+    use crate::testing::{layout, level};
 
     #[test]
     fn one_bad_cell_refuses_a_whole_list_of_flags() {
-        let mut game = Game::new(layout("*."), Origin::Given(String::new()));
+        let mut game = Game::new(layout("*."), Origin::Listed);
         let flags = Move::Flag(vec![Cell::new(1, 1), Cell::new(9, 9)]);
         assert_eq!(game.play(flags), Err(Refusal::OffBoard));
         assert_eq!(game.board().cover(Cell::new(1, 1)), Cover::Closed);
+    }
+
+    #[test]
+    fn undo_passes_back_through_every_board() {
+        let mut game = Game::new(Layout::from_seed(level("9x9/20"), 1), Origin::Listed);
+        let mut random = Random::new(1);
+        let mut boards = Vec::new();
+        for _ in 0..3000 {
+            let before = game.board().clone();
+            let cell = Cell::new(1 + random.below(9), 1 + random.below(9));
+            let next =
+                if random.below(20) == 0 { Move::Open(cell) } else { Move::Flag(vec![cell]) };
+            if game.is_over() || random.below(4) == 0 {
+                game.undo();
+                assert_eq!(game.board(), &boards.pop().unwrap_or(before));
+            } else if game.play(next).is_ok() {
+                boards.push(before);
+            }
+        }
+        assert!(game.checkpoints.len() > 3);
+    }
+
+    #[test]
+    fn chording_everywhere_goes_on_through_what_it_opens_and_is_one_move() {
+        let mut game = Game::new(layout("..*..*.. ........"), Origin::Listed);
+        game.play(Move::Open(Cell::new(1, 1))).unwrap();
+        assert!(!game.chord_everywhere());
+        game.play(Move::Flag(vec![Cell::new(1, 3), Cell::new(1, 6)])).unwrap();
+        let flagged = game.board().clone();
+        assert!(game.chord_everywhere());
+        assert_eq!(game.board().outcome(), Outcome::Won);
+        assert!(game.undo());
+        assert_eq!(game.board(), &flagged);
     }
 }

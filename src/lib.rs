@@ -29,6 +29,7 @@ mod naval;
 mod play;
 mod random;
 mod render;
+mod screen;
 mod solver;
 mod store;
 #[cfg(test)]

@@ -87,20 +87,32 @@ pub fn frame(
     size: Size,
     mut glyphs: impl Iterator<Item = Glyph>,
 ) -> io::Result<()> {
-    let width = label_width(size);
     let numbers = column_numbers(size);
-    let border = format!("{:width$} +{}+\n", "", "--".repeat(size.cols()));
-    write!(out, "{numbers}{border}")?;
+    write!(out, "{numbers}")?;
+    boxed(out, size, 2, |line| {
+        glyphs.by_ref().take(size.cols()).try_for_each(|glyph| glyph.write(line, color))
+    })?;
+    write!(out, "{numbers}")
+}
+
+/// Writes the borders and the labelled rows. `write_cells` gives each row's cells in turn.
+pub fn boxed(
+    out: &mut dyn Write,
+    size: Size,
+    cell_width: usize,
+    mut write_cells: impl FnMut(&mut Vec<u8>) -> io::Result<()>,
+) -> io::Result<()> {
+    let width = label_width(size);
+    let border = format!("{:width$} +{}+", "", "-".repeat(cell_width * size.cols()));
+    writeln!(out, "{border}")?;
     for row in 1..=size.rows() {
         let mut cells = Vec::new();
-        for glyph in glyphs.by_ref().take(size.cols()) {
-            glyph.write(&mut cells, color)?;
-        }
+        write_cells(&mut cells)?;
         write!(out, "{row:width$} |")?;
         out.write_all(&cells)?;
         writeln!(out, "|{row:width$}")?;
     }
-    write!(out, "{border}{numbers}")
+    writeln!(out, "{border}")
 }
 
 /// The frame, as the classic game draws it while the game goes on.
@@ -121,12 +133,12 @@ impl fmt::Display for Board {
 }
 
 /// How many characters a row label takes.
-fn label_width(size: Size) -> usize {
+pub fn label_width(size: Size) -> usize {
     if size.rows() < 1000 { 3 } else { 4 }
 }
 
 /// The column numbers, stacked one digit a line with the highest first.
-fn column_numbers(size: Size) -> String {
+pub fn column_numbers(size: Size) -> String {
     let mut lines = String::new();
     for place in (0..=size.cols().ilog10()).rev().map(|power| 10usize.pow(power)) {
         lines += &" ".repeat(label_width(size) + 2);

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 /// A module imports only from those after it.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
     "cli", "play", "trainer", "check", "classic", "naval", "store", "coach", "autoplay", "game",
-    "formats", "generate", "solver", "render", "board", "console",
+    "formats", "generate", "solver", "screen", "render", "board", "console",
 ];
 
 /// A module's path from the crate's root.

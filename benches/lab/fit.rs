@@ -61,7 +61,9 @@ fn least_squares(choices: &[Choice]) -> [f64; ROUGH] {
 fn written(weights: &Weights) -> String {
     let mut text = line("rough", &weights.rough) + &line("direct", &weights.direct);
     text += &(line("bias", &weights.bias) + &line("output", &weights.output));
-    for (name, hidden) in NAMES.iter().zip(&weights.hidden) { text += &line(name, hidden); }
+    for (name, hidden) in NAMES.iter().zip(&weights.hidden) {
+        text += &line(name, hidden);
+    }
     text
 }
 

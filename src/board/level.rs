@@ -20,11 +20,11 @@ pub struct Level {
     mines: usize,
 }
 
-/// The standard levels: English name, Portuguese name, rows, columns and mines.
-const STANDARD: [(&str, &str, [usize; 3]); 3] = [
-    ("beginner", "iniciante", [9, 9, 10]),
-    ("intermediate", "intermediario", [16, 16, 40]),
-    ("expert", "avancado", [16, 30, 99]),
+/// The standard levels: the English name and two in Portuguese, then rows, columns and mines.
+const STANDARD: [([&str; 3], [usize; 3]); 3] = [
+    (["beginner", "iniciante", "facil"], [9, 9, 10]),
+    (["intermediate", "intermediario", "medio"], [16, 16, 40]),
+    (["expert", "avancado", "dificil"], [16, 30, 99]),
 ];
 
 impl Level {
@@ -52,12 +52,14 @@ impl Level {
     }
 
     pub(crate) fn standard() -> impl Iterator<Item = Self> {
-        STANDARD.iter().filter_map(|level| Self::of(level.2).ok())
+        STANDARD.iter().filter_map(|&(_, numbers)| Self::of(numbers).ok())
     }
 
     /// The English and Portuguese names, if this is a standard level.
     pub(crate) fn names(self) -> Option<(&'static str, &'static str)> {
-        STANDARD.iter().find(|level| Self::of(level.2) == Ok(self)).map(|level| (level.0, level.1))
+        let ([english, portuguese, _], _) =
+            STANDARD.into_iter().find(|&(_, numbers)| Self::of(numbers) == Ok(self))?;
+        Some((english, portuguese))
     }
 }
 
@@ -67,9 +69,11 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = folded(text);
-        let named = STANDARD.iter().find(|level| text == level.0 || text == level.1);
-        let numbers = named.map(|level| level.2).or_else(|| custom(&text));
-        let numbers = numbers.ok_or("use beginner, intermediate, expert or ROWSxCOLS/MINES")?;
+        let named = STANDARD.iter().find(|(names, _)| names.contains(&text.as_str()));
+        let numbers = named.map(|&(_, numbers)| numbers).or_else(|| custom(&text));
+        let numbers = numbers.ok_or(
+            "use beginner, intermediate or expert (facil, medio or dificil), or ROWSxCOLS/MINES",
+        )?;
         Self::of(numbers).map_err(|error| error.to_string())
     }
 }
@@ -100,7 +104,9 @@ mod tests {
         for text in ["beginner", "intermediate", "expert", "3x7/20"] {
             assert_eq!(text.parse::<Level>().unwrap().to_string(), text);
         }
-        assert_eq!("Avançado".parse(), Ok(Level::of([16, 30, 99]).unwrap()));
+        for name in ["Avançado", "DIFÍCIL", "dificil"] {
+            assert_eq!(name.parse(), Level::of([16, 30, 99]).map_err(|_| String::new()));
+        }
     }
 
     #[test]

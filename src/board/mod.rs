@@ -184,10 +184,13 @@ impl Board {
         position
     }
 
-    /// Closes every cell again, in place, so that the largest board is never held twice.
-    pub(crate) fn restart(&mut self) {
+    /// Goes back to earlier `covers`, or to the start if none are given. It works in place, so that
+    /// the largest board is never held twice.
+    pub(crate) fn restore(&mut self, covers: &[Cover]) {
         self.covers.fill(Cover::Closed);
-        self.free_left = self.layout.level().free_cells();
+        self.covers[..covers.len()].copy_from_slice(covers);
+        let open = covers.iter().filter(|&&cover| cover == Cover::Open).count();
+        self.free_left = self.layout.level().free_cells() - open;
         self.exploded = None;
     }
 

@@ -25,7 +25,7 @@ fn ours(layout: &Layout, script: &str, settings: Settings) -> String {
     let mut answers = Answers::default();
     let mut console = Console::new(&mut input, &mut out, settings);
     ask_level(&mut console, &mut answers).unwrap();
-    let mut game = Game::new(layout.clone(), Origin::Given(String::new()));
+    let mut game = Game::new(layout.clone(), Origin::Listed);
     classic::play(&mut console, &mut answers, &mut game).unwrap();
     String::from_utf8(out).unwrap()
 }
@@ -78,7 +78,7 @@ proptest! {
         }
         let lang = if english { Lang::En } else { Lang::Pt };
         for (echo, given) in [(false, true), (true, false), (true, true)] {
-            let output = ours(&layout, &script, Settings { lang, echo, color });
+            let output = ours(&layout, &script, Settings { lang, echo, color, terminal: false });
             let report = judge(&output, given.then_some(&script));
             prop_assert!(
                 report.faults.is_empty() && report.warnings.is_empty(),

@@ -29,7 +29,7 @@ impl Command {
         match folded(word).as_str() {
             "m" | "marcar" | "f" | "flag" => Some(Self::Move(Move::Flag(cells::read(rest)?))),
             "v" | "vizinhos" | "c" | "chord" => {
-                Some(Self::Move(Move::Chord(cells::read_one(rest)?)))
+                Some(Self::Move(Move::Chord(vec![cells::read_one(rest)?])))
             }
             "salvar" | "save" => Some(Self::Save(file_name(line.split_once(word)?.1))),
             "desfazer" | "undo" => bare(Self::Undo),
@@ -47,35 +47,57 @@ pub enum Obeyed {
     /// A move was tried or taken back, and the caller shows the result.
     Moved(Result<Outcome, Refusal>),
     Answered,
+    /// The game, mines and all, is in a file that the player named.
+    Saved,
     Quit,
 }
 
 /// Carries out the command on a line, or says that it is none.
 pub fn obey(console: &mut Console, game: &mut Game, line: &str) -> io::Result<Obeyed> {
+    let Some(command) = Command::parse(line) else {
+        console.print(wording::invalid_entry(console.settings.lang, &excerpt(line)))?;
+        return Ok(Obeyed::Answered);
+    };
+    carry_out(console, game, command)
+}
+
+pub fn carry_out(console: &mut Console, game: &mut Game, command: Command) -> io::Result<Obeyed> {
     let lang = console.settings.lang;
-    match Command::parse(line) {
-        Some(Command::Move(next)) => return Ok(Obeyed::Moved(game.play(next))),
-        Some(Command::Undo) if game.undo() => return Ok(Obeyed::Moved(Ok(game.board().outcome()))),
-        Some(Command::Undo) => console.print(wording::nothing_to_undo(lang))?,
-        Some(Command::Hint) => coach::hint(console, game)?,
-        Some(Command::Probabilities) => coach::probabilities(console, game)?,
-        Some(Command::Save(Some(name))) => {
-            console.print(store::wording::saved(lang, &name, store::save_as(&name, game)))?;
+    match command {
+        Command::Move(next) => return Ok(Obeyed::Moved(game.play(next))),
+        Command::Undo if game.undo() => return Ok(Obeyed::Moved(Ok(game.board().outcome()))),
+        Command::Undo => console.print(wording::nothing_to_undo(lang))?,
+        Command::Hint => coach::hint(console, game)?,
+        Command::Probabilities => coach::probabilities(console, game)?,
+        Command::Save(Some(name)) => {
+            let result = store::save_as(&name, game);
+            let obeyed = if result.is_ok() { Obeyed::Saved } else { Obeyed::Answered };
+            console.print(store::wording::saved(lang, &name, result))?;
+            return Ok(obeyed);
         }
-        Some(Command::Save(None)) => console.print(wording::save_needs_file(lang))?,
-        Some(Command::Help) => console.print(wording::help(lang))?,
-        Some(Command::Quit) => return Ok(Obeyed::Quit),
-        None => console.print(wording::invalid_entry(lang, &excerpt(line)))?,
+        Command::Save(None) => console.print(wording::save_needs_file(lang))?,
+        Command::Help => console.print(wording::help(lang))?,
+        Command::Quit => return Ok(Obeyed::Quit),
     }
     Ok(Obeyed::Answered)
 }
 
-/// The rest of the line, trimmed. A `#` inside a word is part of the name, not a comment.
+/// The rest of the line, trimmed, or what it holds in quotes. A `#` inside a word or inside quotes
+/// is part of the name, not a comment.
 fn file_name(rest: &str) -> Option<String> {
-    let mut marks = rest.match_indices('#').map(|(index, _)| index);
-    let comment = marks.find(|&index| index == 0 || rest[..index].ends_with(char::is_whitespace));
-    let end = comment.unwrap_or(rest.len());
-    Some(rest[..end].trim().to_owned()).filter(|name| !name.is_empty())
+    let name = in_quotes(rest.trim_start()).unwrap_or_else(|| {
+        let mut marks = rest.match_indices('#').map(|(index, _)| index);
+        let comment = marks.find(|&at| at == 0 || rest[..at].ends_with(char::is_whitespace));
+        rest[..comment.unwrap_or(rest.len())].trim()
+    });
+    (!name.is_empty()).then(|| name.to_owned())
+}
+
+fn in_quotes(text: &str) -> Option<&str> {
+    [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(|(opening, closing)| {
+        let (name, after) = text.strip_prefix(opening)?.split_once(closing)?;
+        uncommented(after).trim().is_empty().then_some(name)
+    })
 }
 
 #[test]
@@ -88,6 +110,9 @@ fn commands_take_exactly_their_arguments() {
         Command::parse("Save  my game (#2), b.txt # note"),
         Some(Command::Save(Some("my game (#2), b.txt".into())))
     );
+    for line in ["salvar \"my # game\"", "salvar 'my # game' # note"] {
+        assert_eq!(Command::parse(line), Some(Command::Save(Some("my # game".into()))));
+    }
     assert_eq!(Command::parse("salvar # note"), Some(Command::Save(None)));
     for line in ["m", "m 1", "m 1 2 3", "m 1 x", "v 1 2 3 4", "dica 1", "sair agora", "mm 1 2"] {
         assert_eq!(Command::parse(line), None, "{line}");

@@ -42,7 +42,7 @@ fn example() -> Board {
 /// Plays the example board with `--echo`, and gives the output and the final board.
 fn play(mut input: &[u8]) -> (String, Board) {
     let mut out = Vec::new();
-    let mut game = Game::new(example().layout().clone(), Origin::Given(String::new()));
+    let mut game = Game::new(example().layout().clone(), Origin::Listed);
     let mut console =
         Console::new(&mut input, &mut out, Settings { echo: true, ..Settings::default() });
     super::play(&mut console, &mut Answers::default(), &mut game).unwrap();

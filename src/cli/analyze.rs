@@ -1,6 +1,6 @@
 //! `campo-minado analyze`: the probabilities and a hint for each position in a file.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -31,7 +31,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let settings = Settings { lang: args.lang, color: args.color.enabled(), echo: false };
+    let terminal = std::io::stdout().is_terminal();
+    let settings = Settings { lang: args.lang, color: args.color.enabled(), echo: false, terminal };
     let mut positions = Positions::new(files::open(&args.file)?);
     let mut gap = "";
     while let Some((line, position)) = positions.read().with_context(|| files::name(&args.file))? {

@@ -11,7 +11,7 @@ const CHUNK: usize = 8192;
 
 #[derive(clap::Args)]
 pub struct BatchArgs {
-    /// How many threads to use. The result is the same for any number [default: all cores]
+    /// How many threads, at most one a core. The result is the same for any [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// Print the result as one JSON object
@@ -38,7 +38,7 @@ impl BatchArgs {
     ) -> Result<Totals> {
         let started = Instant::now();
         let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.unwrap_or(0).into())
+            .num_threads(self.threads.map_or(cores(), usize::from).min(cores()))
             .build()?;
         let progress = progress_bar(games.size_hint().1)?;
         let mut totals = Totals { games: 0, sum: 0, sum_of_squares: 0, seconds: 0.0 };
@@ -66,6 +66,10 @@ impl BatchArgs {
             }
         }
     }
+}
+
+pub fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// A bar that clears itself when dropped.

@@ -11,7 +11,7 @@ use super::{exit, files};
 use crate::board::{BoardError, Cell, Layout, Level};
 use crate::classic::answers::Answers;
 use crate::classic::{self, SetUpError};
-use crate::console::Console;
+use crate::console::{Console, Settings};
 use crate::game::{Deal, Game, Origin};
 use crate::generate::Start;
 use crate::random::fresh_seed;
@@ -33,15 +33,17 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let mut stdin = io::stdin();
-    let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Never));
+    // Graders get the same bytes from a terminal as from a pipe.
+    let settings = Settings { terminal: false, ..args.dialogue.settings(ColorWhen::Never) };
+    let mut console = Console::new(&mut stdin, out, settings);
     let mut answers = Answers::default();
     let mut game = match (&args.board, args.mines_at) {
         (Some(path), _) => {
-            Game::new(files::board_for_game(path)?, Origin::Given(files::replay_board(path)))
+            let origin = Origin::File { path: path.clone(), first: None };
+            Game::new(files::board_for_game(path)?, origin)
         }
         (None, Some(list)) => {
-            let origin = Origin::Given(list.command());
-            Game::new(list.layout(ask_level(&mut console, &mut answers)?)?, origin)
+            Game::new(list.layout(ask_level(&mut console, &mut answers)?)?, Origin::Listed)
         }
         (None, None) => {
             let deal = Deal {
@@ -73,11 +75,6 @@ fn ask_level(console: &mut Console, answers: &mut Answers) -> Result<Level> {
 struct MineList(Vec<Cell>);
 
 impl MineList {
-    fn command(&self) -> String {
-        let cells: Vec<String> = self.0.iter().map(|cell| cell.compact()).collect();
-        format!("campo-minado --mines-at \"{}\"", cells.join(" "))
-    }
-
     fn layout(self, level: Level) -> Result<Layout> {
         let listed = self.0.len();
         let answered = level.mines();

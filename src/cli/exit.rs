@@ -1,9 +1,12 @@
 //! Standard output, errors and exit statuses.
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+
+use crate::console::text::harmless;
 
 /// Runs a command with a buffered stdout, and maps its result to an exit status.
 pub fn finish(program: &str, command: impl FnOnce(&mut dyn Write) -> Result<ExitCode>) -> ExitCode {
@@ -13,6 +16,7 @@ pub fn finish(program: &str, command: impl FnOnce(&mut dyn Write) -> Result<Exit
     match result.and_then(|status| Ok(flushed.map(|()| status)?)) {
         Ok(status) => status,
         Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
+        Err(error) if error.downcast_ref().is_some_and(is_ctrl_c) => ExitCode::from(130),
         Err(error) => {
             warn(format_args!("{program}: {error:#}"));
             ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
@@ -25,6 +29,25 @@ fn is_closed(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
+/// Ctrl-C, where it is read as a key.
+fn is_ctrl_c(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::Interrupted
+}
+
+/// Reads the command line, or exits. clap quotes a bad argument as it is, so the complaint is made
+/// about a harmless copy.
+pub fn parse<T: clap::Parser>() -> T {
+    let mut words: Vec<OsString> = std::env::args_os().collect();
+    // clap's own `help` subcommand takes no alias.
+    if let Some(word) = words.get_mut(1).filter(|word| *word == "ajuda") {
+        *word = "help".into();
+    }
+    T::try_parse_from(&words).unwrap_or_else(|error| {
+        let words = words.iter().map(|word| harmless(&word.to_string_lossy()));
+        T::try_parse_from(words).err().unwrap_or(error).exit()
+    })
+}
+
 /// A bad command line that clap cannot see, because it takes two options together.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
@@ -34,9 +57,12 @@ pub fn usage_error(cause: impl ToString) -> anyhow::Error {
     UsageError(cause.to_string()).into()
 }
 
-/// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
+/// Writes a line to stderr, as plain text whatever names it quotes. Unlike `eprintln!`, it does not
+/// panic if stderr is closed.
 pub fn warn(message: std::fmt::Arguments) {
-    let _ = writeln!(io::stderr(), "{message}");
+    for line in message.to_string().split('\n') {
+        _ = writeln!(io::stderr(), "{}", harmless(line));
+    }
 }
 
 /// Writes a result as one JSON object on one line.

@@ -7,6 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use crate::board::Layout;
+use crate::console::text::harmless;
 use crate::formats;
 
 /// Opens a file, or standard input for `-`.
@@ -19,7 +20,7 @@ pub fn open(path: &Path) -> Result<Box<dyn Read>> {
 
 /// What messages call a file.
 pub fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+    if path == Path::new("-") { "standard input".into() } else { harmless(&path.to_string_lossy()) }
 }
 
 /// Opens a file for a game, whose stdin is taken by the player.
@@ -32,19 +33,4 @@ pub fn open_for_game(path: &Path) -> Result<Box<dyn Read>> {
 
 pub fn board_for_game(path: &Path) -> Result<Layout> {
     formats::read_board(open_for_game(path)?).with_context(|| name(path))
-}
-
-/// The shell command, in ASCII, that plays a board file again.
-pub fn replay_board(path: &Path) -> String {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    let quoted = match bytes.escape_ascii().to_string() {
-        plain
-            if bytes.iter().all(|byte| byte.is_ascii_alphanumeric() || b"/._-".contains(byte)) =>
-        {
-            plain
-        }
-        plain if plain.len() == bytes.len() => format!("'{plain}'"),
-        escaped => format!("$'{escaped}'"),
-    };
-    format!("campo-minado play --board {quoted}")
 }

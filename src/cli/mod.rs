@@ -23,6 +23,8 @@ pub use naval::batalha_naval_main;
 /// columns and the mines, then for one guess at a time.
 #[derive(Parser)]
 #[command(name = "campo-minado", version, args_conflicts_with_subcommands = true)]
+#[command(mut_arg("color", |color| color.help("Use colour [default: never]")))]
+#[command(after_help = "Para jogar: campo-minado jogar [facil | medio | dificil]")]
 struct Cli {
     #[command(flatten)]
     classic: classic::Args,
@@ -33,24 +35,31 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Subcommand {
     /// Play with a safe start, colour, a clock and saved progress
+    #[command(visible_alias = "jogar")]
     Play(play::Args),
     /// Show games played, games won and best times
+    #[command(visible_alias = "recordes")]
     Records(records::Args),
     /// Write random boards
+    #[command(visible_alias = "gerar")]
     Generate(generate::Args),
     /// Show the chance of a mine on each cell of a position, and a hint
+    #[command(visible_alias = "analisar")]
     Analyze(analyze::Args),
     /// Write the automatic player's guesses as a script for the classic game
+    #[command(visible_alias = "resolver")]
     Solve(solve::Args),
     /// Measure how often the automatic player wins
+    #[command(visible_alias = "simular")]
     Simulate(simulate::Args),
     /// Grade any program's Minesweeper from its output
+    #[command(visible_alias = "conferir")]
     Check(check::Args),
 }
 
 /// Runs the `campo-minado` command on this process's arguments and standard streams.
 pub fn campo_minado_main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli: Cli = exit::parse();
     exit::finish("campo-minado", |out| {
         match cli.command {
             None => classic::run(cli.classic, out)?,

@@ -10,7 +10,7 @@ use clap::Parser;
 use super::batch::BatchArgs;
 use super::options::{ColorWhen, DialogueArgs, SeedArg, at_least_one};
 use super::{exit, files};
-use crate::console::{Console, Lang};
+use crate::console::{Console, Lang, Settings};
 use crate::naval::computer::{Computer, Skill};
 use crate::naval::dialogue::Match;
 use crate::naval::file::{self, Fleets};
@@ -26,6 +26,7 @@ struct Cli {
     command: Option<Subcommand>,
     /// Make player 2 the computer [default LEVEL: normal]
     #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "normal")]
+    #[arg(ignore_case = true)]
     computer: Option<Skill>,
     /// Take player 1's fleet from a file
     #[arg(long, value_name = "FILE")]
@@ -51,6 +52,7 @@ struct Rules {
 #[derive(clap::Subcommand)]
 enum Subcommand {
     /// Write uniformly random fleets
+    #[command(visible_alias = "frota")]
     Fleet {
         /// How many fleets
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = at_least_one())]
@@ -59,6 +61,7 @@ enum Subcommand {
         rules: Rules,
     },
     /// Measure how many shots the computer needs
+    #[command(visible_alias = "simular")]
     Simulate(Simulate),
 }
 
@@ -71,7 +74,7 @@ struct Simulate {
     #[arg(long, value_name = "FILE", conflicts_with = "games")]
     fleets: Option<PathBuf>,
     /// The computer's level
-    #[arg(long, default_value = "hard")]
+    #[arg(long, default_value = "hard", ignore_case = true)]
     level: Skill,
     #[command(flatten)]
     rules: Rules,
@@ -81,7 +84,7 @@ struct Simulate {
 
 /// Runs the `batalha-naval` command on this process's arguments and standard streams.
 pub fn batalha_naval_main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli: Cli = exit::parse();
     exit::finish("batalha-naval", |out| {
         match cli.command {
             None => play(cli, out)?,
@@ -93,7 +96,9 @@ pub fn batalha_naval_main() -> ExitCode {
 }
 
 fn play(cli: Cli, out: &mut dyn Write) -> Result<()> {
-    let settings = cli.dialogue.settings(ColorWhen::Auto);
+    // A fleet must be hidden from whoever sees the screen, even if a script types it.
+    let terminal = io::stdout().is_terminal();
+    let settings = Settings { terminal, ..cli.dialogue.settings(ColorWhen::Auto) };
     let carrier = cli.rules.carrier;
 
     let game = Match {
@@ -104,7 +109,6 @@ fn play(cli: Cli, out: &mut dyn Write) -> Result<()> {
         computer: cli.computer,
         carrier,
         seed: cli.rules.seed.get(),
-        on_terminal: io::stdout().is_terminal(),
     };
     Ok(game.run(&mut Console::new(&mut io::stdin(), out, settings))?)
 }

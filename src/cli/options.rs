@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal};
 
+use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use clap::ValueEnum;
 
@@ -11,7 +12,8 @@ use crate::console::{Lang, Settings};
 use crate::formats::cells;
 use crate::generate::Start;
 
-pub const SIZE_HELP: &str = "beginner, intermediate, expert or ROWSxCOLS/MINES";
+pub const SIZE_HELP: &str =
+    "beginner, intermediate, expert (or facil, medio, dificil), or ROWSxCOLS/MINES";
 
 #[derive(Clone, Copy, ValueEnum)]
 pub enum ColorWhen {
@@ -22,10 +24,9 @@ pub enum ColorWhen {
 
 impl ColorWhen {
     pub fn enabled(self) -> bool {
-        let no_color = || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
         match self {
             Self::Never => false,
-            Self::Auto => io::stdout().is_terminal() && !no_color(),
+            Self::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             Self::Always => true,
         }
     }
@@ -36,7 +37,7 @@ pub struct DialogueArgs {
     /// Write each answer after its prompt, as a terminal would show it
     #[arg(long)]
     echo: bool,
-    /// Use colour [default: never in the classic game, otherwise auto]
+    /// Use colour [default: auto]
     #[arg(long, value_name = "WHEN")]
     color: Option<ColorWhen>,
     /// The language of the dialogue
@@ -46,8 +47,14 @@ pub struct DialogueArgs {
 
 impl DialogueArgs {
     pub fn settings(&self, color: ColorWhen) -> Settings {
-        Settings { lang: self.lang, echo: self.echo, color: self.color.unwrap_or(color).enabled() }
+        let color = self.color.unwrap_or(color).enabled();
+        Settings { lang: self.lang, echo: self.echo, color, terminal: on_terminal() }
     }
+}
+
+/// Whether a person both types and reads here.
+pub fn on_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 #[derive(clap::Args)]

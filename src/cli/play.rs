@@ -1,19 +1,19 @@
 //! `campo-minado play`: a game with a player's defaults.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::files;
 use super::options::{self, ColorWhen, DialogueArgs, SeedArg};
+use super::{exit, files};
 use crate::board::{Cell, Level};
 use crate::console::{Clock, Console};
 use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
-use crate::play::{Play, wording as text};
-use crate::store::{self, Slot};
+use crate::play::{self, Source, wording as text};
+use crate::store::{self, Shelf, Slot};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -42,14 +42,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let (mut game, slot) = match &args.resume {
-        None => (new_game(args)?, None),
-        Some(Some(path)) => (named_save(path)?, None),
-        Some(None) => newest_game().map(|(game, slot)| (game, Some(slot)))?,
+    let (mut game, source) = match &args.resume {
+        None => (new_game(args)?, Source::New),
+        Some(Some(path)) => (named_save(path)?, Source::Resumed(None)),
+        Some(None) => newest_game().map(|(slot, game)| (game, Source::Resumed(Some(slot))))?,
     };
     let mut stdin = io::stdin();
-    let on_terminal = stdin.is_terminal() && io::stdout().is_terminal();
     let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Auto));
+    console.edit_lines()?;
     if let Some(first) = args.first {
         let falls_back = game.lay_mines(options::first_cell(args.first, game.level())?)?;
         game.play(Move::Open(first))?;
@@ -57,41 +57,37 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
             console.print(text::only_safe_start(console.settings.lang))?;
         }
     }
-    Ok(Play::new(on_terminal, clock(), slot).play(&mut console, game)?)
+    Ok(play::play(&mut console, clock(), game, source)?)
 }
 
 fn new_game(args: &Args) -> Result<Game> {
     if let Some(path) = &args.board {
-        let first = args.first.map_or(String::new(), |cell| format!(" --first {}", cell.compact()));
-        return Ok(Game::new(
-            files::board_for_game(path)?,
-            Origin::Given(files::replay_board(path) + &first),
-        ));
+        let origin = Origin::File { path: path.clone(), first: args.first };
+        return Ok(Game::new(files::board_for_game(path)?, origin));
     }
     let start = options::start(args.start, Start::Open, args.no_guess)?;
-    let seed = args.seed.seed.unwrap_or_else(Play::fresh_seed);
+    let seed = args.seed.seed.unwrap_or_else(play::fresh_seed);
     let mut game = Game::dealt(args.size, Deal { seed, start, no_guess: args.no_guess });
     game.ranked = args.seed.seed.is_none() && args.size.names().is_some();
     Ok(game)
 }
 
-fn read_save(path: &Path) -> Result<Game> {
-    store::read_save(files::open_for_game(path)?).with_context(|| files::name(path))
-}
-
 /// A named save can be played again and again, so it never counts in the records.
 fn named_save(path: &Path) -> Result<Game> {
-    let mut game = read_save(path)?;
+    let mut game =
+        store::read_save(files::open_for_game(path)?).with_context(|| files::name(path))?;
     game.ranked = false;
     Ok(game)
 }
 
-fn newest_game() -> Result<(Game, Slot)> {
+fn newest_game() -> Result<(Slot, Game)> {
     let data = store::data_folder()?;
-    let slot = Slot::newest(&data).with_context(|| files::name(&data))?;
-    let slot =
-        slot.context("no unfinished game to resume, unless it is open in another terminal")?;
-    Ok((read_save(slot.path())?, slot))
+    let mut shelf = Shelf::open(&data);
+    let newest = shelf.newest().with_context(|| files::name(&data))?;
+    for (path, cause) in &shelf.unreadable {
+        exit::warn(format_args!("campo-minado: {} is left as it is: {cause}", files::name(path)));
+    }
+    newest.context("no unfinished game to resume, unless it is open in another terminal")
 }
 
 /// Real time, unless `CAMPO_MINADO_TICK_MS` fixes how long each entry takes.

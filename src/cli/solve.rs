@@ -75,10 +75,15 @@ struct MoveWriter<'a> {
 impl Tutor for MoveWriter<'_> {
     type Error = io::Error;
 
+    fn wants_reasons(&self) -> bool {
+        self.lang.is_some()
+    }
+
     fn explain(&mut self, lesson: Lesson) -> io::Result<()> {
         let Some(lang) = self.lang else { return Ok(()) };
         match lesson {
             Lesson::Guess(cell, chance) => self.reason = text::guess(lang, cell, chance),
+            Lesson::Counted(cell) => self.reason = text::counted(lang, cell),
             Lesson::Proof(step) => {
                 self.notes.extend(proof::step(lang, step));
                 if !step.safe.is_empty() {

@@ -111,6 +111,14 @@ pub fn guess(lang: Lang, cell: Cell, chance: Chance) -> String {
     )
 }
 
+pub fn counted(lang: Lang, cell: Cell) -> String {
+    say!(
+        lang,
+        "Nenhuma distribuicao das minas tem uma em {cell}.",
+        "No layout of the mines has one on {cell}."
+    )
+}
+
 pub fn verdict(lang: Lang, won: bool) -> String {
     if won {
         say!(lang, "Jogo ganho.", "Game won.")

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Read, Write};
 
+use super::editor::Editor;
 use super::lang::{Lang, say};
 use super::lines::{Line, Lines};
 use super::text;
@@ -13,18 +14,27 @@ pub struct Settings {
     pub lang: Lang,
     pub echo: bool,
     pub color: bool,
+    /// A person is at the screen, so what is drawn may be fitted to it.
+    pub terminal: bool,
 }
 
 /// A dialogue with the player.
 pub struct Console<'a> {
     lines: Lines<&'a mut dyn Read>,
+    editor: Option<Editor>,
     pub out: &'a mut dyn Write,
     pub settings: Settings,
 }
 
 impl<'a> Console<'a> {
     pub fn new(input: &'a mut dyn Read, out: &'a mut dyn Write, settings: Settings) -> Self {
-        Self { lines: Lines::new(input), out, settings }
+        Self { lines: Lines::new(input), editor: None, out, settings }
+    }
+
+    /// On a terminal, reads through a line editor from here on.
+    pub fn edit_lines(&mut self) -> io::Result<()> {
+        self.editor = self.settings.terminal.then(Editor::new).transpose()?;
+        Ok(())
     }
 
     pub fn print(&mut self, line: impl Display) -> io::Result<()> {
@@ -33,13 +43,19 @@ impl<'a> Console<'a> {
 
     /// Writes a prompt, and flushes so that it shows before the answer is awaited.
     pub fn prompt(&mut self, prompt: &str) -> io::Result<()> {
-        self.out.write_all(prompt.as_bytes())?;
+        match &mut self.editor {
+            Some(editor) => editor.prompt = prompt.to_owned(),
+            None => self.out.write_all(prompt.as_bytes())?,
+        }
         self.out.flush()
     }
 
     /// The next line, even a blank one.
     pub fn read_any(&mut self) -> io::Result<Option<Line>> {
-        self.lines.read()
+        match &mut self.editor {
+            Some(editor) => editor.read(),
+            None => self.lines.read(),
+        }
     }
 
     /// The next line that holds more than separators and a comment.
@@ -65,6 +81,9 @@ impl<'a> Console<'a> {
     /// Closes a dialogue whose input ran out at a prompt.
     pub fn input_ended(&mut self) -> io::Result<()> {
         let lang = self.settings.lang;
-        self.print(say!(lang, "\nFim da entrada. Jogo encerrado.", "\nEnd of input. Game over."))
+        if self.editor.is_none() {
+            self.print("")?;
+        }
+        self.print(say!(lang, "Fim da entrada. Jogo encerrado.", "End of input. Game over."))
     }
 }

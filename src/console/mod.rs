@@ -2,6 +2,7 @@
 
 mod clock;
 mod dialogue;
+mod editor;
 pub mod lang;
 mod lines;
 mod private;

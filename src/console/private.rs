@@ -3,35 +3,72 @@
 //! The alternate screen has no scrollback, and leaving it brings back what was there before.
 
 use std::io::{self, Write};
-use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, Once, PoisonError};
 
 use super::dialogue::Console;
 
 const ENTER: &str = "\x1b[?1049h\x1b[H\x1b[2J";
 const LEAVE: &str = "\x1b[H\x1b[2J\x1b[?1049l";
 
-static ENTERED: AtomicBool = AtomicBool::new(false);
+/// While on the alternate screen: what to write on coming back to it.
+static PROMPT: Mutex<Option<String>> = Mutex::new(None);
 
 impl Console<'_> {
-    /// Runs `dialogue` on the alternate screen, which is left even if the process is interrupted.
-    pub fn in_private<T>(&mut self, dialogue: impl FnOnce(&mut Self) -> T) -> io::Result<T> {
-        static HANDLER: Once = Once::new();
-        // Without a handler the game still plays, so failing to set one is no reason to stop.
-        HANDLER.call_once(|| drop(ctrlc::set_handler(leave_and_exit)));
-        ENTERED.store(true, Ordering::SeqCst);
+    /// Whether the terminal has an alternate screen.
+    pub fn can_hide(&self) -> bool {
+        std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
+    }
+
+    /// Runs `dialogue` on the alternate screen, which is left even if the process is interrupted or
+    /// suspended. `prompt` is the one that the dialogue waits at.
+    pub fn in_private<T>(
+        &mut self,
+        prompt: &str,
+        dialogue: impl FnOnce(&mut Self) -> T,
+    ) -> io::Result<T> {
+        static HANDLERS: Once = Once::new();
+        // Without the handlers the game still plays, so failing to set them is no reason to stop.
+        HANDLERS.call_once(|| {
+            _ = ctrlc::set_handler(|| on_the_main_screen(|| std::process::exit(130)));
+            #[cfg(unix)]
+            drop(watch_other_keys());
+        });
+        set_prompt(Some(prompt.to_owned()));
         self.prompt(ENTER)?;
         let result = dialogue(self);
         self.prompt(LEAVE)?;
-        ENTERED.store(false, Ordering::SeqCst);
+        set_prompt(None);
         Ok(result)
     }
 }
 
-fn leave_and_exit() {
-    // The lock is held to the end, so that no grid can follow onto the main screen.
+fn set_prompt(prompt: Option<String>) {
+    *PROMPT.lock().unwrap_or_else(PoisonError::into_inner) = prompt;
+}
+
+/// Lets Ctrl-Z and Ctrl-\ do what they usually do, but on the main screen.
+#[cfg(unix)]
+fn watch_other_keys() -> io::Result<()> {
+    use signal_hook::consts::{SIGQUIT, SIGTSTP};
+    use signal_hook::low_level::emulate_default_handler;
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGQUIT])?;
+    std::thread::spawn(move || {
+        for signal in &mut signals {
+            on_the_main_screen(|| _ = emulate_default_handler(signal));
+        }
+    });
+    Ok(())
+}
+
+/// Leaves the alternate screen for as long as `interlude` lasts.
+fn on_the_main_screen(interlude: impl FnOnce()) {
+    // The lock is held throughout, so that no grid can follow onto the main screen.
     let mut out = io::stdout().lock();
-    let leave = if ENTERED.load(Ordering::SeqCst) { LEAVE } else { "" };
-    let _ = writeln!(out, "{leave}").and_then(|()| out.flush());
-    std::process::exit(130);
+    let prompt = PROMPT.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    _ = writeln!(out, "{}", if prompt.is_some() { LEAVE } else { "" });
+    interlude();
+    if let Some(prompt) = prompt {
+        _ = write!(out, "{ENTER}{prompt}").and_then(|()| out.flush());
+    }
 }

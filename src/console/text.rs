@@ -64,6 +64,15 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if matches!(c, ' '..='~' | '\t') { c } else { '?' }).collect()
 }
 
+/// The text with `?` in place of all that could steer a terminal or reorder a line. Accents stay.
+pub fn harmless(text: &str) -> String {
+    text.chars().map(|c| if is_steering(c) { '?' } else { c }).collect()
+}
+
+fn is_steering(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A printable start of the text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     shortened(text.trim_matches([' ', '\t']), 16)
@@ -129,6 +138,7 @@ mod tests {
     #[test]
     fn repeated_text_is_short_and_harmless() {
         assert_eq!(printable("é\x1b[2J\t\0"), "??[2J\t?");
+        assert_eq!(harmless("é\x1b[2J\n\u{9b}"), "é?[2J??");
         assert_eq!(excerpt(&"é".repeat(99)), "????????????????...");
     }
 }

@@ -136,7 +136,16 @@ pub fn read(source: &mut Source<impl Read>, top: &Line) -> Result<Picture, FileE
             Some(Part::Border { dashes: Some(_) }) => return picture(&rows, dashes, last),
             Some(Part::Row(row)) if row.label == Some(expected) => {
                 Size::new(expected, 1).map_err(|error| FileError::at(last, error))?;
-                rows.push(line);
+                // Rows are held until the bottom border, so their size is bounded here.
+                if row.body.chars().count() > 2 * dashes.min(3 * Size::MAX_SIDE) + 80 {
+                    return Err(FileError::at(
+                        last,
+                        "the row is far wider than the frame's border",
+                    ));
+                }
+                let text = format!("{expected} |{}|", row.body);
+                rows.push(Line { text, ..line });
+                source.note_progress();
             }
             None if line.text.trim().is_empty() => {}
             _ => {
@@ -173,4 +182,18 @@ fn picture(lines: &[Line], dashes: usize, bottom: usize) -> Result<Picture, File
         cells.extend(row);
     }
     Ok(Picture { size, cells, lines: lines.iter().map(|line| line.number).collect() })
+}
+
+/// Passes over the rest of a frame, whatever its cells are.
+pub fn skip(source: &mut Source<impl Read>) -> Result<(), FileError> {
+    let mut rows = 0;
+    while let Some(line) = source.read_if(starts_frame)? {
+        if rows < Size::MAX_SIDE
+            && Row::of(&line.text).is_some_and(|row| row.label == Some(rows + 1))
+        {
+            rows += 1;
+            source.note_progress();
+        }
+    }
+    Ok(())
 }

@@ -48,6 +48,7 @@ pub fn read(
         let size =
             Size::new(mined.len() / cols + 1, cols).map_err(|error| fail(error.to_string()))?;
         mined.extend(symbols(&line).map(|symbol| symbol == '*'));
+        source.note_progress();
         match source.read_in_block()? {
             Some(next) => line = next,
             None => break size,

@@ -94,6 +94,7 @@ pub fn read_hex(source: &mut Source<impl Read>, first: Line) -> Result<Layout, F
             None => break,
         }
     }
+    source.note_progress();
     let layout = read(&mut &bytes[..]).map_err(|error| FileError::at(line.number, error.cause))?;
     Ok(layout.expect("a header was read"))
 }

@@ -63,7 +63,7 @@ impl<R: Read> Positions<R> {
         top: &Line,
     ) -> Result<Option<(usize, Position)>, FileError> {
         let Some((line, free)) = status else {
-            while self.source.read_if(frame::starts_frame)?.is_some() {}
+            frame::skip(&mut self.source)?;
             return Ok(None);
         };
         let picture = frame::read(&mut self.source, top)?;
@@ -110,6 +110,7 @@ impl<R: Read> Positions<R> {
                     ),
                 ));
             }
+            self.source.note_progress();
         }
         let is_row = |line: &Line| {
             !line.is_blank()

@@ -33,27 +33,49 @@ impl From<io::Error> for FileError {
     }
 }
 
+/// A file is refused after this much text in a row that is no part of what is being looked for.
+/// A stream that keeps giving boards or positions may be of any length.
+const MOST_IDLE_LINES: usize = 100_000;
+const MOST_IDLE_BYTES: usize = 32 << 20;
+
 /// The lines of a file, without colour codes and with one line of lookahead.
 pub struct Source<R> {
     lines: Lines<R>,
     returned: Option<Line>,
+    /// What was read since [`Source::note_progress`].
+    idle_lines: usize,
+    idle_bytes: usize,
 }
 
 impl<R: Read> Source<R> {
     pub fn new(reader: R) -> Self {
-        Self { lines: Lines::new(reader), returned: None }
+        Self { lines: Lines::new(reader), returned: None, idle_lines: 0, idle_bytes: 0 }
     }
 
     pub fn read(&mut self) -> Result<Option<Line>, FileError> {
         if self.returned.is_some() {
             return Ok(self.returned.take());
         }
-        match self.lines.read()? {
-            Some(line) if line.too_long => {
-                Err(FileError::at(line.number, "the line is over 16 MiB"))
-            }
-            line => Ok(line.map(|line| Line { text: without_escapes(line.text), ..line })),
+        let Some(line) = self.lines.read()? else { return Ok(None) };
+        if line.too_long {
+            return Err(FileError::at(line.number, "the line is over 16 MiB"));
         }
+        self.idle_lines += 1;
+        self.idle_bytes += line.text.len();
+        if self.idle_lines > MOST_IDLE_LINES || self.idle_bytes > MOST_IDLE_BYTES {
+            let cause = format!(
+                "the file passes the limit of {MOST_IDLE_LINES} lines or {} MiB with nothing to read in them",
+                MOST_IDLE_BYTES >> 20
+            );
+            return Err(FileError::at(line.number, cause));
+        }
+        Ok(Some(Line { text: without_escapes(line.text), ..line }))
+    }
+
+    /// Says that the latest line was of use.
+    pub fn note_progress(&mut self) {
+        self.idle_lines = 0;
+        self.idle_bytes = 0;
     }
 
     /// The next line if it is `wanted`. Otherwise the line stays to be read.

@@ -128,6 +128,15 @@ fn a_malformed_board_gets_its_line_and_cause() {
 }
 
 #[test]
+fn an_endless_file_is_refused_and_a_long_valid_one_is_not() {
+    let endless = std::io::repeat(b'\n');
+    assert!(Positions::new(endless).read().unwrap_err().cause.contains("limit of 100000 lines"));
+    let many = "*.\n\n".repeat(60_000);
+    let mut boards = Boards::new(many.as_bytes()).unwrap();
+    assert_eq!(std::iter::from_fn(|| boards.read().unwrap()).count(), 60_000);
+}
+
+#[test]
 fn mbf_boards_that_start_like_text_read_back() {
     // Their first bytes are line ends, `*`, `.`, digits, or the marks of UTF-16.
     for name in ["10x13/10", "46x42/0", "48x48/2", "254x255/9", "255x254/9"] {

@@ -9,9 +9,14 @@ use crate::board::{Layout, Level};
 use crate::random::Random;
 use crate::solver::{Around, At, Counter, Knowledge, State};
 
-/// The work allowed, in cells and clues looked at: this much, and so much more for each cell.
-const STEPS: usize = 300_000_000;
+/// The work allowed, a step being one cell opened or one clue compared with its neighbours: about
+/// five seconds' worth, or more on a board so large that a few passes take that long.
+const STEPS: usize = 45_000_000;
 const STEPS_PER_CELL: usize = 20;
+
+/// How many cells can be copied or scanned, or picked at random, in the time of one step.
+const SCANS_PER_STEP: usize = 32;
+const PROBES_PER_STEP: usize = 4;
 
 /// How many cells are tried at random before a search goes through them all.
 const PROBES: usize = 200;
@@ -33,7 +38,7 @@ pub fn repair(recipe: &Recipe, random: &mut Random) -> Option<Layout> {
         mined: vec![false; closed.extent()],
         known: closed.clone(),
         counter: Counter::new(100_000),
-        steps_left: STEPS + STEPS_PER_CELL * size.area(),
+        steps_left: STEPS.max(STEPS_PER_CELL * size.area()),
     };
     loop {
         bench.mined.fill(false);
@@ -63,32 +68,39 @@ struct Bench {
 impl Bench {
     /// Plays from `first`, repairing as it goes. Says whether no repair was needed.
     fn pass(&mut self, first: At, random: &mut Random) -> Option<bool> {
-        self.steps_left = self.steps_left.checked_sub(self.known.extent())?;
+        self.steps_left = self.steps_left.checked_sub(1 + self.known.extent() / SCANS_PER_STEP)?;
         self.known.settle(first, State::Safe);
         let mut untouched = true;
         loop {
             let mined = &self.mined;
-            self.known.open_obvious(&mut |known, at| {
-                known.members(at, Around::ALL).map(|near| u8::from(mined[near])).sum()
-            });
+            self.known.open_obvious(
+                &mut |known, at| {
+                    known.members(at, Around::ALL).map(|near| u8::from(mined[near])).sum()
+                },
+                &mut self.steps_left,
+            );
             if self.known.is_cleared() {
                 return Some(untouched);
             }
-            if (self.known.unknown <= ENDGAME_CELLS || self.known.mines_left == 0)
-                && self.known.apply_count(&mut self.counter)
-            {
-                continue;
+            self.steps_left = self.steps_left.checked_sub(1)?;
+            if self.known.unknown <= ENDGAME_CELLS || self.known.mines_left == 0 {
+                let proved = self.known.apply_count(&mut self.counter);
+                self.charge(self.known.unknown + self.counter.steps() / SCANS_PER_STEP);
+                if proved {
+                    continue;
+                }
             }
             untouched = false;
             let clues: Vec<At> = self.known.clues().collect();
-            self.steps_left = self.steps_left.checked_sub(clues.len() + ENDGAME_CELLS)?;
+
             if clues.is_empty() {
                 self.breach_walls(random);
+                self.charge(2 * self.known.extent() / SCANS_PER_STEP);
                 return Some(false);
             }
             // Each halt costs a look at every clue, so a long frontier is repaired in many places.
             for _ in 0..=clues.len() / 100 {
-                if !self.make_decisive(random.pick(&clues)?, random) {
+                if self.steps_left == 0 || !self.make_decisive(random.pick(&clues)?, random) {
                     return Some(false);
                 }
             }
@@ -119,11 +131,12 @@ impl Bench {
     /// and otherwise anywhere.
     fn partner(&mut self, mined: bool, except: &[At], random: &mut Random) -> Option<At> {
         let extent = self.known.extent();
-        let mut probes = (0..PROBES).map(|_| random.below(extent));
-        if let Some(at) =
-            probes.find(|&at| self.can_swap(at, mined, except) && self.known.is_interior(at))
-        {
-            return Some(at);
+        for probes in 1..=PROBES {
+            let at = random.below(extent);
+            self.charge(usize::from(probes % PROBES_PER_STEP == 0));
+            if self.can_swap(at, mined, except) && self.known.is_interior(at) {
+                return Some(at);
+            }
         }
         let start = random.below(extent);
         let everywhere = (start..extent).chain(0..start);
@@ -131,9 +144,13 @@ impl Bench {
             .clone()
             .find(|&at| self.known.state(at) == State::Unknown && self.can_swap(at, mined, except));
         let scanned = found.map_or(extent, |at| (at + extent - start) % extent);
-        self.steps_left = self.steps_left.saturating_sub(scanned / 32);
+        self.charge(scanned / SCANS_PER_STEP);
         let probes = (0..PROBES).map(|_| random.below(extent));
         found.or_else(|| probes.chain(everywhere).find(|&at| self.can_swap(at, mined, except)))
+    }
+
+    fn charge(&mut self, steps: usize) {
+        self.steps_left = self.steps_left.saturating_sub(steps);
     }
 
     fn can_swap(&self, at: At, mined: bool, except: &[At]) -> bool {

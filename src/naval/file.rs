@@ -64,6 +64,7 @@ impl<R: Read> Fleets<R> {
             squares = squares | read_row(&line, rows)?;
             rows += 1;
         }
+        self.source.note_progress();
         if rows < SIDE {
             return Err(FileError::at(
                 start,

@@ -64,7 +64,6 @@ proptest! {
             computer: None,
             carrier: Carrier::Straight,
             seed: 1,
-            on_terminal: false,
         };
 let mut source = &input[..];
 let mut out = Vec::new();

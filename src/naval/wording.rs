@@ -192,12 +192,16 @@ pub fn placing_help(lang: Lang) -> String {
         lang,
         "  b7, a1-a4, a1 a2 a3   coloca um barco: uma casa, as pontas, ou casa a casa
   remover b7            tira o barco que esta nessa casa
-  aleatorio             completa a frota ao acaso
+  aleatorio             completa a frota ao acaso; repetido, sorteia outra vez
+  desfazer              anula a ultima alteracao
+  limpar                tira todos os barcos
   pronto                valida a frota e termina
   sair                  abandona o jogo",
         "  b7, a1-a4, a1 a2 a3   place a ship: one cell, end to end, or cell by cell
   remove b7             take away the ship on that cell
-  random                complete the fleet at random
+  random                complete the fleet at random; repeated, it draws again
+  undo                  take back the last change
+  clear                 take away every ship
   done                  validate the fleet and finish
   quit                  leave the game"
     )
@@ -290,21 +294,43 @@ pub fn result(lang: Lang, shots @ [one, two]: [usize; 2]) -> String {
     )
 }
 
-pub fn short_result(lang: Lang, shots @ [one, two]: [usize; 2]) -> String {
-    let fewer = one.min(two);
-    let more = one.max(two);
-    match winner(shots) {
-        Some(player) => say!(
-            lang,
-            "Ganhou o Jogador {player} ({fewer} tiros contra {more}).",
-            "Player {player} won ({fewer} shots against {more})."
-        ),
-        None => {
-            say!(lang, "Ninguem ganhou ({one} tiros cada um).", "Nobody won ({one} shots each).")
-        }
-    }
-}
-
 pub fn fleet_title(lang: Lang, player: usize) -> String {
     say!(lang, "Frota do Jogador {player}", "Fleet of Player {player}")
+}
+
+pub fn final_legend(lang: Lang) -> String {
+    say!(
+        lang,
+        "Os barcos foram todos afundados. Cada \"o\" e um tiro na agua.",
+        "All the ships were sunk. Each \"o\" is a shot in the water."
+    )
+}
+
+pub fn to_beat(lang: Lang, count: usize) -> String {
+    say!(lang, "Marca a bater: {count} tiros", "Count to beat: {count} shots")
+}
+
+pub fn ends_need_a_dash(lang: Lang, from: Square, to: Square) -> String {
+    badly_built(
+        lang,
+        say!(
+            lang,
+            "{from} {to} tem falhas. Para dar as pontas: {from}-{to}",
+            "{from} {to} has a gap. To give the ends: {from}-{to}"
+        ),
+    )
+}
+
+pub fn nothing_to_undo(lang: Lang) -> String {
+    say!(lang, "Nao ha nada para desfazer.", "There is nothing to undo.")
+}
+
+pub fn cannot_hide(lang: Lang) -> String {
+    say!(
+        lang,
+        "Atencao: este terminal nao consegue esconder a frota, que vai ficar a vista.\n\
+         Para a manter secreta, use --fleet1 e --fleet2.",
+        "Warning: this terminal cannot hide the fleet, which will stay on view.\n\
+         To keep it secret, use --fleet1 and --fleet2."
+    )
 }

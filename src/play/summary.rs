@@ -1,34 +1,43 @@
 //! What is said when a game of `play` ends.
 
-use std::io;
-
 use super::wording as text;
 use crate::board::{Board, Cover, Layout, Outcome};
+use crate::classic::wording as classic;
 use crate::coach;
-use crate::console::Console;
-use crate::game::{Game, Origin};
-use crate::generate::Start;
+use crate::console::Lang;
+use crate::console::text::wrapped;
+use crate::game::Game;
 use crate::solver::Hint;
+use crate::store::replay;
 
-pub fn write(console: &mut Console, game: &Game) -> io::Result<()> {
-    let lang = console.settings.lang;
+/// The lines under the last board.
+pub fn lines(lang: Lang, game: &Game) -> Vec<String> {
     let board = game.board();
-    let mut figures = text::figures(lang, game.clock, game.moves().len(), three_bv(board.layout()));
+    let figures = text::figures(lang, game.clock, game.moves().len());
+    let mut lines = Vec::new();
     if let Outcome::Lost(fatal) = board.outcome() {
         let mut before = game.clone();
         before.undo();
         let (position, odds) = coach::analysis(&before);
         let risk = odds.chance(fatal).expect("the fatal cell was closed");
-        console.print(text::post_mortem(lang, fatal, risk, &Hint::new(&position, &odds)))?;
-        let wrong_flag = board
-            .covers()
-            .iter()
-            .zip(board.layout().values())
-            .any(|(&cover, value)| cover == Cover::Flagged && value.is_some());
-        figures += &text::markers(lang, wrong_flag);
+        lines.push(classic::boom(lang));
+        lines.push(wrapped(&text::post_mortem(lang, fatal, risk, &Hint::new(&position, &odds))));
+        lines.push(
+            figures
+                + &text::three_bv(lang, three_bv(board.layout()), None)
+                + &text::markers(lang, has_wrong_flag(board)),
+        );
+    } else {
+        lines.push(classic::won(lang));
+        lines.push(figures + &text::three_bv(lang, three_bv(board.layout()), Some(game.clock)));
     }
-    console.print(figures)?;
-    console.print(text::replay(lang, &replay_command(game)))
+    lines.extend(replay::command(game).map(|command| text::replay(lang, &command)));
+    lines
+}
+
+fn has_wrong_flag(board: &Board) -> bool {
+    let mut cells = board.covers().iter().zip(board.layout().values());
+    cells.any(|(&cover, value)| cover == Cover::Flagged && value.is_some())
 }
 
 /// The fewest clicks that clear a board: one for each region of zeros, and one for each number
@@ -38,23 +47,6 @@ fn three_bv(layout: &Layout) -> usize {
     let zeros = layout.size().cells().filter(|&cell| layout.number(cell) == Some(0));
     let regions = zeros.filter(|&cell| board.open(cell).is_ok()).count();
     regions + board.free_left()
-}
-
-fn replay_command(game: &Game) -> String {
-    let deal = match &game.origin {
-        Origin::Given(command) => return command.clone(),
-        Origin::Dealt(deal) => deal,
-    };
-    let mut command = format!("campo-minado play {} --seed {}", game.level(), deal.seed);
-    if deal.no_guess {
-        command += " --no-guess";
-    } else if deal.start != Start::Open {
-        command += &format!(" --start {}", deal.start);
-    }
-    if let Some(first) = game.first_cell().filter(|_| deal.start != Start::Any) {
-        command += &format!(" --first {}", first.compact());
-    }
-    command
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::board::Cell;
+use crate::board::{Board, Cell, Cover};
 use crate::coach::{proof, wording as hint};
 use crate::console::lang::decimal;
 use crate::console::text::printable;
@@ -15,6 +15,19 @@ use crate::render;
 use crate::solver::{Advice, Chance, Hint};
 use crate::store::{self, Category};
 
+/// Why a win sets no time. A best time needs one sitting on a fresh board, with no help.
+#[derive(Clone, Copy)]
+pub enum Untimed {
+    /// The board was not a fresh one of a standard level, or its mines had been shown.
+    Unranked,
+    /// The clock stands still between sittings.
+    Resumed,
+    Helped,
+    /// A named save holds the mines.
+    Saved,
+    ChordedEverywhere,
+}
+
 pub fn how_to(lang: Lang) -> String {
     say!(
         lang,
@@ -23,8 +36,10 @@ pub fn how_to(lang: Lang) -> String {
     )
 }
 
-pub fn status(lang: Lang, free: usize, unflagged: isize) -> String {
-    let classic = render::status(lang, free);
+pub fn status(lang: Lang, board: &Board) -> String {
+    let classic = render::status(lang, board.free_left());
+    let flags = board.covers().iter().filter(|&&cover| cover == Cover::Flagged).count();
+    let unflagged = board.layout().level().mines() as isize - flags as isize;
     say!(lang, "{classic}  Minas por marcar: {unflagged}", "{classic}  Mines to flag: {unflagged}")
 }
 
@@ -32,19 +47,32 @@ fn seconds(lang: Lang, time: Duration) -> String {
     decimal(lang, format!("{:.1} s", time.as_secs_f64()))
 }
 
-pub fn figures(lang: Lang, time: Duration, moves: usize, three_bv: usize) -> String {
+pub fn figures(lang: Lang, time: Duration, moves: usize) -> String {
     let time = seconds(lang, time);
     let s = if moves == 1 { "" } else { "s" };
+    say!(lang, "Tempo {time}, {moves} jogada{s}", "Time {time}, {moves} move{s}")
+}
+
+/// What follows the figures. The rate needs the `time` of a win: a loss left clicks undone.
+pub fn three_bv(lang: Lang, clicks: usize, time: Option<Duration>) -> String {
+    let Some(time) = time else {
+        return say!(lang, ", 3BV {clicks} (cliques minimos)", ", 3BV {clicks} (fewest clicks)");
+    };
+    let rate = match time.as_secs_f64() {
+        0.0 => String::new(),
+        seconds => decimal(lang, format!(" {:.2} 3BV/s", clicks as f64 / seconds)),
+    };
+    let comma = if rate.is_empty() { "" } else { "," };
     say!(
         lang,
-        "Tempo {time}, {moves} jogada{s}, 3BV {three_bv}",
-        "Time {time}, {moves} move{s}, 3BV {three_bv}"
+        ", 3BV {clicks} (cliques minimos){comma}{rate}",
+        ", 3BV {clicks} (fewest clicks){comma}{rate}"
     )
 }
 
 pub fn markers(lang: Lang, wrong_flag: bool) -> String {
     match wrong_flag {
-        true => say!(lang, "  [> mina fatal, x marca errada]", "  [> fatal mine, x wrong flag]"),
+        true => say!(lang, "  [> fatal, x errada]", "  [> fatal, x wrong]"),
         false => say!(lang, "  [> mina fatal]", "  [> fatal mine]"),
     }
 }
@@ -73,13 +101,111 @@ pub fn offer(lang: Lang, lost: bool) -> String {
     match lost {
         true => say!(
             lang,
-            "Digite novo (outro jogo), desfazer (voltar a jogada) ou sair: ",
-            "Type new (another game), undo (take the move back) or quit: "
+            "Outro jogo? Digite novo, revisar, desfazer ou sair: ",
+            "Another game? Type new, review, undo or quit: "
         ),
-        false => {
-            say!(lang, "Digite novo (outro jogo) ou sair: ", "Type new (another game) or quit: ")
-        }
+        false => say!(
+            lang,
+            "Outro jogo? Digite novo, revisar ou sair: ",
+            "Another game? Type new, review or quit: "
+        ),
     }
+}
+
+pub fn not_at_the_end(lang: Lang, typed: &str) -> String {
+    say!(
+        lang,
+        "Entrada invalida: \"{typed}\". O jogo acabou: digite s, n ou ajuda",
+        "Invalid input: \"{typed}\". The game is over: type y, n or help"
+    )
+}
+
+pub fn help_at_the_end(lang: Lang) -> String {
+    say!(
+        lang,
+        "  novo, s         comeca outro jogo
+  revisar         repassa o jogo, parando em cada erro
+  desfazer        volta a jogada que perdeu o jogo
+  salvar ARQUIVO  salva o jogo, para campo-minado review ARQUIVO
+  tabuleiro       mostra o tabuleiro
+  sair, n         encerra",
+        "  new, y     start another game
+  review     go through the game, stopping at each mistake
+  undo       take back the move that lost
+  save FILE  save the game, for campo-minado review FILE
+  board      show the board
+  quit, n    stop"
+    )
+}
+
+pub fn more_help(lang: Lang) -> String {
+    say!(
+        lang,
+        "  v               abre em volta de todo numero que ja tem suas marcas
+  tabuleiro       mostra o tabuleiro (Enter tambem)
+  novo            guarda este jogo e comeca outro
+Atalhos: 2 8-10 (um trecho), m3 5, abrir 9 9, v 2 3 4 5, m 15 10; v",
+        "  c          open around every number that has all its flags
+  board      show the board (so does Enter)
+  new        keep this game and start another
+Shortcuts: 2 8-10 (a range), f3 5, open 9 9, c 2 3 4 5, f 15 10; c"
+    )
+}
+
+pub fn nothing_to_chord(lang: Lang) -> String {
+    say!(
+        lang,
+        "Nenhum numero com todas as suas marcas tem vizinhos por abrir",
+        "No number with all its flags has neighbours left to open"
+    )
+}
+
+pub fn unfinished(lang: Lang) -> String {
+    say!(
+        lang,
+        "Ha um jogo por terminar. Para continua-lo: campo-minado play --resume",
+        "There is an unfinished game. To continue it: campo-minado play --resume"
+    )
+}
+
+pub fn left_alone(lang: Lang, file: &Path, error: &FileError) -> String {
+    let cause = printable(&format!("{}: {error}", file.display()));
+    say!(lang, "Arquivo deixado como esta: {cause}", "File left as it is: {cause}")
+}
+
+pub fn untimed(lang: Lang, cause: Untimed) -> String {
+    let cause = match cause {
+        Untimed::Unranked => say!(
+            lang,
+            "so conta um tabuleiro inedito de nivel padrao",
+            "only an unseen board of a standard level counts"
+        ),
+        Untimed::Resumed => {
+            say!(lang, "o jogo foi interrompido e retomado", "the game was left and resumed")
+        }
+        Untimed::Helped => say!(
+            lang,
+            "houve ajuda (dica, pista, prob ou desfazer)",
+            "you had help (hint, nudge, prob or undo)"
+        ),
+        Untimed::Saved => say!(
+            lang,
+            "o jogo foi salvo em um arquivo, que mostra as minas",
+            "the game was saved to a file, which shows the mines"
+        ),
+        Untimed::ChordedEverywhere => {
+            say!(lang, "voce usou v sem posicao", "you used c without a cell")
+        }
+    };
+    say!(lang, "Sem recorde de tempo: {cause}.", "No best time: {cause}.")
+}
+
+pub fn not_the_best(lang: Lang) -> String {
+    say!(
+        lang,
+        "O seu melhor tempo segue de pe. Para ve-lo: campo-minado recordes",
+        "Your best time still stands. To see it: campo-minado records"
+    )
 }
 
 pub fn kept(lang: Lang) -> String {

@@ -211,6 +211,11 @@ impl Knowledge {
         self.clues.iter().copied().filter(|&at| !self.sites[at].unknown.is_empty())
     }
 
+    /// How many clues there are, just after [`Knowledge::tidy`].
+    pub fn clue_count(&self) -> usize {
+        self.clues.len()
+    }
+
     /// Forgets spent clues, and sorts the others, so that how a position arose changes nothing.
     pub fn tidy(&mut self) {
         self.clues.retain(|&at| !self.sites[at].unknown.is_empty());
@@ -260,6 +265,11 @@ impl Knowledge {
     pub fn renumber(&mut self, at: At, change: i8) {
         self.sites[at].need += change;
         self.decisive.push(at);
+    }
+
+    /// A number that may settle its unknown neighbours by itself.
+    pub fn next_decisive(&mut self) -> Option<At> {
+        self.decisive.pop()
     }
 
     pub fn forget_decisive(&mut self) {

@@ -7,15 +7,19 @@ use crate::board::{Cell, Level};
 impl Knowledge {
     /// Opens safe cells until `all-mines`, `all-safe` and `pair` prove no more. `open` is only ever
     /// given a proved cell, and answers with its number.
-    pub fn open_obvious(&mut self, open: &mut impl FnMut(&Self, At) -> u8) {
+    ///
+    /// Stops early once `work_left` is spent, by one for each cell opened and each clue compared.
+    pub fn open_obvious(&mut self, open: &mut impl FnMut(&Self, At) -> u8, work_left: &mut usize) {
         loop {
             while let Some(at) = self.safe.pop() {
                 self.open(at, open(self, at));
+                *work_left = work_left.saturating_sub(1);
             }
             self.apply_single_clues().expect("a real board has no contradiction");
             if self.safe.is_empty() {
                 self.tidy();
-                if !self.apply_pairs() {
+                *work_left = work_left.saturating_sub(self.clue_count());
+                if *work_left == 0 || !self.apply_pairs() {
                     return;
                 }
             }
@@ -58,9 +62,11 @@ impl Logic {
         let known = &mut self.known;
         known.open(known.at(guess), open(guess)?);
         loop {
-            known.open_obvious(&mut |known, at| {
-                open(known.cell(at)).expect("the cell was proved safe")
-            });
+            let mut unlimited = usize::MAX;
+            known.open_obvious(
+                &mut |known, at| open(known.cell(at)).expect("the cell was proved safe"),
+                &mut unlimited,
+            );
             if known.is_cleared() || !known.apply_count(&mut self.counter) {
                 return Some(known.is_cleared());
             }

@@ -39,8 +39,8 @@ impl Overlap {
 }
 
 impl Knowledge {
-    /// Applies the rule once to every pair of clues, and says whether it settled anything.
-    pub fn apply_pairs(&mut self) -> bool {
+    /// The pairs of clues to which the rule applies.
+    pub fn decisive_pairs(&self) -> Vec<Overlap> {
         let mut decisive = Vec::new();
         for x in self.clues() {
             for overlap in
@@ -51,6 +51,12 @@ impl Knowledge {
                 );
             }
         }
+        decisive
+    }
+
+    /// Applies the rule once to every pair of clues, and says whether it settled anything.
+    pub fn apply_pairs(&mut self) -> bool {
+        let decisive = self.decisive_pairs();
         for pair in &decisive {
             self.members(pair.x, pair.only_x).for_each(|at| self.settle(at, State::Mine));
             self.members(pair.y, pair.only_y).for_each(|at| self.settle(at, State::Safe));

@@ -12,8 +12,30 @@ pub struct Envelope {
     pub version: u32,
 }
 
-/// More than the largest board with a move for every cell would need is not read.
-const MOST_BYTES: usize = 1 << 29;
+/// A file is neither read nor written past these limits. The largest board takes 24 MiB.
+const MOST_BYTES: usize = 64 << 20;
+const MOST_LINES: usize = 1_000_000;
+
+/// How much of the limits a file has used.
+#[derive(Default)]
+struct Extent {
+    bytes: usize,
+    lines: usize,
+}
+
+impl Extent {
+    fn add(&mut self, line: &str) -> io::Result<()> {
+        self.bytes += line.len();
+        self.lines += 1;
+        if self.bytes > MOST_BYTES || self.lines > MOST_LINES {
+            let mebibytes = MOST_BYTES >> 20;
+            let cause =
+                format!("the file passes the limit of {mebibytes} MiB or {MOST_LINES} lines");
+            return Err(io::Error::other(cause));
+        }
+        Ok(())
+    }
+}
 
 impl Envelope {
     pub fn write(
@@ -22,71 +44,65 @@ impl Envelope {
         lines: impl Iterator<Item = String>,
     ) -> io::Result<()> {
         let mut sum = Checksum::new();
-        for line in
-            [format!("campo-minado {} {}", self.kind, self.version)].into_iter().chain(lines)
-        {
+        let mut extent = Extent::default();
+        let heading = format!("campo-minado {} {}", self.kind, self.version);
+        sum.add(&heading);
+        writeln!(out, "{heading}")?;
+        for line in lines {
+            extent.add(&line)?;
             sum.add(line.trim());
             writeln!(out, "{line}")?;
         }
         writeln!(out, "end {:016x}", sum.0)
     }
 
-    /// The trimmed lines inside, once the file is known to be whole and of a known version.
+    /// The trimmed lines inside, once the file is known to be whole and of this version or older.
     pub fn read(&self, reader: impl Read) -> Result<Vec<Line>, FileError> {
         let mut source = Source::new(reader);
         let mut sum = Checksum::new();
-        let kind = self.kind;
-        let mut next = || {
-            let line = source.skip_to(|line| !line.text.trim().is_empty())?;
-            Ok::<_, FileError>(line.map(|line| Line { text: line.text.trim().to_owned(), ..line }))
-        };
-        let first = next()?.unwrap_or(Line { number: 1, ..Line::default() });
-        match first
-            .text
-            .strip_prefix(&format!("campo-minado {kind} "))
-            .and_then(|version| version.parse::<u32>().ok())
-        {
-            Some(version) if version == self.version => sum.add(&first.text),
-            Some(version) if version > self.version => {
-                let cause = format!(
-                    "this is version {version} of the {kind} format, from a newer release; this \
-                     one reads version {}",
-                    self.version
-                );
-                return Err(FileError::at(first.number, cause));
-            }
-            _ => {
-                return Err(FileError::at(
-                    first.number,
-                    format!(
-                        "not a campo-minado {kind} file: it starts \"{}\"",
-                        excerpt(&first.text)
-                    ),
-                ));
-            }
-        }
+        let mut extent = Extent::default();
+        let heading = next_line(&mut source)?.unwrap_or(Line { number: 1, ..Line::default() });
+        self.check_heading(&heading)?;
+        sum.add(&heading.text);
         let mut lines = Vec::new();
-        let mut bytes = 0;
-        while let Some(line) = next()?.filter(|_| bytes < MOST_BYTES) {
+        while let Some(line) = next_line(&mut source)? {
             if let Some(stated) = line.text.strip_prefix("end ") {
-                return match next()? {
-                    _ if stated != format!("{:016x}", sum.0) => Err(FileError::at(
-                        line.number,
-                        "the file is damaged: its checksum does not match",
-                    )),
-                    Some(extra) => Err(FileError::at(
-                        extra.number,
-                        "the file is damaged: text follows its end line",
-                    )),
-                    None => Ok(lines),
-                };
+                if stated != format!("{:016x}", sum.0) {
+                    let cause = "the file is damaged: its checksum does not match";
+                    return Err(FileError::at(line.number, cause));
+                }
+                let Some(extra) = next_line(&mut source)? else { return Ok(lines) };
+                let cause = "the file is damaged: text follows its end line";
+                return Err(FileError::at(extra.number, cause));
             }
+            extent.add(&line.text)?;
+            source.note_progress();
             sum.add(&line.text);
-            bytes += line.text.len() + size_of::<Line>();
             lines.push(line);
         }
         Err(FileError::whole("the file is cut short: its end line is missing"))
     }
+
+    fn check_heading(&self, heading: &Line) -> Result<(), FileError> {
+        let Self { kind, version: newest } = *self;
+        let version = heading.text.strip_prefix(&format!("campo-minado {kind} "));
+        let cause = match version.and_then(|version| version.parse::<u32>().ok()) {
+            Some(version) if (1..=newest).contains(&version) => return Ok(()),
+            Some(version) if version > newest => format!(
+                "this is version {version} of the {kind} format, from a newer release; this one \
+                 reads up to version {newest}"
+            ),
+            _ => {
+                format!("not a campo-minado {kind} file: it starts \"{}\"", excerpt(&heading.text))
+            }
+        };
+        Err(FileError::at(heading.number, cause))
+    }
+}
+
+fn next_line(source: &mut Source<impl Read>) -> Result<Option<Line>, FileError> {
+    let line = source.skip_to(|line| !line.text.trim().is_empty())?;
+    Ok(line.map(|line| Line { text: line.text.trim().to_owned(), ..line }))
 }
 
 /// The error for a line that is whole but makes no sense.

@@ -2,8 +2,10 @@
 
 mod disk;
 mod envelope;
+mod lock;
 mod named;
 mod records;
+pub mod replay;
 mod save;
 mod shelf;
 pub mod wording;
@@ -12,7 +14,7 @@ pub use disk::data_folder;
 pub use named::save_as;
 pub use records::{Category, Records};
 pub use save::read as read_save;
-pub use shelf::Slot;
+pub use shelf::{Shelf, Slot};
 
 #[cfg(test)]
 mod tests;

@@ -26,7 +26,7 @@ pub fn save_as(name: &str, game: &Game) -> Result<(), SaveError> {
         return Err(SaveError::BadName);
     }
     let in_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    let mut path = in_home.unwrap_or_else(|| name.into());
+    let path = in_home.unwrap_or_else(|| name.into());
     if path.symlink_metadata().is_ok() {
         // A pipe or a device is never opened: reading it could block.
         if !path.is_file() || save::read(File::open(&path)?).is_err() {
@@ -35,7 +35,6 @@ pub fn save_as(name: &str, game: &Game) -> Result<(), SaveError> {
         if path.metadata()?.permissions().readonly() {
             return Err(SaveError::ReadOnly);
         }
-        path = path.canonicalize()?;
     }
     Ok(write_atomically(&path, |out| save::write(out, game))?)
 }

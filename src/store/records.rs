@@ -1,12 +1,12 @@
 //! Games played and won, and the best times. `docs/formats.md` describes the lines.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
-use super::disk::{lock_file, write_atomically};
+use super::disk::{open_plain, write_atomically};
 use super::envelope::{Envelope, damaged};
+use super::lock::Lock;
 use crate::board::Level;
 use crate::formats::FileError;
 
@@ -63,7 +63,7 @@ impl Records {
             })
         };
         let mut categories: Vec<Category> = [false, true].into_iter().flat_map(empty).collect();
-        let lines = match File::open(Self::path(data)) {
+        let lines = match open_plain(&Self::path(data)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
             file => ENVELOPE.read(file?)?,
         };
@@ -86,8 +86,8 @@ impl Records {
         time: Option<Duration>,
     ) -> Result<bool, FileError> {
         fs::create_dir_all(data)?;
-        let lock = lock_file(&Self::path(data))?;
-        lock.lock()?;
+        // The file itself is replaced at each write, so it cannot be the lock.
+        let _lock = Lock::wait(&data.join("records.lock"))?;
         let Self(mut categories) = Self::read(data)?;
         let Some(category) = categories
             .iter_mut()

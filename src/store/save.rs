@@ -4,22 +4,25 @@ use std::io::{self, Read, Write};
 use std::time::Duration;
 
 use super::envelope::{Envelope, damaged};
+use super::replay;
 use crate::board::{Cell, Layout, Level};
 use crate::console::Line;
-use crate::console::text::printable;
 use crate::formats::{FileError, cells, grid_rows};
 use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
 
-const ENVELOPE: Envelope = Envelope { kind: "save", version: 1 };
+/// Version 2 differs only in letting a `chord` line name several cells.
+const VERSION_1: Envelope = Envelope { kind: "save", version: 1 };
+const VERSION_2: Envelope = Envelope { kind: "save", version: 2 };
 
+/// Writes the oldest version that can hold the game, so that older releases open what they can.
 pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
     let level = game.level();
     let origin = match &game.origin {
         Origin::Dealt(Deal { seed, start, no_guess }) => {
             format!("seed {seed} {start} {}", if *no_guess { "no-guess" } else { "plain" })
         }
-        Origin::Given(command) => format!("given {command}"),
+        _ => format!("given {}", replay::command(game).as_deref().unwrap_or("mines")),
     };
     let fields = [
         format!("size {}/{}", level.size(), level.mines()),
@@ -28,19 +31,24 @@ pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
         format!("assisted {}", game.assisted),
         format!("ranked {}", game.ranked),
     ];
-    let line = |name: &str, cells: &[Cell]| {
-        cells.iter().fold(name.to_owned(), |line, cell| line + " " + &cell.compact())
-    };
+
     let moves = game.moves().iter().map(|made| match made {
-        Move::Open(cell) => line("open", &[*cell]),
-        Move::Flag(cells) => line("flag", cells),
-        Move::Chord(cell) => line("chord", &[*cell]),
+        Move::Open(cell) => move_line("open", &[*cell]),
+        Move::Flag(cells) => move_line("flag", cells),
+        Move::Chord(cells) => move_line("chord", cells),
     });
-    ENVELOPE.write(out, fields.into_iter().chain(grid_rows(game.board().layout())).chain(moves))
+    let has_long_chord =
+        game.moves().iter().any(|made| matches!(made, Move::Chord(cells) if cells.len() > 1));
+    let envelope = if has_long_chord { VERSION_2 } else { VERSION_1 };
+    envelope.write(out, fields.into_iter().chain(grid_rows(game.board().layout())).chain(moves))
+}
+
+fn move_line(name: &str, cells: &[Cell]) -> String {
+    cells.iter().fold(name.to_owned(), |line, cell| line + " " + &cell.compact())
 }
 
 pub fn read(reader: impl Read) -> Result<Game, FileError> {
-    let lines = ENVELOPE.read(reader)?;
+    let lines = VERSION_2.read(reader)?;
     let mut lines = lines.iter();
     let level: Level = field(&mut lines, "size ", |text| text.parse().ok())?;
     let origin = field(&mut lines, "origin ", origin)?;
@@ -51,11 +59,10 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     let size = level.size();
     let mut mined = Vec::new();
     for _ in 0..size.rows() {
-        let is_row = |row: &&str| {
-            row.len() == size.cols() && row.bytes().all(|cell| matches!(cell, b'*' | b'.'))
-        };
         mined.extend(
-            field(&mut lines, "", |row| Some(row).filter(is_row))?.bytes().map(|cell| cell == b'*'),
+            field(&mut lines, "", |row| is_row(row, size.cols()).then_some(row))?
+                .bytes()
+                .map(|cell| cell == b'*'),
         );
     }
     let layout = Layout::from_mask(size, &mined).ok().filter(|layout| layout.level() == level);
@@ -75,6 +82,10 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     Ok(game)
 }
 
+fn is_row(text: &str, cols: usize) -> bool {
+    text.len() == cols && text.bytes().all(|cell| matches!(cell, b'*' | b'.'))
+}
+
 /// Reads the next line, which must be `key` and a value.
 fn field<'a, T>(
     lines: &mut impl Iterator<Item = &'a Line>,
@@ -88,7 +99,7 @@ fn field<'a, T>(
 
 fn origin(text: &str) -> Option<Origin> {
     if let Some(command) = text.strip_prefix("given ") {
-        return Some(Origin::Given(printable(command)));
+        return Some(replay::origin(command));
     }
     let ["seed", seed, start, kind @ ("plain" | "no-guess")] =
         text.split(' ').collect::<Vec<_>>()[..]
@@ -105,7 +116,7 @@ fn parse_move(text: &str) -> Option<Move> {
     let (name, rest) = text.split_once(' ')?;
     match (name, &cells::read(rest)?[..]) {
         ("open", &[cell]) => Some(Move::Open(cell)),
-        ("chord", &[cell]) => Some(Move::Chord(cell)),
+        ("chord", cells) => Some(Move::Chord(cells.to_vec())),
         ("flag", cells) => Some(Move::Flag(cells.to_vec())),
         _ => None,
     }

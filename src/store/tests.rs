@@ -12,6 +12,7 @@ use crate::generate::Start;
 use crate::testing::{layout, level};
 
 const SAVE_V1: &str = include_str!("../../tests/fixtures/v1.save");
+const SAVE_V2: &str = include_str!("../../tests/fixtures/v2.save");
 const RECORDS_V1: &str = include_str!("../../tests/fixtures/v1-records.txt");
 
 fn dealt(seed: u64) -> Game {
@@ -36,7 +37,7 @@ fn a_version_1_save_opens_whole() {
         Move::Open(Cell::new(5, 5)),
         Move::Flag([(1, 2), (1, 4), (2, 4), (9, 1)].map(|(r, c)| Cell::new(r, c)).to_vec()),
         Move::Flag(vec![Cell::new(9, 1)]),
-        Move::Chord(Cell::new(2, 3)),
+        Move::Chord(vec![Cell::new(2, 3)]),
     ] {
         expected.play(made).unwrap();
     }
@@ -59,7 +60,7 @@ fn version_1_records_open_whole() {
 
 #[test]
 fn a_save_reads_back_at_every_stage() {
-    let mut given = Game::new(layout("*.. ..."), Origin::Given("campo-minado --board a#b".into()));
+    let mut given = Game::new(layout("*.. ..."), Origin::File { path: "a#b".into(), first: None });
     given.play(Move::Open(Cell::new(1, 1))).unwrap();
     assert_eq!(given.board().outcome(), Outcome::Lost(Cell::new(1, 1)));
     let mut flagged = dealt(1);
@@ -80,7 +81,7 @@ fn every_cut_and_every_changed_byte_is_refused() {
     for (text, cause) in [
         (&SAVE_V1[..100], "cut short"),
         (&SAVE_V1.replace("open 5,5", "open 5,6"), "checksum"),
-        (&SAVE_V1.replace("save 1", "save 2"), "from a newer release"),
+        (&SAVE_V1.replace("save 1", "save 3"), "from a newer release"),
         (RECORDS_V1, "not a campo-minado save file"),
     ] {
         assert!(read_save(text.as_bytes()).unwrap_err().cause.contains(cause), "{cause}");
@@ -91,7 +92,7 @@ fn every_cut_and_every_changed_byte_is_refused() {
 fn saving_replaces_nothing_but_a_saved_game() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("file");
-    for text in ["notes", "", &SAVE_V1[..100], &SAVE_V1.replace("save 1", "save 2")] {
+    for text in ["notes", "", &SAVE_V1[..100], &SAVE_V1.replace("save 1", "save 3")] {
         fs::write(&path, text).unwrap();
         let result = save_as(path.to_str().unwrap(), &dealt(1));
         assert!(matches!(result, Err(SaveError::WouldOverwrite)));
@@ -116,18 +117,99 @@ fn a_failed_write_leaves_the_old_file_and_no_other() {
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
+fn names(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<String> = entries.map(|name| name.into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+/// Puts `bytes` on the shelf, as if written this many seconds into 1970.
+fn shelve(data: &Path, name: &str, bytes: &[u8], second: u64) {
+    fs::create_dir_all(data.join("games")).unwrap();
+    let mut file = File::create(data.join("games").join(name)).unwrap();
+    file.write_all(bytes).unwrap();
+    file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(second)).unwrap();
+}
+
 #[test]
-fn the_newest_twenty_games_are_kept_and_each_is_resumed_once() {
+fn twenty_games_are_kept_and_bad_files_are_named_and_left_alone() {
     let data = tempfile::tempdir().unwrap();
-    for seed in 0..23 {
-        let slot = Slot::new(data.path()).unwrap();
-        slot.write(&dealt(seed)).unwrap();
-        let file = File::options().write(true).open(slot.path()).unwrap();
-        file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(1000 + seed)).unwrap();
+    let data = data.path();
+    for seed in 0..22 {
+        shelve(data, &format!("{seed}.save"), &written(&dealt(seed)), 1000 + seed);
     }
-    let slots: Vec<Slot> = std::iter::from_fn(|| Slot::newest(data.path()).unwrap()).collect();
-    let games: Vec<Game> = slots.iter().map(|slot| stored(slot.path())).collect();
+    shelve(data, "cut.save", &SAVE_V1.as_bytes()[..100], 4_000_000_000);
+    shelve(data, "newer.save", SAVE_V1.replace("save 1", "save 9").as_bytes(), 1);
+    fs::create_dir(data.join("games/folder.save")).unwrap();
+
+    let mut shelf = Shelf::open(data);
+    shelf.new_slot().unwrap().write(&dealt(22)).unwrap();
+    assert_eq!(shelf.unreadable.len(), 3);
+    let (slots, games): (Vec<Slot>, Vec<Game>) =
+        std::iter::from_fn(|| shelf.newest().unwrap()).unzip();
     assert_eq!(games, (3..23).rev().map(dealt).collect::<Vec<_>>());
+    drop(slots);
+    assert_eq!(names(&data.join("games")).len(), 20 + 3);
+}
+
+#[test]
+fn a_deleted_folder_is_made_again() {
+    let data = tempfile::tempdir().unwrap();
+    let mut slot = Shelf::open(data.path()).new_slot().unwrap();
+    fs::remove_dir_all(data.path()).unwrap();
+    slot.write(&dealt(1)).unwrap();
+    assert!(Shelf::open(data.path()).newest().unwrap().is_none(), "it is locked again");
+    drop(slot);
+    assert_eq!(Shelf::open(data.path()).newest().unwrap().unwrap().1, dealt(1));
+}
+
+#[test]
+fn only_our_files_that_no_process_holds_are_cleared() {
+    let data = tempfile::tempdir().unwrap();
+    let data = data.path();
+    for name in ["dead.lock", ".tmpAbC123", ".campo-minado-1.tmp", "notes.txt"] {
+        shelve(data, name, b"", 1);
+    }
+    for (name, text) in
+        [("records.lock", ""), (".tmpOURS00", "campo-minado rec"), (".tmpTHEIRS", "x")]
+    {
+        fs::write(data.join(name), text).unwrap();
+    }
+    let _held = lock::Lock::wait(&data.join("games/held.lock")).unwrap();
+    Shelf::open(data);
+    assert_eq!(names(&data.join("games")), ["held.lock", "notes.txt"]);
+    assert_eq!(names(data), [".tmpTHEIRS", "games"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_records_are_written_through() {
+    let data = tempfile::tempdir().unwrap();
+    let link = Records::path(data.path());
+    std::os::unix::fs::symlink("elsewhere.txt", &link).unwrap();
+    for _ in 0..2 {
+        Records::add(data.path(), level("beginner"), false, false, None).unwrap();
+    }
+    assert!(link.is_symlink());
+    assert_eq!(Records::read(data.path()).unwrap().0[0].played, 2);
+    assert_eq!(names(data.path()), ["elsewhere.txt", "records.txt"]);
+}
+
+#[test]
+fn an_endless_save_is_refused_by_its_limit() {
+    let endless = "campo-minado save 1\n".to_owned() + &"y\n".repeat(1_000_001);
+    assert!(read_save(endless.as_bytes()).unwrap_err().cause.contains("limit of 64 MiB"));
+}
+
+#[test]
+fn a_version_2_save_opens_whole_and_only_a_long_chord_needs_it() {
+    let mut game = Game::new(layout("..*..*.. ........ ........ *......*"), Origin::Listed);
+    game.play(Move::Open(Cell::new(1, 1))).unwrap();
+    game.play(Move::Flag(vec![Cell::new(1, 3)])).unwrap();
+    assert!(written(&game).starts_with(b"campo-minado save 1\n"));
+    assert!(game.chord_everywhere());
+    assert_eq!(read_save(SAVE_V2.as_bytes()), Ok(game));
 }
 
 #[test]

@@ -14,7 +14,10 @@ pub fn command(line: &str, folder: &Path) -> Command {
         Some("batalha-naval") => env!("CARGO_BIN_EXE_batalha-naval"),
         other => panic!("{other:?} is not one of our programs"),
     });
-    command.args(words).current_dir(folder).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command.args(words).current_dir(folder).env("TERM", "xterm");
+    for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(name);
+    }
     command.env("CAMPO_MINADO_DATA", folder.join("data")).env("CAMPO_MINADO_TICK_MS", "1000");
     command
 }

@@ -1,4 +1,6 @@
-use crate::Terminal;
+use rustix::process::Signal;
+
+use crate::{Terminal, assert_fits, support};
 
 const ENTER: &str = "\x1b[?1049h";
 const LEAVE: &str = "\x1b[?1049l";
@@ -19,8 +21,43 @@ fn fleets_are_drawn_only_on_the_alternate_screen() {
 }
 
 #[test]
-fn ctrl_c_returns_to_the_main_screen() {
-    let mut terminal = Terminal::start("batalha-naval", &std::env::temp_dir());
-    terminal.answer("Jogador 1, barco: ", "\x03");
-    assert!(terminal.rest().contains(LEAVE));
+fn no_key_leaves_a_fleet_on_view() {
+    let folder = tempfile::tempdir().unwrap();
+    for key in ["\x03", "\x1c", "\x1a"] {
+        let mut terminal = Terminal::start("batalha-naval", folder.path());
+        terminal.answer("Jogador 1, barco: ", key);
+        terminal.until(LEAVE);
+    }
+    let mut terminal = Terminal::start("batalha-naval", folder.path());
+    terminal.until("Jogador 1, barco: ");
+    terminal.signal(Signal::TSTP);
+    terminal.until(LEAVE);
+    let stopped = rustix::process::WaitOptions::UNTRACED;
+    rustix::process::waitpid(Some(rustix::process::Pid::from_child(&terminal.child)), stopped)
+        .unwrap();
+    terminal.signal(Signal::CONT);
+    assert!(terminal.until("Jogador 1, barco: ").contains(ENTER));
+}
+
+#[test]
+fn a_terminal_that_cannot_hide_a_fleet_says_so_first() {
+    let mut command = support::command("batalha-naval", &std::env::temp_dir());
+    let written = Terminal::run(command.env("TERM", "dumb")).until("coloque a sua frota");
+    assert!(written.contains("nao consegue esconder") && !written.contains('\x1b'));
+}
+
+#[test]
+fn a_line_of_shots_draws_one_grid_and_the_end_fits_one_screen() {
+    let mut terminal =
+        Terminal::start("batalha-naval --computer fácil --seed 1", &std::env::temp_dir());
+    terminal.answer("barco: ", "aleatorio\npronto");
+    terminal.answer("tiro 1: ", "a1 b1 zz c1");
+    let written = terminal.until("tiro 4: ");
+    assert_eq!([written.matches("a b c").count(), written.matches("tiro").count()], [1, 1]);
+    let squares = ('a'..='j').flat_map(|col| (1..=10).map(move |row| format!("{col}{row} ")));
+    terminal.send(&squares.collect::<String>());
+    terminal.until("Vencedor");
+    let end = terminal.rest();
+    assert_fits(&end);
+    assert_eq!(end.matches('#').count(), 50);
 }

@@ -1,108 +1,79 @@
-use std::fs;
-use std::path::Path;
+//! Typing moves, and reading the screen.
 
-use expectrl::process::unix::Signal;
+use campo_minado::{Layout, Position};
 
-use crate::{Terminal, support};
+use crate::{OFFER, PROMPT, Terminal, assert_fits, support};
 
-const PROMPT: &str = "Proximo chute: ";
-const OFFER: &str = "ou sair: ";
+const EXPERT: &str = "campo-minado jogar difícil --seed 2 --start any";
 
-fn last_status(written: &str) -> String {
-    written[written.rfind("Situacao").unwrap()..].lines().next().unwrap().to_owned()
-}
-
-/// Starts a game, opens a cell, and waits until that is shown.
-fn started(arguments: &str, folder: &Path) -> (Terminal, String) {
-    let mut terminal = Terminal::start(&format!("campo-minado play {arguments}"), folder);
-    terminal.answer(PROMPT, "5 5");
-    let written = terminal.until(PROMPT);
-    (terminal, written)
-}
-
-/// The cells of the one kept game that hold `symbol`, as one line of guesses.
-fn peek(folder: &Path, symbol: char) -> String {
-    let mut paths =
-        fs::read_dir(folder.join("data/games")).unwrap().map(|entry| entry.unwrap().path());
-    let save = paths.find(|path| path.extension().unwrap() == "save").unwrap();
-    let text = fs::read_to_string(save).unwrap();
-    let rows = text.lines().filter(|line| line.starts_with(['*', '.'])).zip(1..);
-    let cells = rows.flat_map(|(line, row)| {
-        line.match_indices(symbol).map(move |(col, _)| format!("{row} {} ", col + 1))
-    });
-    cells.collect()
-}
-
-fn beginner_records(folder: &Path) -> Vec<String> {
-    let table = support::command("campo-minado records", folder).output().unwrap().stdout;
-    let row = String::from_utf8(table).unwrap().lines().nth(1).unwrap().to_owned();
-    row.split_whitespace().skip(1).map(String::from).collect()
+fn expert_cells(mined: bool) -> Vec<String> {
+    let layout = Layout::from_seed("expert".parse().unwrap(), 2);
+    let cells =
+        layout.level().size().cells().filter(|&cell| layout.number(cell).is_none() == mined);
+    cells.map(|cell| format!("{} {}", cell.row, cell.col)).collect()
 }
 
 #[test]
-fn a_game_survives_any_end_of_its_process() {
-    for signal in [Signal::SIGINT, Signal::SIGHUP, Signal::SIGKILL] {
-        let folder = tempfile::tempdir().unwrap();
-        let (mut terminal, before) = started("expert --seed 1", folder.path());
-        terminal.0.get_process_mut().kill(signal).unwrap();
-        terminal.0.get_process().wait().unwrap();
-
-        let mut terminal =
-            Terminal::start("campo-minado play --resume --color never", folder.path());
-        let after = terminal.answer(PROMPT, "desfazer");
-        assert_eq!(last_status(&after), last_status(&before));
-        assert!(before.contains("\x1b[") && !after.contains("restam 381"));
-        assert!(terminal.until(PROMPT).contains("restam 381"));
-    }
-}
-
-#[test]
-fn two_terminals_keep_two_games() {
+fn every_expert_screen_fits_and_a_line_of_moves_draws_one_board() {
     let folder = tempfile::tempdir().unwrap();
-    let games = ["--seed 1", "--seed 3"].map(|seed| started(seed, folder.path()));
-    let mut screens = games.map(|(mut terminal, written)| {
-        terminal.send("sair");
-        terminal.0.get_process().wait().unwrap();
-        last_status(&written)
-    });
-    let mut resumed = [(); 2].map(|()| {
-        let mut terminal = Terminal::start("campo-minado play --resume", folder.path());
-        (last_status(&terminal.until(PROMPT)), terminal)
-    });
-    screens.sort();
-    resumed.sort_by(|a, b| a.0.cmp(&b.0));
-    assert_ne!(screens[0], screens[1]);
-    assert_eq!(resumed.map(|game| game.0), screens);
+    let mut terminal = Terminal::start(EXPERT, folder.path());
+    assert_fits(&terminal.until(PROMPT));
+    let free = expert_cells(false);
+    let screen = terminal.screen(&free[..200].join("  "), PROMPT);
+    assert_fits(&screen);
+    assert!(screen.starts_with("Situacao") && screen.matches("Situacao").count() == 1);
+    let position: Position = screen.parse().unwrap();
+    assert_eq!(position.mines(), 99);
+    assert_eq!(terminal.screen("", PROMPT), terminal.screen("tabuleiro", PROMPT));
+
+    assert_fits(&terminal.screen(&expert_cells(true)[70], OFFER));
+    assert!(terminal.screen("talvez", OFFER).starts_with("Entrada invalida"));
+    terminal.screen("desfazer", PROMPT);
+    let last = terminal.screen(&free[200..].join(" "), OFFER);
+    assert_fits(&last);
+    assert!(last.contains("Parabens") && last.contains("3BV/s"));
+    assert!(terminal.screen("sim", PROMPT).contains("restam 381"));
 }
 
 #[test]
-fn only_fresh_boards_count_and_only_unaided_wins_set_a_time() {
+fn flags_and_one_bare_chord_win_a_game() {
     let folder = tempfile::tempdir().unwrap();
-    let folder = folder.path();
-    // The board is random. A flag gets it kept, and so readable, without ending the game.
-    let mut terminal = Terminal::start("campo-minado play --start any", folder);
-    let mut round = |prompt, commands: &[&str], symbol| {
-        terminal.answer(prompt, if prompt == OFFER { "novo" } else { "" });
-        for command in ["m 1 1", "m 1 1"].iter().chain(commands) {
-            terminal.answer(PROMPT, command);
-        }
-        terminal.until(PROMPT);
-        terminal.send(&peek(folder, symbol));
-        terminal.until("Digite novo")
-    };
-    assert!(round(PROMPT, &[], '*').contains("Risco de"));
-    assert_eq!(beginner_records(folder), ["1", "0", "-"]);
-    for help in [&["dica"][..], &["prob"], &["m 1 1", "desfazer"]] {
-        assert!(round(OFFER, help, '.').contains("Parabens"));
-    }
-    assert_eq!(beginner_records(folder), ["4", "3", "-"]);
-    assert!(round(OFFER, &[], '.').contains("Novo recorde"));
-    let records = beginner_records(folder);
-    assert_eq!([&records[0], &records[1], &records[3]], ["5", "4", "s"]);
+    std::fs::write(folder.path().join("board"), "..*..*..\n........\n").unwrap();
+    let mut terminal = Terminal::start("campo-minado play --board board", folder.path());
+    terminal.until(PROMPT);
+    assert!(terminal.screen("abrir 1 1; m1 3 1 6; v", OFFER).contains("3 jogadas"));
+    terminal.send("não");
+    assert!(terminal.rest().contains("Jogo encerrado"));
+}
 
-    let (mut seeded, _) = started("--seed 3", folder);
-    seeded.send("2 4");
-    seeded.answer(OFFER, "desfazer");
-    assert!(seeded.until(PROMPT).contains("restam 12"));
-    assert_eq!(beginner_records(folder), records);
+#[test]
+fn a_board_that_fits_gets_whole_column_numbers() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start("campo-minado play medio --seed 1", folder.path());
+    terminal.until(PROMPT);
+    let screen = terminal.screen("8 8", PROMPT);
+    assert!(screen.contains(" 9 10 11 12 13 14 15 16\n"), "{screen}");
+    assert_eq!(screen.parse::<Position>().unwrap().size().cols(), 16);
+}
+
+#[test]
+fn arrows_recall_and_edit_and_lines_typed_ahead_are_not_lost() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start("campo-minado play", folder.path());
+    terminal.answer(PROMPT, "m 1 1\nm 1 2\n\x1b[A\x1b[D\x1b[D\x7f3\nsair");
+    assert!(terminal.rest().contains("Minas por marcar: 7"));
+}
+
+#[test]
+fn automatic_colour_follows_the_environment() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, value, coloured) in
+        [("TERM", "xterm", true), ("TERM", "dumb", false), ("CLICOLOR", "0", false)]
+    {
+        let mut command = support::command("campo-minado play --seed 1 --first 5,5", folder.path());
+        let written = Terminal::run(command.env(name, value)).until(PROMPT);
+        assert_eq!(written.contains("\x1b[38;5;"), coloured, "{name}={value}");
+    }
+    let mut piped = support::command("campo-minado play --seed 1 --first 5,5", folder.path());
+    assert!(piped.env("CLICOLOR_FORCE", "1").output().unwrap().stdout.contains(&0x1b));
 }

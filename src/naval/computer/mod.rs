@@ -12,11 +12,14 @@ use crate::random::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Skill {
-    /// Fires at random, skipping cells that must be water
+    /// Fires at random, skipping cells that must be water (or facil)
+    #[value(aliases = ["facil", "fácil"])]
     Easy,
-    /// Hunts at random, then finishes each ship that it hits
+    /// Hunts at random, then finishes each ship that it hits (or medio)
+    #[value(aliases = ["medio", "médio"])]
     Normal,
-    /// Weighs thousands of fleets that fit its shots so far
+    /// Weighs thousands of fleets that fit its shots so far (or dificil)
+    #[value(aliases = ["dificil", "difícil"])]
     Hard,
 }
 

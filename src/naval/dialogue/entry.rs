@@ -9,6 +9,8 @@ use crate::naval::wording;
 pub enum Order<'a> {
     Remove(&'a str),
     Random,
+    Clear,
+    Undo,
     Done,
     Hint,
     Help,
@@ -20,6 +22,8 @@ pub fn command(line: &Line) -> Option<Order<'_>> {
     let command = match folded(word).as_str() {
         "remover" | "remove" => return Some(Order::Remove(rest)),
         "aleatorio" | "random" => Order::Random,
+        "limpar" | "clear" => Order::Clear,
+        "desfazer" | "undo" => Order::Undo,
         "pronto" | "done" => Order::Done,
         "dica" | "hint" => Order::Hint,
         "ajuda" | "help" | "?" => Order::Help,
@@ -87,7 +91,7 @@ pub fn ship(lang: Lang, text: &str) -> Result<Squares, String> {
 }
 
 /// The squares from one end to the other, if they share a row or a column.
-fn range(from: Square, to: Square) -> Option<Squares> {
+pub fn range(from: Square, to: Square) -> Option<Squares> {
     if from.row() != to.row() && from.col() != to.col() {
         return None;
     }

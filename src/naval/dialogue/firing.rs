@@ -5,73 +5,113 @@ use std::io;
 use super::entry::{self, Order};
 use super::stop::Stop;
 use super::view;
-use crate::console::Console;
 use crate::console::text::excerpt;
+use crate::console::{Console, Line};
 use crate::naval::computer::Computer;
 use crate::naval::fleet::Fleet;
 use crate::naval::shots::Shots;
 use crate::naval::wording;
 
-/// Gives the number of shots that it took. The `adviser` answers `dica`.
+/// `to_beat` is the other player's count, if they have fired. The `adviser` answers `dica`.
 pub fn fire(
     console: &mut Console,
     player: usize,
     enemy: Fleet,
+    to_beat: Option<usize>,
     mut adviser: Computer,
-) -> Result<usize, Stop> {
+) -> Result<Shots, Stop> {
     let lang = console.settings.lang;
-    let mut shots = Shots::new(enemy.carrier());
-    let prompt = |shots: &Shots| wording::shot_prompt(lang, player, shots.fired().len() + 1);
+    let mut turn = Turn { player, enemy, to_beat, shots: Shots::new(enemy.carrier()) };
     console.print(wording::start_firing(lang, player))?;
-    show(console, &shots)?;
-    loop {
-        console.prompt(&prompt(&shots))?;
+    turn.show(console)?;
+    while !turn.is_over() {
+        turn.prompt(console)?;
         let line = console.read()?.ok_or(Stop::InputEnded)?;
         let command = entry::command(&line);
-        let several =
-            command.is_none() && !line.too_long && entry::attempts(line.content()).nth(1).is_some();
-        if !several {
-            console.echo(&line.text)?;
+        if command.is_none() && !line.too_long {
+            turn.volley(console, &line)?;
+            continue;
         }
+        console.echo(&line.text)?;
         match command {
             Some(Order::Quit) => return Err(Stop::Quit),
             Some(Order::Help) => console.print(wording::firing_help(lang))?,
             Some(Order::Hint) => {
-                let square = adviser.aim(&shots).expect("a ship is afloat");
+                let square = adviser.aim(&turn.shots).expect("a ship is afloat");
                 console.print(wording::hint(lang, square))?;
-            }
-            None if !line.too_long => {
-                for (index, attempt) in entry::attempts(line.content()).enumerate() {
-                    if index > 0 {
-                        console.prompt(&prompt(&shots))?;
-                    }
-                    if several {
-                        console.echo(&attempt)?;
-                    }
-                    shoot(console, &mut shots, enemy, &attempt)?;
-                    if shots.afloat().is_empty() {
-                        return Ok(shots.fired().len());
-                    }
-                }
             }
             _ => console.print(wording::not_a_square(lang, &excerpt(&line.text)))?,
         }
     }
+    Ok(turn.shots)
 }
 
-fn shoot(console: &mut Console, shots: &mut Shots, enemy: Fleet, attempt: &str) -> io::Result<()> {
-    let lang = console.settings.lang;
-    let Some(square) = entry::square(attempt) else {
-        return console.print(wording::not_a_square(lang, &excerpt(attempt)));
-    };
-    let Some(report) = shots.fire(enemy, square) else {
-        return console.print(wording::repeated(lang, square));
-    };
-    console.print(wording::report(lang, square, report))?;
-    show(console, shots)
+struct Turn {
+    player: usize,
+    enemy: Fleet,
+    to_beat: Option<usize>,
+    shots: Shots,
 }
 
-fn show(console: &mut Console, shots: &Shots) -> io::Result<()> {
-    view::shots(console, shots)?;
-    console.print(wording::afloat(console.settings.lang, &shots.afloat()))
+impl Turn {
+    /// Fires a line's shots. A terminal gets one grid for them all. Elsewhere each has its own
+    /// prompt and grid, as if it had its own line.
+    fn volley(&mut self, console: &mut Console, line: &Line) -> io::Result<()> {
+        let terminal = console.settings.terminal;
+        let is_split = !terminal && entry::attempts(line.content()).nth(1).is_some();
+        if !is_split {
+            console.echo(&line.text)?;
+        }
+        let mut unshown = false;
+        for (index, attempt) in entry::attempts(line.content()).enumerate() {
+            if is_split {
+                if index > 0 {
+                    self.prompt(console)?;
+                }
+                console.echo(&attempt)?;
+            }
+            unshown |= self.shoot(console, &attempt)?;
+            if !terminal && std::mem::take(&mut unshown) {
+                self.show(console)?;
+            }
+            if self.is_over() {
+                break;
+            }
+        }
+        if unshown { self.show(console) } else { Ok(()) }
+    }
+
+    /// Says whether the shot counted.
+    fn shoot(&mut self, console: &mut Console, attempt: &str) -> io::Result<bool> {
+        let lang = console.settings.lang;
+        let Some(square) = entry::square(attempt) else {
+            console.print(wording::not_a_square(lang, &excerpt(attempt)))?;
+            return Ok(false);
+        };
+        let impact = self.shots.fire(self.enemy, square);
+        console.print(match impact {
+            Some(impact) => wording::report(lang, square, impact),
+            None => wording::repeated(lang, square),
+        })?;
+        Ok(impact.is_some())
+    }
+
+    fn is_over(&self) -> bool {
+        self.shots.afloat().is_empty()
+    }
+
+    fn prompt(&self, console: &mut Console) -> io::Result<()> {
+        let shot = self.shots.fired().len() + 1;
+        console.prompt(&wording::shot_prompt(console.settings.lang, self.player, shot))
+    }
+
+    fn show(&self, console: &mut Console) -> io::Result<()> {
+        let lang = console.settings.lang;
+        view::shots(console, &self.shots)?;
+        console.print(wording::afloat(lang, &self.shots.afloat()))?;
+        match self.to_beat.filter(|_| !self.is_over()) {
+            Some(count) => console.print(wording::to_beat(lang, count)),
+            None => Ok(()),
+        }
+    }
 }

@@ -13,6 +13,7 @@ use stop::Stop;
 use super::computer::{Computer, Skill};
 use super::fleet::Fleet;
 use super::ship::Carrier;
+use super::shots::Shots;
 use super::wording;
 use crate::console::Console;
 use crate::random::Random;
@@ -24,7 +25,6 @@ pub struct Match {
     pub computer: Option<Skill>,
     pub carrier: Carrier,
     pub seed: u64,
-    pub on_terminal: bool,
 }
 
 impl Match {
@@ -41,15 +41,15 @@ impl Match {
         let lang = console.settings.lang;
         console.print(wording::welcome(lang))?;
         let fleets = [self.fleet(console, 1)?, self.fleet(console, 2)?];
-        let shots = [self.turn(console, 1, fleets[1])?, self.turn(console, 2, fleets[0])?];
-        console.print(wording::result(lang, shots))?;
+        let first = self.turn(console, 1, fleets[1], None)?;
+        let second = self.turn(console, 2, fleets[0], Some(first.fired().len()))?;
+        console.print(wording::result(lang, [first.fired().len(), second.fired().len()]))?;
+        if console.settings.terminal {
+            return Ok(view::side_by_side(console, [&second, &first])?);
+        }
         for (player, fleet) in (1..).zip(fleets) {
             console.print(wording::fleet_title(lang, player))?;
             view::fleet(console, fleet.squares())?;
-        }
-        if self.on_terminal {
-            // The two grids push the result off a screen of 24 lines.
-            console.print(wording::short_result(lang, shots))?;
         }
         Ok(())
     }
@@ -57,26 +57,43 @@ impl Match {
     fn fleet(&self, console: &mut Console, player: usize) -> Result<Fleet, Stop> {
         // Each fleet and each turn has its own generator, so none shifts another.
         let mut random = Random::nth(self.seed, player as u64);
-        let mut place =
-            |console: &mut Console| placing::place(console, player, self.carrier, &mut random);
         let fleet = match (self.fleets[player - 1], self.computer) {
             (Some(fleet), _) => fleet,
             (None, Some(_)) if player == 2 => Fleet::random(self.carrier, &mut random),
-            (None, None) if self.on_terminal => console.in_private(place)??,
-            (None, _) => place(console)?,
+            (None, None) if console.settings.terminal => {
+                placing::place_unseen(console, player, self.carrier, &mut random)?
+            }
+            (None, _) => placing::place(console, player, self.carrier, &mut random)?,
         };
         console.print(wording::fleet_accepted(console.settings.lang, player))?;
         Ok(fleet)
     }
 
-    fn turn(&self, console: &mut Console, player: usize, enemy: Fleet) -> Result<usize, Stop> {
+    fn turn(
+        &self,
+        console: &mut Console,
+        player: usize,
+        enemy: Fleet,
+        to_beat: Option<usize>,
+    ) -> Result<Shots, Stop> {
         let random = Random::nth(self.seed, 2 + player as u64);
         let Some(skill) = self.computer.filter(|_| player == 2) else {
-            return firing::fire(console, player, enemy, Computer::new(Skill::Hard, random));
+            return firing::fire(
+                console,
+                player,
+                enemy,
+                to_beat,
+                Computer::new(Skill::Hard, random),
+            );
         };
         let turn = Computer::new(skill, random).sink(enemy);
         console.print(wording::computer_fires(console.settings.lang))?;
         view::turn(console, &turn)?;
-        Ok(turn.len())
+        let mut shots = Shots::new(self.carrier);
+        for (square, _) in turn {
+            shots.fire(enemy, square);
+        }
+        view::shots(console, &shots)?;
+        Ok(shots)
     }
 }

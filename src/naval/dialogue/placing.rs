@@ -5,10 +5,26 @@ use super::stop::Stop;
 use super::view;
 use crate::console::text::excerpt;
 use crate::console::{Console, Lang, Line};
-use crate::naval::fleet::{Draft, Fleet};
+use crate::naval::fleet::{Draft, Fault, Fleet};
 use crate::naval::ship::{self, Carrier};
 use crate::naval::wording;
 use crate::random::Random;
+
+/// Places where the other player can neither see it nor scroll back to it, or warns that they can.
+pub fn place_unseen(
+    console: &mut Console,
+    player: usize,
+    carrier: Carrier,
+    random: &mut Random,
+) -> Result<Fleet, Stop> {
+    let lang = console.settings.lang;
+    if !console.can_hide() {
+        console.print(wording::cannot_hide(lang))?;
+        return place(console, player, carrier, random);
+    }
+    let prompt = wording::ship_prompt(lang, player);
+    console.in_private(&prompt, |console| place(console, player, carrier, random))?
+}
 
 pub fn place(
     console: &mut Console,
@@ -18,24 +34,49 @@ pub fn place(
 ) -> Result<Fleet, Stop> {
     let lang = console.settings.lang;
     let mut draft = Draft::new(carrier);
+    // Each earlier draft, and whether `aleatorio` is what changed it.
+    let mut history: Vec<(Draft, bool)> = Vec::new();
     console.print(wording::start_placing(lang, player, carrier))?;
     show(console, &draft)?;
     loop {
         console.prompt(&wording::ship_prompt(lang, player))?;
         let line = console.read()?.ok_or(Stop::InputEnded)?;
         console.echo(&line.text)?;
-        let change = match entry::command(&line) {
+        let order = entry::command(&line);
+        let before = draft.clone();
+        let change = match order {
             Some(Order::Quit) => return Err(Stop::Quit),
             Some(Order::Done) => match Fleet::new(draft.ships(), carrier) {
                 Ok(fleet) => return Ok(fleet),
                 Err(faults) => Err(wording::fault(lang, &faults[0])),
             },
             Some(Order::Help) => Err(wording::placing_help(lang)),
-            Some(Order::Random) if draft.complete(random) => Ok(()),
-            Some(Order::Random) => Err(wording::cannot_complete(lang)),
+            Some(Order::Random) => {
+                // Asked again, it draws around the ships that were there before the first time.
+                if let Some((chosen, _)) =
+                    history.iter().rev().take_while(|(_, drawn)| *drawn).last()
+                {
+                    draft = chosen.clone();
+                }
+                draft.complete(random).then_some(()).ok_or_else(|| wording::cannot_complete(lang))
+            }
+            Some(Order::Clear) => {
+                draft = Draft::new(carrier);
+                Ok(())
+            }
+            Some(Order::Undo) => match history.pop() {
+                Some((earlier, _)) => {
+                    draft = earlier;
+                    Ok(())
+                }
+                None => Err(wording::nothing_to_undo(lang)),
+            },
             Some(Order::Remove(text)) => remove(lang, &mut draft, text),
             Some(Order::Hint) | None => add(lang, &mut draft, &line),
         };
+        if draft != before && !matches!(order, Some(Order::Undo)) {
+            history.push((before, matches!(order, Some(Order::Random))));
+        }
         match change {
             Ok(()) => show(console, &draft)?,
             Err(reply) => console.print(reply)?,
@@ -47,7 +88,13 @@ fn add(lang: Lang, draft: &mut Draft, line: &Line) -> Result<(), String> {
     if line.too_long {
         return Err(wording::not_a_square(lang, &excerpt(&line.text)));
     }
-    draft.add(entry::ship(lang, line.content())?).map_err(|fault| wording::fault(lang, &fault))
+    let ship = entry::ship(lang, line.content())?;
+    draft.add(ship).map_err(|fault| match (&fault, ship.iter().collect::<Vec<_>>().as_slice()) {
+        (Fault::Misshapen(..), &[from, to]) if entry::range(from, to).is_some() => {
+            wording::ends_need_a_dash(lang, from, to)
+        }
+        _ => wording::fault(lang, &fault),
+    })
 }
 
 fn remove(lang: Lang, draft: &mut Draft, text: &str) -> Result<(), String> {

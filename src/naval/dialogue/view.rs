@@ -5,7 +5,10 @@ use std::io;
 use crate::console::Console;
 use crate::naval::grid::{SIDE, Square, Squares};
 use crate::naval::shots::{Impact, Shots};
+use crate::naval::wording;
 use crate::render::{Glyph, ink};
+
+const HEADING: &str = "      a b c d e f g h i j";
 
 const SHIP: Glyph = Glyph { text: *b" #", style: ink(28).bold() };
 const WATER: Glyph = Glyph { text: *b" o", style: ink(33) };
@@ -31,6 +34,23 @@ pub fn shots(console: &mut Console, shots: &Shots) -> io::Result<()> {
     )
 }
 
+/// Each player's sunk fleet, with the shots that missed it.
+pub fn side_by_side(console: &mut Console, shots_at: [&Shots; 2]) -> io::Result<()> {
+    const GAP: &str = "      ";
+    let lang = console.settings.lang;
+    let [one, two] = [1, 2].map(|player| wording::fleet_title(lang, player));
+    let width = HEADING.len() + 2;
+    console.print(format!("{one:width$}{GAP}{two}\n{HEADING:width$}{GAP}{HEADING}"))?;
+    let [left, right] = shots_at.map(|shots| [(shots.sunk(), SHIP), (shots.fired(), WATER)]);
+    for index in 0..SIDE {
+        row(console, index, &left)?;
+        write!(console.out, "{GAP}")?;
+        row(console, index, &right)?;
+        console.print("")?;
+    }
+    console.print(wording::final_legend(lang))
+}
+
 /// A whole turn in a few lines: each shot in order, marked if it hit or sank a ship.
 pub fn turn(console: &mut Console, turn: &[(Square, Impact)]) -> io::Result<()> {
     for line in turn.chunks(SIDE) {
@@ -47,20 +67,22 @@ pub fn turn(console: &mut Console, turn: &[(Square, Impact)]) -> io::Result<()> 
     Ok(())
 }
 
-/// Draws each square as the first layer that holds it.
 fn grid(console: &mut Console, layers: &[(Squares, Glyph)]) -> io::Result<()> {
-    console.print("      a b c d e f g h i j")?;
-    for square in Squares::ALL.iter() {
-        if square.col() == 0 {
-            write!(console.out, "{:3} |", square.row() + 1)?;
-        }
-        let layer = layers.iter().find(|(squares, _)| squares.contains(square));
-        layer
-            .map_or(Glyph::CLOSED, |&(_, glyph)| glyph)
-            .write(&mut console.out, console.settings.color)?;
-        if square.col() == SIDE - 1 {
-            console.print(" |")?;
-        }
+    console.print(HEADING)?;
+    for index in 0..SIDE {
+        row(console, index, layers)?;
+        console.print("")?;
     }
     Ok(())
+}
+
+/// Draws each square of a row as the first layer that holds it.
+fn row(console: &mut Console, index: usize, layers: &[(Squares, Glyph)]) -> io::Result<()> {
+    write!(console.out, "{:3} |", index + 1)?;
+    for square in (0..SIDE).filter_map(|col| Square::new(index, col)) {
+        let layer = layers.iter().find(|(squares, _)| squares.contains(square));
+        let glyph = layer.map_or(Glyph::CLOSED, |&(_, glyph)| glyph);
+        glyph.write(&mut console.out, console.settings.color)?;
+    }
+    write!(console.out, " |")
 }

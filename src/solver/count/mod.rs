@@ -197,6 +197,10 @@ impl Counter {
         let joined = goal != Goal::Cases && (spread <= F64_CELLS || spread * spread <= self.budget);
         self.exact = self.skipped.is_empty() && (joined || goal == Goal::Cases);
 
+        if goal != Goal::Cases && !self.exact && !self.could_hold(known.mines_left) {
+            return Err(Impossible::Total);
+        }
+
         sums.forward(&self.frontier, &self.graph, &self.parts);
         let mut layouts = W::from(1.0);
         if joined {
@@ -227,6 +231,27 @@ impl Counter {
             self.estimate_skipped();
         }
         Ok(layouts.into())
+    }
+
+    /// Whether `mines` is between the fewest and the most that the unknown cells can plainly hold.
+    fn could_hold(&self, mines: isize) -> bool {
+        let mut fewest: usize = self.parts.iter().map(|part| part.last.low as usize).sum();
+        let mut most: usize = self.parts.iter().map(|part| part.last.high as usize).sum();
+        most += self.interior;
+        // In a component that was not swept, clues that share no cell still count exactly.
+        let mut counted = vec![false; self.frontier.groups.len()];
+        for part in &self.skipped {
+            let groups = &self.frontier.groups[part.groups.clone()];
+            most += groups.iter().map(|group| group.cells.len()).sum::<usize>();
+            for clue in &self.frontier.clues[part.clues.clone()] {
+                if clue.groups.iter().all(|&group| !counted[group as usize]) {
+                    clue.groups.iter().for_each(|&group| counted[group as usize] = true);
+                    fewest += usize::from(clue.need);
+                    most -= usize::from(clue.room - clue.need);
+                }
+            }
+        }
+        usize::try_from(mines).is_ok_and(|mines| (fewest..=most).contains(&mines))
     }
 
     /// Gives skipped groups a rough chance, by scaling each clue's cells in turn to meet its need.

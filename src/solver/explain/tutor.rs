@@ -5,10 +5,15 @@
 
 use super::prover::{EXPLAINING_BUDGET, Prover};
 use super::step::Step;
+use super::{pair, single};
 use crate::board::{Cell, Level, Position};
 use crate::solver::count::{Chance, Counter, FULL_BUDGET};
 use crate::solver::guess::{Effort, Guess, Guesser};
 use crate::solver::knowledge::{At, Knowledge, State};
+
+/// Finding the easiest step looks at every clue. On a larger board than this, that would cost the
+/// square of its area, so the steps are taken as they come.
+const MOST_CELLS_TAUGHT: usize = 10_000;
 
 /// What the player does next.
 pub enum Lesson<'a> {
@@ -16,11 +21,16 @@ pub enum Lesson<'a> {
     Proof(&'a Step),
     /// This cell is opened next, with this chance of being a mine.
     Guess(Cell, Chance),
+    /// This cell is opened next. No layout has a mine there, but the proof is not told.
+    Counted(Cell),
 }
 
 /// The other side of a game that the player explains.
 pub trait Tutor {
     type Error;
+
+    /// Whether to build explanations where the order of play does not depend on them.
+    fn wants_reasons(&self) -> bool;
 
     fn explain(&mut self, lesson: Lesson) -> Result<(), Self::Error>;
 
@@ -35,7 +45,11 @@ pub trait Tutor {
         let mut guess = first;
         while let Some(number) = self.open(guess)? {
             prover.known.open_and_flood(prover.known.at(guess), number);
-            while prover.teach(self, &mut counter)? {}
+            if level.size().area() <= MOST_CELLS_TAUGHT {
+                while prover.teach(self, &mut counter)? {}
+            } else {
+                while prover.teach_briskly(self, &mut counter)? {}
+            }
             if prover.known.is_cleared() {
                 return Ok(true);
             }
@@ -58,6 +72,7 @@ impl Prover {
         if self.known.is_cleared() {
             return Ok(false);
         }
+        self.known.forget_decisive();
         self.steps_left = EXPLAINING_BUDGET;
         let mut found = self.easiest(&[]);
         let mut targets = Vec::new();
@@ -70,9 +85,7 @@ impl Prover {
         let mut taught = false;
         for step in &found {
             if let Some(step) = self.redo(step) {
-                tutor.explain(Lesson::Proof(&step))?;
-                self.apply(&step);
-                self.open_safe_cells(tutor)?;
+                self.take(tutor, &step)?;
                 taught = true;
             }
         }
@@ -81,6 +94,60 @@ impl Prover {
             targets.iter().for_each(|&(at, state)| self.known.settle(at, state));
         }
         Ok(taught || !targets.is_empty())
+    }
+
+    /// Takes all that single numbers prove, then one round of pairs or else of the full count.
+    fn teach_briskly<T: Tutor + ?Sized>(
+        &mut self,
+        tutor: &mut T,
+        counter: &mut Counter,
+    ) -> Result<bool, T::Error> {
+        self.open_safe_cells(tutor)?;
+        while let Some(clue) = self.known.next_decisive() {
+            self.apply_single(tutor, clue)?;
+        }
+        if self.known.is_cleared() {
+            return Ok(false);
+        }
+        self.known.tidy();
+        let pairs = self.known.decisive_pairs();
+        for found in &pairs {
+            if let Some(step) = pair::between(&self.known, found.x, found.y) {
+                self.take(tutor, &step)?;
+            }
+        }
+        if !pairs.is_empty() {
+            return Ok(true);
+        }
+        let proved = counter.proved(&self.known);
+        for &(at, state) in &proved {
+            if state == State::Safe && self.known.state(at) == State::Unknown {
+                tutor.explain(Lesson::Counted(self.known.cell(at)))?;
+            }
+            self.known.settle(at, state);
+            self.open_safe_cells(tutor)?;
+        }
+        Ok(!proved.is_empty())
+    }
+
+    fn apply_single<T: Tutor + ?Sized>(&mut self, tutor: &mut T, clue: At) -> Result<(), T::Error> {
+        let known = &mut self.known;
+        let is_full = known.site(clue).need == 0;
+        if tutor.wants_reasons() {
+            let find = if is_full { single::all_safe } else { single::all_mines };
+            if let Some(step) = find(known, clue) {
+                tutor.explain(Lesson::Proof(&step))?;
+            }
+        }
+        let state = if is_full { State::Safe } else { State::Mine };
+        known.unknown_around(clue).for_each(|near| known.settle(near, state));
+        self.open_safe_cells(tutor)
+    }
+
+    fn take<T: Tutor + ?Sized>(&mut self, tutor: &mut T, step: &Step) -> Result<(), T::Error> {
+        tutor.explain(Lesson::Proof(step))?;
+        self.apply(step);
+        self.open_safe_cells(tutor)
     }
 
     /// Opens the cells proved safe, and all that floods from them: that needs no explanation.
@@ -100,7 +167,5 @@ impl Knowledge {
         if number == 0 {
             self.unknown_around(at).for_each(|near| self.settle(near, State::Safe));
         }
-        // Steps are found by looking at the clues, so this list would only grow.
-        self.forget_decisive();
     }
 }

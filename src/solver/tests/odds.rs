@@ -63,6 +63,16 @@ fn the_chances_on_a_large_board_add_up_to_its_mines() {
 }
 
 #[test]
+fn an_inexact_count_still_checks_the_total() {
+    let mut position = scattered(&Layout::from_seed(level("20x20/80"), 1), 200, 1);
+    assert!(!Odds::within(&position, 0).unwrap().is_exact());
+    for mines in [0, 20, 270, 999_999_999] {
+        position.mines = mines;
+        assert!(Odds::within(&position, 0).is_err(), "{mines}");
+    }
+}
+
+#[test]
 fn flags_change_no_chance() {
     let odds = Odds::of(&position("3x2x1 FFH 1HH")).unwrap();
     assert_eq!(odds.probability(Cell::new(1, 1)), Some(1.0 / 3.0));

@@ -34,9 +34,14 @@ struct Listener<'a>(&'a Layout, Vec<Cell>);
 impl Tutor for Listener<'_> {
     type Error = Infallible;
 
+    fn wants_reasons(&self) -> bool {
+        true
+    }
+
     fn explain(&mut self, lesson: Lesson) -> Result<(), Infallible> {
         match lesson {
             Lesson::Guess(cell, _) => self.1.push(cell),
+            Lesson::Counted(cell) => assert!(self.0.number(cell).is_some()),
             Lesson::Proof(step) => assert!(step.mined.iter().all(|&m| self.0.number(m).is_none())),
         }
         Ok(())
@@ -96,6 +101,11 @@ let odds = Odds::of(&position).unwrap();
 #[test]
 fn expert_games_are_the_same_with_explanations() {
     (0..40).for_each(|seed| assert_one_player(&Layout::from_seed(level("expert"), seed)));
+}
+
+#[test]
+fn a_large_board_is_the_same_game_with_explanations() {
+    (0..6).for_each(|seed| assert_one_player(&Layout::from_seed(level("101x101/1700"), seed)));
 }
 
 #[test]

@@ -1,0 +1,105 @@
+//! The frame, fitted to a person's terminal so that a cell's coordinates are easy to find.
+
+use std::io::{self, Write};
+
+use anstyle::{Ansi256Color, Color, Style};
+use terminal_size::{Height, Width, terminal_size};
+
+use crate::board::{Digit, Position, Size};
+use crate::console::Settings;
+use crate::render::{self, Glyph, ink};
+
+/// Where column numbers are stacked, a guide follows every so many columns.
+const GUIDE_EVERY: usize = 5;
+const GUIDE: Style = ink(244);
+
+/// `style` on one of the 256 standard colours.
+pub const fn on(background: u8, style: Style) -> Style {
+    style.bg_color(Some(Color::Ansi256(Ansi256Color(background))))
+}
+
+/// An open cell for people, who find a board easier to read without its zeros.
+pub fn open_cell(number: Digit) -> Glyph {
+    if number == Digit::Zero { Glyph::plain(b' ') } else { Glyph::number(number) }
+}
+
+#[allow(dead_code)]
+/// Writes what a player sees.
+pub fn position(
+    out: &mut dyn Write,
+    settings: Settings,
+    position: &Position,
+    other_lines: usize,
+) -> io::Result<()> {
+    let glyphs = position.size.cells().zip(&position.numbers).map(|(cell, number)| match number {
+        Some(number) => open_cell(*number),
+        None if position.is_flagged(cell) => Glyph::FLAG,
+        None => Glyph::CLOSED,
+    });
+    frame(out, settings, position.size, other_lines, glyphs)
+}
+
+/// Writes a frame that leaves room on the screen for `other_lines`, if it can. Off a terminal it is
+/// the classic frame.
+pub fn frame(
+    out: &mut dyn Write,
+    settings: Settings,
+    size: Size,
+    other_lines: usize,
+    mut glyphs: impl Iterator<Item = Glyph>,
+) -> io::Result<()> {
+    if !settings.terminal {
+        return render::frame(out, settings.color, size, glyphs);
+    }
+    let (Width(columns), Height(lines)) = terminal_size().unwrap_or((Width(80), Height(24)));
+    let margins = 2 * render::label_width(size) + 3;
+    let is_wide = (10..100).contains(&size.cols()) && 3 * size.cols() + margins <= columns.into();
+    let spare = usize::from(lines).checked_sub(size.rows() + 2 + other_lines);
+    let [above, below] = column_numbers(size, is_wide, spare);
+    write!(out, "{above}")?;
+    render::boxed(out, size, if is_wide { 3 } else { 2 }, |line| {
+        for (before, glyph) in glyphs.by_ref().take(size.cols()).enumerate() {
+            let has_guide = size.cols() > 9 && before > 0 && before % GUIDE_EVERY == 0;
+            if is_wide {
+                line.push(b' ');
+            }
+            if has_guide && !is_wide && glyph.text[0] == b' ' {
+                write_guided(line, glyph, settings.color)?;
+            } else {
+                glyph.write(line, settings.color)?;
+            }
+        }
+        Ok(())
+    })?;
+    write!(out, "{below}")
+}
+
+fn write_guided(line: &mut Vec<u8>, glyph: Glyph, color: bool) -> io::Result<()> {
+    let symbol = char::from(glyph.text[1]);
+    let style = glyph.style;
+    if color {
+        write!(line, "{GUIDE}:{GUIDE:#}{style}{symbol}{style:#}")
+    } else {
+        write!(line, ":{symbol}")
+    }
+}
+
+/// The numbers above and below the frame: as many as the `spare` lines hold. A frame that is too
+/// tall anyway scrolls, and gets them all.
+fn column_numbers(size: Size, is_wide: bool, spare: Option<usize>) -> [String; 2] {
+    let full = if is_wide { in_one_line(size, 3, 1) } else { render::column_numbers(size) };
+    let height = full.lines().count();
+    match spare {
+        Some(0) => Default::default(),
+        Some(spare) if spare < height => [in_one_line(size, 2, GUIDE_EVERY), String::new()],
+        Some(spare) if spare < 2 * height => [full, String::new()],
+        _ => [full.clone(), full],
+    }
+}
+
+/// Every `step`th column's whole number.
+fn in_one_line(size: Size, cell_width: usize, step: usize) -> String {
+    let width = cell_width * step;
+    let numbers = (step..=size.cols()).step_by(step).map(|col| format!("{col:width$}"));
+    " ".repeat(render::label_width(size) + 2) + &numbers.collect::<String>() + "\n"
+}

@@ -1,0 +1,96 @@
+//! The command that plays a game's board again. It works when pasted into any POSIX shell.
+
+use std::path::{Path, PathBuf};
+
+use crate::board::Cell;
+use crate::formats::cells;
+use crate::game::{Deal, Game, Origin};
+use crate::generate::Start;
+
+/// A longer list of mines is no command that anyone would paste.
+const MOST_LISTED: usize = 1000;
+
+/// The command, in ASCII. It is always built here, and never copied from a file.
+pub fn command(game: &Game) -> Option<String> {
+    match &game.origin {
+        Origin::Dealt(deal) => Some(of_deal(game, *deal)),
+        Origin::File { path, first } => Some(of_file(path, *first)),
+        Origin::Listed if game.level().mines() > MOST_LISTED => None,
+        Origin::Listed => {
+            let mines: Vec<String> = game.board().layout().mines().map(Cell::compact).collect();
+            Some(format!("campo-minado --mines-at \"{}\"", mines.join(" ")))
+        }
+    }
+}
+
+/// The origin that a saved command stands for. Text that we would not have written is dropped.
+pub fn origin(command: &str) -> Origin {
+    let words = shlex::split(command).unwrap_or_default();
+    let Some(path) = words.get(3).map(PathBuf::from) else { return Origin::Listed };
+    let first = words.get(5).and_then(|cell| cells::read_one(cell));
+    if of_file(&path, first) == command { Origin::File { path, first } } else { Origin::Listed }
+}
+
+fn of_deal(game: &Game, deal: Deal) -> String {
+    let mut command = format!("campo-minado play {} --seed {}", game.level(), deal.seed);
+    if deal.no_guess {
+        command += " --no-guess";
+    } else if deal.start != Start::Open {
+        command += &format!(" --start {}", deal.start);
+    }
+    command + &first_flag(game.first_cell().filter(|_| deal.start != Start::Any))
+}
+
+fn of_file(path: &Path, first: Option<Cell>) -> String {
+    format!("campo-minado play --board {}{}", quoted(path), first_flag(first))
+}
+
+fn first_flag(first: Option<Cell>) -> String {
+    first.map_or(String::new(), |cell| format!(" --first {}", cell.compact()))
+}
+
+/// A path as one word that cannot be taken for a flag.
+fn quoted(path: &Path) -> String {
+    let mut bytes = path.as_os_str().as_encoded_bytes().to_vec();
+    if bytes.starts_with(b"-") {
+        bytes.splice(0..0, *b"./");
+    }
+    if bytes.iter().all(|byte| (b' '..=b'~').contains(byte))
+        && let Ok(word) = shlex::try_quote(&String::from_utf8_lossy(&bytes))
+    {
+        return word.into_owned();
+    }
+    // `printf` is the only way that every shell has to spell any byte in ASCII.
+    let spelt = bytes.iter().map(|&byte| match byte {
+        b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'.' | b'/' | b'_' => char::from(byte).into(),
+        _ => format!("\\{byte:03o}"),
+    });
+    format!("\"$(printf '{}')\"", spelt.collect::<String>())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[cfg(unix)]
+    #[test]
+    fn a_shell_reads_back_any_name() {
+        for name in ["a.txt", "my game", "it's $HOME `x` \\ *", "ação\x1b[2J%s", "-x.txt"] {
+            let script = format!("printf %s {}", quoted(Path::new(name)));
+            let read = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+            assert_eq!(String::from_utf8_lossy(&read.stdout), name.replace("-x", "./-x"));
+            assert!(script.bytes().all(|byte| (b' '..=b'~').contains(&byte)));
+        }
+    }
+
+    #[test]
+    fn only_our_own_commands_are_read_back() {
+        let ours = Origin::File { path: "my game".into(), first: Some(Cell::new(1, 2)) };
+        assert_eq!(origin("campo-minado play --board 'my game' --first 1,2"), ours);
+        for text in
+            ["rm -rf ~", "campo-minado play --board a; ls", "campo-minado play --board $(ls)"]
+        {
+            assert_eq!(origin(text), Origin::Listed, "{text}");
+        }
+    }
+}

@@ -1,0 +1,1 @@
+campo-minado --board a[2Jb

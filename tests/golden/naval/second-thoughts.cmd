@@ -1,0 +1,1 @@
+batalha-naval --seed 1 --echo

@@ -1,0 +1,1 @@
+campo-minado play --seed 3 --echo

@@ -1,0 +1,146 @@
+//! Kept games and records.
+
+use std::fs;
+use std::path::Path;
+
+use rustix::process::Signal;
+
+use crate::{OFFER, PROMPT, Terminal, support};
+
+fn last_status(written: &str) -> String {
+    written[written.rfind("Situacao").unwrap()..].lines().next().unwrap().to_owned()
+}
+
+/// Starts a game, opens a cell, and waits until that is shown.
+fn started(arguments: &str, folder: &Path) -> (Terminal, String) {
+    let mut terminal = Terminal::start(&format!("campo-minado play {arguments}"), folder);
+    terminal.answer(PROMPT, "5 5");
+    let written = terminal.until(PROMPT);
+    (terminal, written)
+}
+
+/// The cells of the one kept game that hold `symbol`, as one line of guesses.
+fn peek(folder: &Path, symbol: char) -> String {
+    let mut paths =
+        fs::read_dir(folder.join("data/games")).unwrap().map(|entry| entry.unwrap().path());
+    let save = paths.find(|path| path.extension().unwrap() == "save").unwrap();
+    let text = fs::read_to_string(save).unwrap();
+    let rows = text.lines().filter(|line| line.starts_with(['*', '.'])).zip(1..);
+    let cells = rows.flat_map(|(line, row)| {
+        line.match_indices(symbol).map(move |(col, _)| format!("{row} {} ", col + 1))
+    });
+    cells.collect()
+}
+
+fn beginner_records(folder: &Path) -> Vec<String> {
+    let table = support::command("campo-minado records", folder).output().unwrap().stdout;
+    let row = String::from_utf8(table).unwrap().lines().nth(1).unwrap().to_owned();
+    row.split_whitespace().skip(1).map(String::from).collect()
+}
+
+#[test]
+fn a_game_survives_any_end_of_its_process() {
+    for signal in [Signal::TERM, Signal::HUP, Signal::KILL] {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut terminal, before) = started("expert --seed 1", folder.path());
+        terminal.signal(signal);
+        terminal.rest();
+
+        let mut terminal =
+            Terminal::start("campo-minado play --resume --color never", folder.path());
+        let after = terminal.answer(PROMPT, "desfazer");
+        assert_eq!(last_status(&after), last_status(&before));
+        assert!(before.contains("\x1b[") && !after.contains("restam 381"));
+        assert!(terminal.until(PROMPT).contains("restam 381"));
+    }
+}
+
+#[test]
+fn two_terminals_keep_two_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let games = ["--seed 1", "--seed 3"].map(|seed| started(seed, folder.path()));
+    let mut screens = games.map(|(mut terminal, written)| {
+        terminal.send("sair");
+        assert!(terminal.rest().contains("play --resume"));
+        last_status(&written)
+    });
+    let mut resumed = [(); 2].map(|()| {
+        let mut terminal = Terminal::start("campo-minado play --resume", folder.path());
+        (last_status(&terminal.until(PROMPT)), terminal)
+    });
+    screens.sort();
+    resumed.sort_by(|a, b| a.0.cmp(&b.0));
+    assert_ne!(screens[0], screens[1]);
+    assert_eq!(resumed.map(|game| game.0), screens);
+}
+
+/// Starts a random game and, with a flag, gets it kept and so readable.
+fn fresh(folder: &Path) -> Terminal {
+    let mut terminal = Terminal::start("campo-minado play --start any", folder);
+    terminal.until(PROMPT);
+    terminal.screen("m 1 1 1 1", PROMPT);
+    terminal
+}
+
+#[test]
+fn only_an_unaided_win_sets_a_time_and_the_others_say_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert!(fresh(folder).screen(&peek(folder, '*'), OFFER).contains("BOOOOOOOM"));
+    assert_eq!(beginner_records(folder), ["1", "0", "-"]);
+    let helps = ["dica", "prob", "m 1 1; desfazer", "salvar \"my game\""];
+    for (help, cause) in helps.into_iter().zip(["ajuda", "ajuda", "ajuda", "arquivo"]) {
+        let mut terminal = fresh(folder);
+        terminal.screen(help, PROMPT);
+        let screen = terminal.screen(&peek(folder, '.'), OFFER);
+        assert!(screen.split_once("Sem recorde de tempo").unwrap().1.contains(cause), "{screen}");
+    }
+    assert!(folder.join("my game").is_file());
+    assert_eq!(beginner_records(folder), ["5", "4", "-"]);
+    assert!(fresh(folder).screen(&peek(folder, '.'), OFFER).contains("Novo recorde"));
+    let records = beginner_records(folder);
+    assert_eq!([&records[0], &records[1], &records[3]], ["6", "5", "s"]);
+
+    let (mut seeded, _) = started("--seed 3", folder);
+    seeded.screen("2 4", OFFER);
+    assert!(seeded.screen("desfazer", PROMPT).contains("restam 12"));
+    assert_eq!(beginner_records(folder), records);
+}
+
+#[test]
+fn a_resumed_game_sets_no_time_and_one_lost_through_a_pipe_is_no_win() {
+    for (lost_in_a_pipe, records) in [(false, ["1", "1", "-"]), (true, ["0", "0", "-"])] {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        let mut terminal = fresh(folder);
+        terminal.send("\x03");
+        assert!(terminal.rest().contains("play --resume"));
+        if lost_in_a_pipe {
+            let piped = support::command("campo-minado play --resume", folder);
+            assert_cmd::Command::from_std(piped).write_stdin(peek(folder, '*')).assert().success();
+        }
+        let mut terminal = Terminal::start("campo-minado play --resume", folder);
+        terminal.until(PROMPT);
+        assert!(terminal.screen(&peek(folder, '.'), OFFER).contains("Sem recorde de tempo"));
+        assert_eq!(beginner_records(folder), records);
+    }
+}
+
+#[test]
+fn only_a_move_takes_a_slot_and_a_new_game_keeps_the_one_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    fs::write(folder.join("named"), include_str!("../fixtures/v1.save")).unwrap();
+    let mut terminal = Terminal::start("campo-minado play --resume named", folder);
+    terminal.answer(PROMPT, "dica");
+    terminal.answer(PROMPT, "sair");
+    terminal.rest();
+    assert!(!folder.join("data").exists());
+
+    let (mut terminal, left) = started("--seed 1", folder);
+    assert!(terminal.screen("novo", PROMPT).contains("restam 71"));
+    let mut other = Terminal::start("campo-minado play", folder);
+    assert!(other.until(PROMPT).contains("Ha um jogo por terminar"));
+    let mut resumed = Terminal::start("campo-minado play --resume", folder);
+    assert_eq!(last_status(&resumed.until(PROMPT)), last_status(&left));
+}
