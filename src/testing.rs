@@ -18,7 +18,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// The layout drawn by rows of `*` and `.`, separated by spaces.
 pub fn layout(rows: &str) -> Layout {
-    formats::read_board(rows.replace(' ', "\n").as_bytes()).unwrap()
+    formats::read_board(rows.replace(' ', "\n").as_bytes()).unwrap().layout
 }
 
 pub fn level(text: &str) -> Level {

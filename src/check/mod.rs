@@ -18,7 +18,7 @@ mod transcript;
 mod turn;
 pub mod wording;
 
-pub use problem::Finding;
+pub use problem::{Finding, Rule};
 pub use recorded::check;
 pub use transcript::MOST_BYTES;
 

@@ -33,7 +33,7 @@ impl Report {
         }
     }
 
-    pub(super) fn broke(&self, rule: Rule) -> bool {
+    pub fn broke(&self, rule: Rule) -> bool {
         self.faults.iter().any(|fault| fault.problem.rule() == rule)
     }
 

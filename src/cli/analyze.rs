@@ -3,9 +3,10 @@
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::{Serialize, Serializer};
 
+use super::kinds::Kind;
 use super::options::ColorWhen;
 use super::{exit, files};
 use crate::board::{Cell, Position, Size};
@@ -17,8 +18,11 @@ use crate::solver::{Advice, Chance, Hint, Odds, Step, Technique};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A .mine file, or screens pasted from the game; - for standard input
+    /// A .mine file, a saved game, typed rows, or screens pasted from the game; - for standard input
     file: PathBuf,
+    /// The total of mines on the board, for a position that does not say
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
     /// Print each result as one JSON object
     #[arg(long)]
     json: bool,
@@ -31,26 +35,38 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    files::read(&args.file, Kind::Position, |input| {
+        if let Some(game) = input.saved_game()? {
+            let position = game.board().position();
+            if let Some(given) = args.mines.filter(|&given| given != position.mines()) {
+                let cause =
+                    format!("the game has {} mines, but --mines says {given}", position.mines());
+                return Err(FileError::whole(cause).into());
+            }
+            return write(args, out, &position, &Odds::of(&position)?);
+        }
+        let mut positions = Positions::new(input, args.mines);
+        let mut gap = "";
+        while let Some((line, position)) = positions.read()? {
+            let odds = Odds::of(&position).map_err(|error| FileError::at(line, error))?;
+            write!(out, "{gap}")?;
+            gap = if args.json { "" } else { "\n" };
+            write(args, out, &position, &odds)?;
+        }
+        Ok(())
+    })
+}
+
+fn write(args: &Args, out: &mut dyn Write, position: &Position, odds: &Odds) -> Result<()> {
     let terminal = std::io::stdout().is_terminal();
     let settings = Settings { lang: args.lang, color: args.color.enabled(), echo: false, terminal };
-    let mut positions = Positions::new(files::open(&args.file)?);
-    let mut gap = "";
-    while let Some((line, position)) = positions.read().with_context(|| files::name(&args.file))? {
-        let odds = Odds::of(&position)
-            .map_err(|error| FileError::at(line, error))
-            .with_context(|| files::name(&args.file))?;
-        let hint = Hint::new(&position, &odds);
-        let text = wording::hint(args.lang, &hint);
-        if args.json {
-            exit::write_json(
-                out,
-                &Json::new(&position, &odds, HintJson::new(&hint, text.join("\n"))),
-            )?;
-        } else {
-            write!(out, "{}", std::mem::replace(&mut gap, "\n"))?;
-            heat_map::write(out, settings, &position, &odds)?;
-            text.iter().try_for_each(|line| writeln!(out, "{}", wrapped(line)))?;
-        }
+    let hint = Hint::new(position, odds);
+    let text = wording::hint(args.lang, &hint);
+    if args.json {
+        exit::write_json(out, &Json::new(position, odds, HintJson::new(&hint, text.join("\n"))))?;
+    } else {
+        heat_map::write(out, settings, position, odds)?;
+        text.iter().try_for_each(|line| writeln!(out, "{}", wrapped(line)))?;
     }
     Ok(())
 }

@@ -8,8 +8,8 @@ use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::exit::{self, usage_error};
-use super::files;
-use crate::check::{self, Finding, MOST_BYTES, wording as text};
+use super::files::{self, Input};
+use crate::check::{self, Finding, MOST_BYTES, Rule, wording as text};
 use crate::console::Lang;
 use crate::console::text::wrapped;
 
@@ -36,9 +36,16 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
         return Err(usage_error("FILE and --input cannot both be standard input"));
     }
     let script = args.input.as_deref().map(read_script).transpose()?;
-    let report = check::check(files::open(&args.file)?, script.as_deref(), args.strict)
+    let mut input = Input::open(&args.file)?;
+    let report = check::check(&mut input, script.as_deref(), args.strict)
         .with_context(|| files::name(&args.file))?;
     let ok = report.faults.is_empty();
+    if report.broke(Rule::NoGame)
+        && let Some(kind) = input.kind(&args.file)
+    {
+        let file = files::name(&args.file);
+        exit::warn(format_args!("campo-minado: {file} is {}: {}", kind.name(), kind.advice()));
+    }
     if args.json {
         let result = Json {
             ok,
@@ -83,7 +90,7 @@ fn listed(lang: Lang, findings: &[Finding]) -> Vec<FindingJson> {
 
 fn read_script(path: &Path) -> Result<Vec<u8>> {
     let mut script = Vec::new();
-    files::open(path)?
+    Input::open(path)?
         .take(MOST_BYTES as u64 + 1)
         .read_to_end(&mut script)
         .with_context(|| files::name(path))?;

@@ -40,7 +40,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let mut game = match (&args.board, args.mines_at) {
         (Some(path), _) => {
             let origin = Origin::File { path: path.clone(), first: None };
-            Game::new(files::board_for_game(path)?, origin)
+            Game::new(files::board(files::for_game(path)?)?.layout, origin)
         }
         (None, Some(list)) => {
             Game::new(list.layout(ask_level(&mut console, &mut answers)?)?, Origin::Listed)

@@ -1,10 +1,12 @@
 //! `campo-minado generate`: random boards, with or without guesses.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
 use super::exit::usage_error;
+use super::files;
 use super::options::{self, SeedArg, at_least_one};
 use crate::board::{Cell, Level};
 use crate::formats::Format;
@@ -33,17 +35,30 @@ pub struct Args {
     /// How to write each board
     #[arg(long, default_value = "grid")]
     format: Format,
+    /// Write to this file instead of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     let start = options::start(args.start, Start::Any, args.no_guess)?;
     args.format.holds(args.size.size()).map_err(usage_error)?;
     let recipe = Recipe::new(args.size, start, options::first_cell(args.first, args.size)?)?;
+    match args.output.as_deref().filter(|&path| path != Path::new("-")) {
+        Some(path) => files::write(path, |file| write_boards(args, &recipe, file)),
+        None if args.format == Format::Mbf && io::stdout().is_terminal() => Err(usage_error(
+            "MBF is binary, and would garble a terminal: give --output FILE, or --format mbf-hex",
+        )),
+        None => Ok(write_boards(args, &recipe, out)?),
+    }
+}
+
+fn write_boards(args: &Args, recipe: &Recipe, out: &mut dyn Write) -> io::Result<()> {
     let seed = args.seed.get();
     for index in 0..args.count {
         let mut random = Random::nth(seed, index);
         let layout = if args.no_guess {
-            recipe.draw_no_guess(&mut random)?
+            recipe.draw_no_guess(&mut random).map_err(io::Error::other)?
         } else {
             recipe.draw(&mut random)
         };

@@ -7,6 +7,7 @@ mod classic;
 mod exit;
 mod files;
 mod generate;
+mod kinds;
 mod naval;
 mod options;
 mod play;

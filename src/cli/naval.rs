@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use clap::Parser;
 
 use super::batch::BatchArgs;
+use super::kinds::Kind;
 use super::options::{ColorWhen, DialogueArgs, SeedArg, at_least_one};
 use super::{exit, files};
 use crate::console::{Console, Lang, Settings};
@@ -114,9 +115,9 @@ fn play(cli: Cli, out: &mut dyn Write) -> Result<()> {
 }
 
 fn read_fleet(path: &Path, carrier: Carrier, lang: Lang) -> Result<Fleet> {
-    Fleets::new(files::open_for_game(path)?, carrier, lang)
-        .only()
-        .with_context(|| files::name(path))
+    files::read(files::for_game(path)?, Kind::Fleet, |input| {
+        Ok(Fleets::new(input, carrier, lang).only()?)
+    })
 }
 
 fn write_fleets(count: u64, rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
@@ -144,12 +145,11 @@ fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
         Computer::new(args.level, Random::nth(!seed, index)).sink(fleet).len() as u64
     };
     let totals = match &args.fleets {
-        Some(path) => {
-            let mut fleets = Fleets::new(files::open(path)?, carrier, Lang::Pt);
-            let fleets =
-                std::iter::from_fn(|| fleets.read().with_context(|| files::name(path)).transpose());
-            args.batch.run(fleets, size_of_val, sink)?
-        }
+        Some(path) => files::read(path, Kind::Fleet, |input| {
+            let mut fleets = Fleets::new(input, carrier, Lang::Pt);
+            let fleets = std::iter::from_fn(|| fleets.read().map_err(Into::into).transpose());
+            args.batch.run(fleets, size_of_val, sink)
+        })?,
         None => args.batch.run((0..args.games).map(Ok), size_of_val, |index, _| {
             sink(index, Fleet::random(carrier, &mut Random::nth(seed, index)))
         })?,

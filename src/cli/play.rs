@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
+use super::kinds::Kind;
 use super::options::{self, ColorWhen, DialogueArgs, SeedArg};
 use super::{exit, files};
 use crate::board::{Cell, Level};
@@ -63,7 +64,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
 fn new_game(args: &Args) -> Result<Game> {
     if let Some(path) = &args.board {
         let origin = Origin::File { path: path.clone(), first: args.first };
-        return Ok(Game::new(files::board_for_game(path)?, origin));
+        return Ok(Game::new(files::board(files::for_game(path)?)?.layout, origin));
     }
     let start = options::start(args.start, Start::Open, args.no_guess)?;
     let seed = args.seed.seed.unwrap_or_else(play::fresh_seed);
@@ -75,7 +76,7 @@ fn new_game(args: &Args) -> Result<Game> {
 /// A named save can be played again and again, so it never counts in the records.
 fn named_save(path: &Path) -> Result<Game> {
     let mut game =
-        store::read_save(files::open_for_game(path)?).with_context(|| files::name(path))?;
+        files::read(files::for_game(path)?, Kind::Save, |input| Ok(store::read_save(input)?))?;
     game.ranked = false;
     Ok(game)
 }

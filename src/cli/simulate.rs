@@ -7,10 +7,11 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::batch::{BatchArgs, Totals};
+use super::kinds::Kind;
 use super::options::{self, SeedArg, at_least_one};
 use super::{exit, files};
 use crate::board::{Cell, Layout, Level};
-use crate::formats::Boards;
+use crate::formats::{Boards, FileError, Given};
 use crate::generate::{Recipe, Start};
 use crate::random::Random;
 use crate::solver::{self, Effort};
@@ -43,7 +44,7 @@ pub struct Args {
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum EffortArg {
     Normal,
-    /// Searches larger endgames and one guess further, and takes several times as long
+    /// Only searches larger endgames, and takes several times as long
     Deep,
 }
 
@@ -85,12 +86,19 @@ fn on_random_boards(args: &Args, level: Level, seed: u64) -> Result<Totals> {
 }
 
 fn on_given_boards(args: &Args, path: &Path) -> Result<Totals> {
-    let mut boards = Boards::new(files::open(path)?).with_context(|| files::name(path))?;
-    let layouts =
-        std::iter::from_fn(|| boards.read().with_context(|| files::name(path)).transpose());
-    let games = layouts.map(|layout| {
-        let layout = layout?;
-        Ok((options::first_cell(args.first, layout.level())?, layout))
+    files::read(path, Kind::Board, |input| match input.saved_game()? {
+        Some(game) => on_each(args, std::iter::once(files::board_of(&game))),
+        None => {
+            let mut boards = Boards::new(input)?;
+            on_each(args, std::iter::from_fn(|| boards.read().transpose()))
+        }
+    })
+}
+
+fn on_each(args: &Args, boards: impl Iterator<Item = Result<Given, FileError>>) -> Result<Totals> {
+    let games = boards.map(|given| {
+        let Given { layout, first } = given?;
+        Ok((options::first_cell(args.first.or(first), layout.level())?, layout))
     });
     args.batch.run(
         games,

@@ -9,7 +9,7 @@ use super::{files, options};
 use crate::board::{Board, Cell, Layout, Level};
 use crate::coach::{proof, wording as text};
 use crate::console::Lang;
-use crate::formats;
+use crate::formats::Given;
 use crate::solver::{Lesson, Tutor};
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Args {
     /// Play the board in this file instead, or in standard input for -
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "seed"])]
     board: Option<PathBuf>,
-    /// The first cell to open [default: 1,1]
+    /// The first cell to open [default: the one that the file names, or 1,1]
     #[arg(long, value_name = "R,C", value_parser = options::parse_cell)]
     first: Option<Cell>,
     /// Give each move's reason in comments
@@ -34,15 +34,15 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let layout = match (args.size.zip(args.seed), &args.board) {
-        (Some((level, seed)), _) => Layout::from_seed(level, seed),
+    let Given { layout, first } = match (args.size.zip(args.seed), &args.board) {
+        (Some((level, seed)), _) => Layout::from_seed(level, seed).into(),
         (None, path) => {
             let path = path.as_deref().context("give a SIZE and --seed, or --board")?;
-            formats::read_board(files::open(path)?).with_context(|| files::name(path))?
+            files::board(path)?
         }
     };
     let level = layout.level();
-    let first = options::first_cell(args.first, level)?;
+    let first = options::first_cell(args.first.or(first), level)?;
     if args.size.is_some() {
         writeln!(out, "{}\n{}\n{}", level.size().rows(), level.size().cols(), level.mines())?;
     }

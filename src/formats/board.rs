@@ -1,56 +1,33 @@
-//! Writing boards, and finding those in a file whichever form they take.
+//! Finding the boards in a file, whichever form they take.
 
-use std::io::{self, Chain, Cursor, Read, Write};
+use std::io::{Chain, Cursor, Read};
 
-use super::picture::Picture;
 use super::source::{FileError, Source};
-use super::{frame, grid, mbf};
-use crate::board::{Layout, Size};
+use super::{digits, frame, grid, hex, link, mbf, mine, screen, tatham};
+use crate::board::{Cell, Layout};
+use crate::console::Line;
 use crate::console::text::excerpt;
 
-#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
-pub enum Format {
-    /// Rows of * and .
-    Grid,
-    /// The binary format of Minesweeper Arbiter
-    Mbf,
-    /// The same bytes, as hex pairs
-    MbfHex,
+/// A board as a file gives it.
+#[derive(Debug, PartialEq)]
+pub struct Given {
+    pub layout: Layout,
+    /// Where its game starts, if the file says.
+    pub first: Option<Cell>,
 }
 
-impl Format {
-    /// Refuses a size that the format cannot hold.
-    pub fn holds(self, size: Size) -> Result<(), String> {
-        let fits = self == Self::Grid || size.rows().max(size.cols()) <= 255;
-        fits.then_some(())
-            .ok_or_else(|| format!("MBF holds at most 255 cells a side, and the board is {size}"))
-    }
-
-    /// What goes between two boards.
-    pub fn separator(self) -> &'static [u8] {
-        if self == Self::Mbf { b"" } else { b"\n" }
-    }
-
-    pub fn write(self, out: &mut dyn Write, layout: &Layout) -> io::Result<()> {
-        self.holds(layout.size()).map_err(io::Error::other)?;
-        match self {
-            Self::Grid => grid::rows(layout).try_for_each(|row| writeln!(out, "{row}")),
-            Self::Mbf => out.write_all(&mbf::bytes(layout)),
-            Self::MbfHex => {
-                let pairs: Vec<String> =
-                    mbf::bytes(layout).iter().map(|byte| format!("{byte:02x}")).collect();
-                writeln!(out, "{}", pairs.join(" "))
-            }
-        }
+impl From<Layout> for Given {
+    fn from(layout: Layout) -> Self {
+        Self { layout, first: None }
     }
 }
 
 /// Reads a file that must hold exactly one board.
-pub fn read_board(reader: impl Read) -> Result<Layout, FileError> {
+pub fn read_board(reader: impl Read) -> Result<Given, FileError> {
     let mut boards = Boards::new(reader)?;
-    let layout = boards.read()?.expect("a file without a board is an error");
+    let given = boards.read()?.expect("a file without a board is an error");
     match boards.read()? {
-        None => Ok(layout),
+        None => Ok(given),
         Some(_) => Err(FileError {
             line: boards.line,
             cause: "the file holds more than one board, and a game needs exactly one".into(),
@@ -58,7 +35,53 @@ pub fn read_board(reader: impl Read) -> Result<Layout, FileError> {
     }
 }
 
-/// The bytes that were read to tell the format, followed by the others.
+/// What starts at a line of text.
+enum Kind {
+    Frame,
+    Digits,
+    Grid,
+    Hex,
+    Mine,
+    Link,
+    Tatham,
+    /// The `0 0` that ends the kata's file.
+    End,
+    Text,
+}
+
+impl Kind {
+    /// `line` was just read from `source`, after the text `above`.
+    fn of(line: &Line, source: &mut Source<impl Read>, above: &[Line]) -> Result<Self, FileError> {
+        let kind = match line {
+            _ if frame::starts_frame(line) => return Ok(Self::Frame),
+            _ if hex::starts_pairs(line) => return Ok(Self::Hex),
+            _ if digits::starts(line, source, above.last())? => return Ok(Self::Digits),
+            _ if link::starts(line) => Self::Link,
+            _ if grid::starts(line) => return Ok(Self::Grid),
+            _ if grid::size_line(line) == Some([0, 0]) => Self::End,
+            _ if mine::header(line).is_some() => Self::Mine,
+            _ if tatham::starts(line) => Self::Tatham,
+            _ if hex::starts_run(line) => Self::Hex,
+            _ => return Ok(Self::Text),
+        };
+        Ok(if is_title(source)? { Self::Text } else { kind })
+    }
+}
+
+/// Whether a grid or a frame comes within a few lines. Anything may be the title of one, even a
+/// link to the same board.
+fn is_title(source: &mut Source<impl Read>) -> Result<bool, FileError> {
+    const NEAR: usize = 4;
+    for skipped in 0..NEAR {
+        let Some(line) = source.peek(skipped)? else { break };
+        if grid::is_row(line) || frame::starts_frame(line) || hex::starts_pairs(line) {
+            return Ok(line.content().contains(|c: char| c != '*' && !c.is_whitespace()));
+        }
+    }
+    Ok(false)
+}
+
+/// The bytes that were read to tell MBF from text, followed by the others.
 type Rejoined<R> = Chain<Cursor<Vec<u8>>, R>;
 
 enum Form<R> {
@@ -87,11 +110,11 @@ impl<R: Read> Boards<R> {
     }
 
     /// The next board. A file without any is an error.
-    pub fn read(&mut self) -> Result<Option<Layout>, FileError> {
-        let layout = self.read_next()?;
-        self.found_any |= layout.is_some();
+    pub fn read(&mut self) -> Result<Option<Given>, FileError> {
+        let given = self.read_next()?;
+        self.found_any |= given.is_some();
         match self.line {
-            _ if self.found_any => Ok(layout),
+            _ if self.found_any => Ok(given),
             Some(line) => Err(FileError::at(
                 line,
                 "the frame has closed cells: paste the opened frame from the end of a game",
@@ -102,37 +125,50 @@ impl<R: Read> Boards<R> {
         }
     }
 
-    fn read_next(&mut self) -> Result<Option<Layout>, FileError> {
+    fn read_next(&mut self) -> Result<Option<Given>, FileError> {
         /// More text than this above a board is no title, and is not worth keeping in memory.
         const HEADING_LIMIT: usize = 100_000;
         let source = match &mut self.form {
-            Form::Binary(reader) => return mbf::read(reader),
+            Form::Binary(reader) => return Ok(mbf::read(reader)?.map(Given::from)),
             Form::Text(source) => source,
         };
         let mut above = Vec::new();
         let mut above_bytes = 0;
         while let Some(line) = source.read()? {
-            if frame::starts_frame(&line) {
-                self.line = Some(line.number);
-                self.in_transcript = true;
-                above.clear();
-                match opened_layout(frame::read(source, &line)?)? {
-                    None => {}
-                    layout => return Ok(layout),
-                }
-            } else if grid::starts_grid(&line) {
-                self.line = Some(line.number);
-                return grid::read(source, line, &above).map(Some);
-            } else if mbf::starts_hex(&line) && !self.in_transcript {
-                self.line = Some(line.number);
-                return mbf::read_hex(source, line).map(Some);
-            } else if !line.content().trim().is_empty() && !self.in_transcript {
-                above_bytes += line.text.len();
-                above.push(line);
-                if above_bytes > HEADING_LIMIT {
-                    break;
-                }
+            if self.in_transcript && !frame::starts_frame(&line) && !is_grid_in_dialogue(&line) {
+                continue;
             }
+            let start = line.number;
+            let given = match Kind::of(&line, source, &above)? {
+                Kind::Frame => {
+                    self.line = Some(start);
+                    self.in_transcript = true;
+                    above.clear();
+                    let Some(layout) = screen::read_opened(source, &line)? else { continue };
+                    layout.into()
+                }
+                Kind::Digits => digits::read(source, line, &above)?.into(),
+                Kind::Grid => grid::read(source, line, &above)?.into(),
+                Kind::Hex => hex::read(source, line)?.into(),
+                Kind::Mine => mine::read_layout(source, &line)?.into(),
+                Kind::Link => link::read(&line)?.into(),
+                Kind::Tatham => {
+                    tatham::read(&line).map(|(layout, first)| Given { layout, first })?
+                }
+                Kind::End => break,
+                Kind::Text if line.content().trim().is_empty() => continue,
+                Kind::Text => {
+                    above_bytes += line.text.len();
+                    above.push(line);
+                    if above_bytes > HEADING_LIMIT {
+                        break;
+                    }
+                    continue;
+                }
+            };
+            source.note_progress();
+            self.line = Some(start);
+            return Ok(Some(given));
         }
         let Some(stray) = above.first() else { return Ok(None) };
         let cause = format!("\"{}\" is not a row of * (mine) and . (free)", excerpt(&stray.text));
@@ -140,14 +176,7 @@ impl<R: Read> Boards<R> {
     }
 }
 
-/// The layout that a frame shows, or `None` if some of it is still closed.
-fn opened_layout(picture: Picture) -> Result<Option<Layout>, FileError> {
-    if !picture.is_opened() {
-        return Ok(None);
-    }
-    let layout = picture.layout().map_err(|error| FileError::at(picture.lines[0], error))?;
-    if let Some(wrong) = picture.wrong_number(&layout) {
-        return Err(FileError::at(picture.line(wrong.cell), wrong));
-    }
-    Ok(Some(layout))
+/// The pictures of hints have dots too, but a colon after each row's number.
+fn is_grid_in_dialogue(line: &Line) -> bool {
+    grid::starts(line) && !line.text.contains(':')
 }

@@ -1,11 +1,14 @@
-//! Boards as rows of `*` and `.`.
+//! Boards as rows of `*` and `.`. With a `ROWS COLS` line above each, this is the kata's input.
 
 use std::io::Read;
 
+use super::picture::{self, ragged};
 use super::source::{FileError, Source, not_a_cell};
 use crate::board::{Layout, Size};
 use crate::console::Line;
 use crate::console::text::{count, excerpt, words};
+
+const SPACES: &str = "a space is not a cell: write . for a free cell, and * for a mine";
 
 pub fn rows(layout: &Layout) -> impl Iterator<Item = String> {
     let rows = layout.values().chunks(layout.size().cols());
@@ -13,20 +16,31 @@ pub fn rows(layout: &Layout) -> impl Iterator<Item = String> {
 }
 
 fn symbols(line: &Line) -> impl Iterator<Item = char> + Clone {
-    line.content().chars().filter(|c| !c.is_whitespace())
+    picture::symbols(line.content())
 }
 
 fn is_cell(symbol: char) -> bool {
     matches!(symbol, '*' | '.')
 }
 
+pub fn is_row(line: &Line) -> bool {
+    symbols(line).next().is_some() && symbols(line).all(is_cell)
+}
+
+/// Reads `ROWS COLS`.
+pub fn size_line(line: &Line) -> Option<[usize; 2]> {
+    let numbers: Option<Vec<usize>> = words(line.content()).take(3).map(count).collect();
+    numbers?.try_into().ok()
+}
+
 /// Whether a line is a row, or so like one that it must not pass for a title.
-pub fn starts_grid(line: &Line) -> bool {
+pub fn starts(line: &Line) -> bool {
     let cells = symbols(line).filter(|&symbol| is_cell(symbol)).count();
     cells > 0 && 2 * cells >= symbols(line).count()
 }
 
-/// Reads the grid that starts at `first`, up to a blank line. `above` is the text before it.
+/// Reads the grid that starts at `first`, up to a blank line or to the kata's next size line.
+/// `above` is the text before it.
 pub fn read(
     source: &mut Source<impl Read>,
     first: Line,
@@ -34,7 +48,9 @@ pub fn read(
 ) -> Result<Layout, FileError> {
     let start = first.number;
     let cols = symbols(&first).count();
+    let in_kata = above.last().and_then(size_line).is_some();
     let mut mined = Vec::new();
+    let mut has_spaces = false;
     let mut line = first;
     let size = loop {
         let fail = |cause: String| FileError::at(line.number, cause);
@@ -42,25 +58,35 @@ pub fn read(
             return Err(fail(not_a_cell(symbol) + ": use * for a mine and . for a free cell"));
         }
         let width = symbols(&line).count();
+        has_spaces |= line.content().contains(char::is_whitespace);
         if width != cols {
-            return Err(fail(format!("the row has {width} cells, but the first row has {cols}")));
+            let only_mines = !mined.contains(&false) && !line.content().contains('.');
+            let cause = if has_spaces && only_mines { SPACES.into() } else { ragged(width, cols) };
+            return Err(fail(cause));
         }
         let size =
             Size::new(mined.len() / cols + 1, cols).map_err(|error| fail(error.to_string()))?;
         mined.extend(symbols(&line).map(|symbol| symbol == '*'));
         source.note_progress();
         match source.read_in_block()? {
+            Some(next) if in_kata && size_line(&next).is_some() => {
+                source.put_back(next);
+                break size;
+            }
             Some(next) => line = next,
             None => break size,
         }
     };
+    if has_spaces && !mined.contains(&false) {
+        return Err(FileError::at(start, SPACES));
+    }
     let layout = Layout::from_mask(size, &mined).map_err(|error| FileError::at(start, error))?;
     above.iter().try_for_each(|line| check_heading(line, &layout))?;
     Ok(layout)
 }
 
 /// A `ROWS COLS` line must agree with the grid, and a title must not be a row gone wrong.
-fn check_heading(line: &Line, layout: &Layout) -> Result<(), FileError> {
+pub fn check_heading(line: &Line, layout: &Layout) -> Result<(), FileError> {
     let size = layout.size();
     let found = excerpt(&line.text);
     let truth = [size.rows(), size.cols(), layout.level().mines()];

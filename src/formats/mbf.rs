@@ -3,9 +3,8 @@
 
 use std::io::Read;
 
-use super::source::{FileError, Source};
+use super::source::FileError;
 use crate::board::{Cell, Layout, Size};
-use crate::console::Line;
 
 /// The bytes of the largest board, with the header of one more.
 pub const LONGEST: usize = 4 + 2 * 255 * 255 + 4;
@@ -64,37 +63,4 @@ fn take(reader: &mut impl Read, count: usize) -> std::io::Result<Vec<u8>> {
 
 fn bad(cause: impl std::fmt::Display) -> FileError {
     FileError::whole(format!("bad MBF board: {cause}"))
-}
-
-fn hex_pair(word: &str) -> Option<u8> {
-    let digits = word.len() == 2 && word.bytes().all(|byte| byte.is_ascii_hexdigit());
-    u8::from_str_radix(word, 16).ok().filter(|_| digits)
-}
-
-/// Whether a line starts with a header's worth of hex pairs.
-pub fn starts_hex(line: &Line) -> bool {
-    line.content().split_whitespace().take(4).filter_map(hex_pair).count() == 4
-}
-
-/// Reads the board in hex pairs that starts at `first`, over as many lines as it takes.
-pub fn read_hex(source: &mut Source<impl Read>, first: Line) -> Result<Layout, FileError> {
-    let mut bytes = Vec::new();
-    let mut line = first;
-    loop {
-        for word in line.content().split_whitespace() {
-            let cause = || format!("\"{}\" is not a hex pair", crate::console::text::excerpt(word));
-            bytes.push(hex_pair(word).ok_or_else(|| FileError::at(line.number, cause()))?);
-        }
-        let length = 4 + 2 * usize::from(u16::from_be_bytes([bytes[2], bytes[3]]));
-        if bytes.len() > length {
-            return Err(FileError::at(line.number, "more hex pairs than the mine count calls for"));
-        }
-        match if bytes.len() < length { source.read_in_block()? } else { None } {
-            Some(next) => line = next,
-            None => break,
-        }
-    }
-    source.note_progress();
-    let layout = read(&mut &bytes[..]).map_err(|error| FileError::at(line.number, error.cause))?;
-    Ok(layout.expect("a header was read"))
 }

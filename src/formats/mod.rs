@@ -1,19 +1,30 @@
 //! The files that Campo Minado reads and writes. Content decides the format, never the name.
+//!
+//! [`board`] and [`position`] tell the formats apart, and each format has a file of its own.
 
 mod board;
 pub mod cells;
+mod digits;
 pub mod frame;
 mod grid;
+mod hex;
+mod link;
 mod mbf;
+pub mod mine;
 pub mod picture;
 mod position;
+mod screen;
 mod source;
 pub mod status;
+mod tatham;
+mod typed;
+mod write;
 
-pub use board::{Boards, Format, read_board};
+pub use board::{Boards, Given, read_board};
 pub use grid::rows as grid_rows;
 pub use position::Positions;
 pub use source::{FileError, Source};
+pub use write::Format;
 
 #[cfg(test)]
 mod tests;

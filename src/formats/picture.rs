@@ -1,6 +1,17 @@
 //! A board as some text shows it.
 
+use super::source::{FileError, not_a_cell};
 use crate::board::{BoardError, Cell, Digit, Layout, Position, Size};
+use crate::console::Line;
+
+/// The characters of a row that stand for cells.
+pub fn symbols(row: &str) -> impl Iterator<Item = char> + Clone {
+    row.chars().filter(|c| !c.is_whitespace())
+}
+
+pub fn ragged(width: usize, cols: usize) -> String {
+    format!("the row has {width} cells, but the first row has {cols}")
+}
 
 /// What is shown in one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +56,28 @@ pub struct WrongNumber {
 }
 
 impl Picture {
+    /// Reads rows of one symbol a cell, however they are spaced. `meaning` says what a symbol is,
+    /// and `usage` ends the complaint about one that it refuses.
+    pub fn from_rows(
+        rows: &[Line],
+        meaning: impl Fn(char) -> Option<Shown>,
+        usage: &str,
+    ) -> Result<Self, FileError> {
+        let cols = symbols(&rows[0].text).count();
+        let mut cells = Vec::new();
+        for row in rows {
+            for symbol in symbols(&row.text) {
+                let unknown = || FileError::at(row.number, not_a_cell(symbol) + ": " + usage);
+                cells.push(meaning(symbol).ok_or_else(unknown)?);
+            }
+            let width = symbols(&row.text).count();
+            if width != cols {
+                return Err(FileError::at(row.number, ragged(width, cols)));
+            }
+        }
+        let size = Size::new(rows.len(), cols).map_err(|why| FileError::at(rows[0].number, why))?;
+        Ok(Self { size, cells, lines: rows.iter().map(|row| row.number).collect() })
+    }
     pub fn at(&self, cell: Cell) -> Shown {
         self.cells[self.size.index(cell)]
     }
@@ -70,6 +103,15 @@ impl Picture {
     /// The layout with a mine wherever one is shown.
     pub fn layout(&self) -> Result<Layout, BoardError> {
         Layout::new(self.size, self.all(Shown::Mine))
+    }
+
+    /// The same, if every number shown agrees with it.
+    pub fn checked_layout(&self) -> Result<Layout, FileError> {
+        let layout = self.layout().map_err(|error| FileError::at(self.lines[0], error))?;
+        match self.wrong_number(&layout) {
+            Some(wrong) => Err(FileError::at(self.line(wrong.cell), wrong)),
+            None => Ok(layout),
+        }
     }
 
     /// The first number that disagrees with `layout`.

@@ -1,151 +1,159 @@
-//! Positions: screens pasted from the game, and JSMinesweeper's `.mine` files.
+//! Finding the positions in a file, whichever form they take.
 
+use std::collections::VecDeque;
 use std::io::Read;
 
 use super::picture::{Picture, Shown};
-use super::source::{FileError, Source, not_a_cell};
-use super::{frame, status};
-use crate::board::{Position, Size};
+use super::source::{FileError, Source};
+use super::typed::Block;
+use super::{frame, mine, screen, status};
+use crate::board::Position;
 use crate::console::Line;
-use crate::console::text::{count, words};
+
+/// A position, with the line on which it starts.
+type Found = (usize, Position);
 
 /// The positions of a file, one at a time.
 pub struct Positions<R> {
     source: Source<R>,
+    /// The total of mines, where the user gave it.
+    mines: Option<usize>,
+    /// Whether a screen or a `.mine` position was met. Other text may surround those.
+    is_marked: bool,
     found_any: bool,
+    /// Lines that are typed positions, unless the file turns out to be marked.
+    doubtful: VecDeque<Block>,
+    /// A frame that was passed over for want of a status line.
+    bare_frame: Option<usize>,
 }
 
 impl<R: Read> Positions<R> {
-    pub fn new(reader: R) -> Self {
-        Self { source: Source::new(reader), found_any: false }
+    pub fn new(reader: R, mines: Option<usize>) -> Self {
+        Self {
+            source: Source::new(reader),
+            mines,
+            is_marked: false,
+            found_any: false,
+            doubtful: VecDeque::new(),
+            bare_frame: None,
+        }
     }
 
-    /// The next position, with the line on which it starts. A file without any is an error.
-    pub fn read(&mut self) -> Result<Option<(usize, Position)>, FileError> {
-        // The latest status line that no frame has followed yet, and its count of free cells.
-        let mut status = None;
-        while let Some(line) = self.source.read()? {
-            let found = if let Some(header) = mine_header(&line) {
-                Some((line.number, self.read_mine(line.number, header)?))
-            } else if frame::starts_frame(&line) {
-                self.read_screen(status.take(), &line)?
-            } else if words(line.content()).next().is_some_and(|word| {
-                word.len() > 1
-                    && word.contains(['H', '?'])
-                    && word.chars().all(|c| mine_cell(c).is_some())
-            }) {
-                return Err(FileError::at(
-                    line.number,
-                    "this row has no WIDTHxHEIGHTxMINES line above it",
-                ));
-            } else {
-                status = status::free_cells(&line.text).map(|free| (line.number, free)).or(status);
-                None
-            };
-            if found.is_some() {
-                self.found_any = true;
-                return Ok(found);
-            }
-        }
-        match status {
-            Some((line, _)) => Err(FileError::at(line, "no frame follows this status line")),
-            None if self.found_any => Ok(None),
+    /// The next position. A file without any is an error.
+    pub fn read(&mut self) -> Result<Option<Found>, FileError> {
+        let found = self.read_next()?;
+        self.found_any |= found.is_some();
+        self.source.note_progress();
+        match self.bare_frame {
+            _ if self.found_any => Ok(found),
+            Some(line) => Err(FileError::at(
+                line,
+                "the frame has no status line above it: paste that too, or give the total of mines \
+                 with --mines N",
+            )),
             None => Err(FileError::whole(
-                "no position in the file: paste a status line and its frame, or give a .mine file",
+                "no position in the file: paste a status line and its frame, type its rows, or give \
+                 a .mine file",
             )),
         }
     }
 
-    /// The frames of a transcript that have no status line are passed over: final boards and maps.
+    fn read_next(&mut self) -> Result<Option<Found>, FileError> {
+        // The latest status line that no frame has followed yet, and its count of free cells.
+        let mut status = None;
+        while !self.doubtful.back().is_some_and(Block::is_certain)
+            && let Some(line) = self.source.read()?
+        {
+            if mine::starts(&line, &mut self.source)? {
+                let (picture, mines) = mine::read(&mut self.source, &line)?;
+                return self.marked(line.number, &picture, Some(mines));
+            } else if frame::starts_frame(&line) {
+                if let Some(found) = self.read_screen(status.take(), &line)? {
+                    return Ok(Some(found));
+                }
+            } else if let Some(free) = status::free_cells(&line.text) {
+                status = Some((line.number, free));
+            } else if let Some(block) = Block::read(&mut self.source, line, mine::starts)? {
+                let counts = !self.is_marked || block.is_certain() || block.is_hills();
+                self.doubtful.extend(counts.then_some(block));
+            }
+        }
+        match status {
+            Some((line, _)) => Err(FileError::at(line, "no frame follows this status line")),
+            None => self.next_typed(),
+        }
+    }
+
+    fn next_typed(&mut self) -> Result<Option<Found>, FileError> {
+        while let Some(block) = self.doubtful.pop_front() {
+            let is_alone = !self.found_any && self.doubtful.is_empty() && self.bare_frame.is_none();
+            if is_alone || !block.is_decoration() || block.is_hills() {
+                let line = block.line();
+                let (picture, stated) = block.finish(self.mines)?;
+                return self.with_total(line, &picture, stated).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Frames without a status line are final boards and maps, once a file has shown that it has
+    /// such lines.
     fn read_screen(
         &mut self,
         status: Option<(usize, i64)>,
         top: &Line,
-    ) -> Result<Option<(usize, Position)>, FileError> {
-        let Some((line, free)) = status else {
-            frame::skip(&mut self.source)?;
-            return Ok(None);
-        };
+    ) -> Result<Option<Found>, FileError> {
+        if status.is_none() && (self.mines.is_none() || self.is_marked) {
+            self.bare_frame.get_or_insert(top.number);
+            return frame::skip(&mut self.source).map(|()| None);
+        }
         let picture = frame::read(&mut self.source, top)?;
-        if let Some(mine) = picture.all(Shown::Mine).next() {
-            return Err(FileError::at(picture.line(mine), "a game in progress shows no mine"));
+        match status {
+            Some((line, free)) => {
+                self.marked(line, &picture, Some(screen::total(&picture, line, free)?))
+            }
+            None if picture.cells.contains(&Shown::Mine) => Ok(None),
+            None => self.with_total(top.number, &picture, None).map(Some),
         }
-        let closed = picture.cells.iter().filter(|cell| cell.is_closed()).count();
-        let Some(mines) = usize::try_from(free).ok().and_then(|free| closed.checked_sub(free))
-        else {
-            let cause = format!(
-                "impossible position: {free} free cells are left, but only {closed} cells are closed"
-            );
-            return Err(FileError::at(line, cause));
-        };
-        Ok(Some((line, picture.position(mines))))
     }
 
-    fn read_mine(
+    fn marked(
         &mut self,
-        header: usize,
-        [cols, rows, mines]: [usize; 3],
-    ) -> Result<Position, FileError> {
-        let size = Size::new(rows, cols).map_err(|error| FileError::at(header, error))?;
-        let mut cells = Vec::new();
-        for row in 0..rows {
-            let line = self
-                .source
-                .skip_to(|line| !line.is_blank())?
-                .filter(|line| mine_header(line).is_none());
-            let line = line.ok_or_else(|| {
-                FileError::at(header, format!("the height is {rows}, but {row} rows follow"))
-            })?;
-            for symbol in line.content().chars().filter(|c| !c.is_whitespace()) {
-                cells.push(mine_cell(symbol).ok_or_else(|| {
-                    FileError::at(line.number, not_a_cell(symbol) + ": use 0 to 8, H, ? or F")
-                })?);
-            }
-            let width = cells.len() - row * cols;
-            if width != cols {
-                return Err(FileError::at(
-                    line.number,
-                    format!(
-                        "the row has {width} cells, but the width, which comes first, is {cols}"
-                    ),
-                ));
-            }
-            self.source.note_progress();
-        }
-        let is_row = |line: &Line| {
-            !line.is_blank()
-                && words(line.content()).flat_map(str::chars).all(|c| mine_cell(c).is_some())
-        };
-        match self.source.read_if(is_row)? {
-            Some(line) => {
-                Err(FileError::at(line.number, format!("more rows follow than the height, {rows}")))
-            }
-            None => Ok(Picture { size, cells, lines: Vec::new() }.position(mines)),
-        }
+        line: usize,
+        picture: &Picture,
+        stated: Option<usize>,
+    ) -> Result<Option<Found>, FileError> {
+        self.is_marked = true;
+        self.doubtful.retain(Block::is_hills);
+        self.with_total(line, picture, stated).map(Some)
     }
-}
 
-/// Reads `WIDTHxHEIGHTxMINES`.
-fn mine_header(line: &Line) -> Option<[usize; 3]> {
-    let numbers: Option<Vec<usize>> =
-        line.content().splitn(4, ['x', 'X']).map(|part| count(part.trim())).collect();
-    numbers?.try_into().ok()
-}
-
-fn mine_cell(symbol: char) -> Option<Shown> {
-    match symbol {
-        'H' | 'h' | '?' => Some(Shown::Closed),
-        'F' | 'f' => Some(Shown::Flag),
-        _ => Shown::digit(symbol),
+    fn with_total(
+        &self,
+        line: usize,
+        picture: &Picture,
+        stated: Option<usize>,
+    ) -> Result<Found, FileError> {
+        let cause = match (stated, self.mines) {
+            (Some(stated), Some(given)) if stated != given => {
+                format!("the position says that it has {stated} mines, but --mines says {given}")
+            }
+            (Some(mines), _) | (_, Some(mines)) => return Ok((line, picture.position(mines))),
+            (None, None) => "the position does not say how many mines the board has: give the \
+                             total with --mines N, or on a line above it"
+                .into(),
+        };
+        Err(FileError::at(line, cause))
     }
 }
 
 impl std::str::FromStr for Position {
     type Err = String;
 
-    /// Reads the first position of a `.mine` file, or of text pasted from the game.
+    /// Reads the first position of a `.mine` file, of text pasted from the game, or of typed rows
+    /// under their total of mines.
     fn from_str(text: &str) -> Result<Self, String> {
-        let found = Positions::new(text.as_bytes()).read().map_err(|error| error.to_string())?;
+        let found = Positions::new(text.as_bytes(), None).read().map_err(|why| why.to_string())?;
         Ok(found.expect("a file without a position is an error").1)
     }
 }

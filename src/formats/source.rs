@@ -1,5 +1,6 @@
 //! A text file as numbered lines, and the error that points into one.
 
+use std::collections::VecDeque;
 use std::io::{self, Read};
 
 use crate::console::text::without_escapes;
@@ -38,10 +39,10 @@ impl From<io::Error> for FileError {
 const MOST_IDLE_LINES: usize = 100_000;
 const MOST_IDLE_BYTES: usize = 32 << 20;
 
-/// The lines of a file, without colour codes and with one line of lookahead.
+/// The lines of a file, without colour codes. A reader may look ahead, to tell what comes next.
 pub struct Source<R> {
     lines: Lines<R>,
-    returned: Option<Line>,
+    ahead: VecDeque<Line>,
     /// What was read since [`Source::note_progress`].
     idle_lines: usize,
     idle_bytes: usize,
@@ -49,13 +50,29 @@ pub struct Source<R> {
 
 impl<R: Read> Source<R> {
     pub fn new(reader: R) -> Self {
-        Self { lines: Lines::new(reader), returned: None, idle_lines: 0, idle_bytes: 0 }
+        Self { lines: Lines::new(reader), ahead: VecDeque::new(), idle_lines: 0, idle_bytes: 0 }
     }
 
     pub fn read(&mut self) -> Result<Option<Line>, FileError> {
-        if self.returned.is_some() {
-            return Ok(self.returned.take());
+        self.peek(0)?;
+        Ok(self.ahead.pop_front())
+    }
+
+    /// The line that comes after `skipped` others. All of them stay to be read.
+    pub fn peek(&mut self, skipped: usize) -> Result<Option<&Line>, FileError> {
+        while self.ahead.len() <= skipped {
+            let Some(line) = self.fetch()? else { break };
+            self.ahead.push_back(line);
         }
+        Ok(self.ahead.get(skipped))
+    }
+
+    /// Leaves the line that was just read to be read again.
+    pub fn put_back(&mut self, line: Line) {
+        self.ahead.push_front(line);
+    }
+
+    fn fetch(&mut self) -> Result<Option<Line>, FileError> {
         let Some(line) = self.lines.read()? else { return Ok(None) };
         if line.too_long {
             return Err(FileError::at(line.number, "the line is over 16 MiB"));
@@ -79,9 +96,11 @@ impl<R: Read> Source<R> {
     }
 
     /// The next line if it is `wanted`. Otherwise the line stays to be read.
-    pub fn read_if(&mut self, wanted: impl Fn(&Line) -> bool) -> Result<Option<Line>, FileError> {
-        self.returned = self.read()?;
-        Ok(self.returned.take_if(|line| wanted(line)))
+    pub fn read_if(
+        &mut self,
+        wanted: impl FnOnce(&Line) -> bool,
+    ) -> Result<Option<Line>, FileError> {
+        if self.peek(0)?.is_some_and(wanted) { self.read() } else { Ok(None) }
     }
 
     /// The next line that is `wanted`, passing over any others.

@@ -5,6 +5,8 @@ use crate::board::{Cell, Layout, Position, Size};
 use crate::render;
 use crate::testing::{layouts, level, noise, seeded};
 
+mod imports;
+
 const FRAME: &str = "    +------+\n  1 |-1 2 1|  1\n  2 | 1 2-1|  2\n    +------+\n";
 
 const PIECES: &[&str] = &[
@@ -43,7 +45,7 @@ proptest! {
     #[test]
     fn any_bytes_are_a_board_or_a_printable_error(bytes in noise(PIECES)) {
         match read_board(&bytes[..]) {
-            Ok(layout) => prop_assert!(layout.level().free_cells() > 0),
+            Ok(given) => prop_assert!(given.layout.level().free_cells() > 0),
             Err(error) => {
                 prop_assert!(error.cause.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')))
             }
@@ -54,7 +56,7 @@ proptest! {
     fn opened_frames_read_back(layout in layouts(14), color: bool) {
         let mut text = Vec::new();
         render::opened(&mut text, color, &layout).unwrap();
-        prop_assert_eq!(read_board(&text[..]), Ok(layout));
+        prop_assert_eq!(read_board(&text[..]), Ok(layout.into()));
     }
 
     #[test]
@@ -67,14 +69,14 @@ proptest! {
             });
             let file = written.collect::<Vec<_>>().join(format.separator());
             let mut boards = Boards::new(&file[..]).unwrap();
-            let read: Vec<Layout> = std::iter::from_fn(|| boards.read().unwrap()).collect();
+            let read: Vec<Layout> = std::iter::from_fn(|| Some(boards.read().unwrap()?.layout)).collect();
             prop_assert_eq!(&read, &layouts);
         }
     }
 
     #[test]
     fn any_bytes_are_positions_or_a_printable_error(bytes in noise(PIECES)) {
-        match Positions::new(&bytes[..]).read() {
+        match Positions::new(&bytes[..], None).read() {
             Ok(found) => prop_assert!(found.is_some()),
             Err(error) => prop_assert!(error.cause.is_ascii() && !error.cause.contains('\x1b')),
         }
@@ -96,7 +98,7 @@ fn every_form_gives_the_same_board() {
         "\x03\x02\0\x02\0\0\x02\x01",
         "03 02 00 02\n00 00 02 01\n",
     ] {
-        assert_eq!(read_board(text.as_bytes()).as_ref(), Ok(&expected), "{text}");
+        assert_eq!(read_board(text.as_bytes()), Ok(expected.clone().into()), "{text}");
     }
 }
 
@@ -130,7 +132,9 @@ fn a_malformed_board_gets_its_line_and_cause() {
 #[test]
 fn an_endless_file_is_refused_and_a_long_valid_one_is_not() {
     let endless = std::io::repeat(b'\n');
-    assert!(Positions::new(endless).read().unwrap_err().cause.contains("limit of 100000 lines"));
+    assert!(
+        Positions::new(endless, None).read().unwrap_err().cause.contains("limit of 100000 lines")
+    );
     let many = "*.\n\n".repeat(60_000);
     let mut boards = Boards::new(many.as_bytes()).unwrap();
     assert_eq!(std::iter::from_fn(|| boards.read().unwrap()).count(), 60_000);
@@ -143,7 +147,7 @@ fn mbf_boards_that_start_like_text_read_back() {
         let layout = Layout::from_seed(level(name), 1);
         let mut bytes = Vec::new();
         Format::Mbf.write(&mut bytes, &layout).unwrap();
-        assert!(read_board(&bytes[..]) == Ok(layout), "{name}");
+        assert!(read_board(&bytes[..]) == Ok(layout.into()), "{name}");
     }
 }
 
@@ -162,11 +166,11 @@ fn a_screen_and_a_mine_file_give_the_same_position() {
 fn a_malformed_position_gets_its_line_and_cause() {
     let status = "Situacao atual (restam 9 posicoes livres)\n";
     for (text, message) in [
-        (FRAME, "no position in the file"),
+        (FRAME, "line 1: the frame has no status line"),
         (status, "line 1: no frame follows"),
         (&format!("{status}{FRAME}"), "line 3: a game in progress shows no mine"),
         (&format!("{status}{}", FRAME.replace("-1", " .")), "line 1: impossible position: 9 free"),
-        ("1H\nHH\n", "line 1: this row has no WIDTHxHEIGHTxMINES"),
+        ("1H\nHH\n", "line 1: the position does not say how many mines"),
         ("2x3x1\n1HH\nHHH\n", "line 2: the row has 3 cells"),
         ("2x3x1\n1H\nHH\n", "line 1: the height is 3, but 2 rows follow"),
         ("2x1x1\n1H\nHH\n", "line 3: more rows follow"),

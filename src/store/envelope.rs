@@ -100,6 +100,13 @@ impl Envelope {
     }
 }
 
+/// The kind that a stored file's first line names, such as `save`. `None` for any other file.
+pub fn kind_of(reader: impl Read) -> Option<String> {
+    let heading = next_line(&mut Source::new(reader)).ok()??;
+    let (kind, version) = heading.text.strip_prefix("campo-minado ")?.split_once(' ')?;
+    version.parse::<u32>().is_ok().then(|| kind.to_owned())
+}
+
 fn next_line(source: &mut Source<impl Read>) -> Result<Option<Line>, FileError> {
     let line = source.skip_to(|line| !line.text.trim().is_empty())?;
     Ok(line.map(|line| Line { text: line.text.trim().to_owned(), ..line }))

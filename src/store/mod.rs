@@ -10,7 +10,8 @@ mod save;
 mod shelf;
 pub mod wording;
 
-pub use disk::data_folder;
+pub use disk::{data_folder, write_atomically};
+pub use envelope::kind_of;
 pub use named::save_as;
 pub use records::{Category, Records};
 pub use save::read as read_save;

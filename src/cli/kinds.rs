@@ -1,0 +1,76 @@
+//! Telling someone who gave the wrong kind of file which command takes it.
+
+use crate::console::Lang;
+use crate::formats::{Boards, FileError, Positions};
+use crate::naval::Carrier;
+use crate::naval::file::Fleets;
+use crate::store;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Save,
+    Records,
+    Fleet,
+    Board,
+    Position,
+    /// Rows with no total of mines, which may as well be a board with a slip in it.
+    Rows,
+    Transcript,
+}
+
+impl Kind {
+    /// The kind of a file that starts with these bytes, if any reader takes them.
+    pub fn of(start: &[u8]) -> Option<Self> {
+        let is_fleet = |carrier| Fleets::new(start, carrier, Lang::En).read().is_ok();
+        match store::kind_of(start).as_deref() {
+            Some("save") => Some(Self::Save),
+            Some("records") => Some(Self::Records),
+            _ if [Carrier::Straight, Carrier::T].into_iter().any(is_fleet) => Some(Self::Fleet),
+            _ if Boards::new(start).and_then(|mut all| all.read()).is_ok() => Some(Self::Board),
+            _ if Positions::new(start, None).read().is_ok() => Some(Self::Position),
+            _ if Positions::new(start, Some(0)).read().is_ok() => Some(Self::Rows),
+            _ => None,
+        }
+    }
+
+    /// What to say in place of a `refusal`, if this file is not of the `wanted` kind.
+    pub fn instead_of(self, wanted: Self, refusal: &FileError) -> Option<String> {
+        let advice = self.advice();
+        match (self, wanted) {
+            (Self::Rows, Self::Position) | (Self::Save, Self::Board | Self::Position) => None,
+            (Self::Save, Self::Transcript) => None,
+            _ if self == wanted => None,
+            (Self::Rows, _) => Some(format!("{refusal}. If this is a position, {advice}")),
+            // The reader names both readings, or has a position and finds fault with it.
+            (Self::Board, Self::Position)
+                if refusal.line.is_some() && !refusal.cause.contains("--mines") =>
+            {
+                Some(format!("{refusal}. If this is a board, {advice}"))
+            }
+            _ => Some(format!("this is {}, not {}: {advice}", self.name(), wanted.name())),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Save => "a saved game",
+            Self::Records => "the file of records",
+            Self::Fleet => "a fleet",
+            Self::Board => "a whole board",
+            Self::Position | Self::Rows => "a position",
+            Self::Transcript => "a game's transcript",
+        }
+    }
+
+    pub fn advice(self) -> &'static str {
+        match self {
+            Self::Save => "use campo-minado play --resume FILE, or review FILE",
+            Self::Records => "use campo-minado records",
+            Self::Fleet => "use batalha-naval --fleet1 FILE",
+            Self::Board => "use campo-minado play --board FILE, or solve --board FILE",
+            Self::Position => "use campo-minado analyze FILE",
+            Self::Rows => "use campo-minado analyze --mines N FILE",
+            Self::Transcript => "use campo-minado check FILE, or review FILE",
+        }
+    }
+}
