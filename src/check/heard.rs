@@ -43,6 +43,12 @@ impl Heard {
             .any(|line| mentions(&line.text, &CLAIMS) || mentions(first_word(line), &["vitoria"]))
     }
 
+    /// Whether a guess is called invalid.
+    pub fn refuses(&self, turn: &Turn) -> bool {
+        const REFUSALS: [&str; 5] = ["inval", "fora", "limite", "outside", "off the"];
+        self.news(turn).any(|line| mentions(&line.text, &REFUSALS))
+    }
+
     pub fn is_status(&self, line: &Line) -> bool {
         match self.statuses.first() {
             Some((usual, _)) => letters(usual) == letters(line),

@@ -1,11 +1,14 @@
 //! Judging another program's Minesweeper from its output.
 //!
 //! The [`referee`] takes one [`turn`] at a time, and holds each [`drawing`] to the [`rules`].
-//! [`recorded`] feeds it from a [`transcript`] and its [`script`].
+//! [`recorded`] feeds it from a [`transcript`] and its [`script`], and [`live`] from a running
+//! program.
 
 mod drawing;
 mod heard;
 mod last_move;
+#[cfg_attr(not(unix), allow(unused, reason = "no program can be played here"))]
+pub mod live;
 mod phrasing;
 mod problem;
 mod questions;
@@ -18,7 +21,7 @@ mod transcript;
 mod turn;
 pub mod wording;
 
-pub use problem::{Finding, Rule};
+pub use problem::{Finding, Problem, Rule};
 pub use recorded::check;
 pub use transcript::MOST_BYTES;
 

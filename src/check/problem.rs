@@ -18,12 +18,15 @@ pub enum Rule {
     OffBoard,
     Boom,
     Ending,
+    Random,
     Answer,
     Crash,
+    Hang,
     Wording,
     Input,
     Limit,
     NoGame,
+    Run,
 }
 
 impl Rule {
@@ -54,6 +57,9 @@ impl Rule {
             Self::OffBoard => "off-board",
             Self::Boom => "boom",
             Self::Ending => "ending",
+            Self::Random => "random",
+            Self::Hang => "hang",
+            Self::Run => "run",
             Self::Answer => "answer",
             Self::Crash => "crash",
             Self::Wording => "wording",
@@ -150,6 +156,63 @@ pub enum Problem {
     /// There is no output at all, or only the news of a crash.
     NoOutput,
     NoGame,
+
+    // Only a running program shows the rest.
+    /// The program did not go on after a repeat or a guess off the board.
+    StoppedByIdleGuess {
+        repeat: bool,
+    },
+    SameBoard {
+        runs: usize,
+    },
+    NeverMined {
+        axis: Axis,
+        index: usize,
+        boards: usize,
+    },
+    Died(Death),
+    Hung,
+    Flooded,
+    SetUpRefused,
+    NoSuchFile,
+    IsAFolder,
+    NotExecutable,
+    /// It holds the system's reason.
+    NotStarted(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Axis {
+    Row,
+    Column,
+}
+
+impl Axis {
+    pub fn of(self, cell: Cell) -> usize {
+        match self {
+            Self::Row => cell.row,
+            Self::Column => cell.col,
+        }
+    }
+}
+
+/// How a program ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(not(unix), allow(dead_code, reason = "no program is run here"))]
+pub enum Death {
+    Status(i32),
+    Signal(i32),
+}
+
+impl Death {
+    /// The signal that killed it. A shell script passes a crash on as 128 plus the signal.
+    pub fn signal(self) -> Option<i32> {
+        match self {
+            Self::Signal(signal) => Some(signal),
+            Self::Status(status @ (132 | 134 | 136 | 139)) => Some(status - 128),
+            Self::Status(_) => None,
+        }
+    }
 }
 
 impl Problem {
@@ -175,10 +238,15 @@ impl Problem {
             EndedEarly { .. } | WentOn => Rule::Ending,
             NoAnswer => Rule::Answer,
             Wording { .. } => Rule::Wording,
-            NoAnswersFound | BadSetUp | NotAGuess => Rule::Input,
-            CutOff => Rule::Limit,
-            NoOutput => Rule::Crash,
+            NoAnswersFound | BadSetUp | NotAGuess | SetUpRefused => Rule::Input,
+            CutOff | Flooded => Rule::Limit,
+            NoOutput | Died(_) => Rule::Crash,
             NoGame => Rule::NoGame,
+            StoppedByIdleGuess { repeat: true } => Rule::Repeat,
+            StoppedByIdleGuess { repeat: false } => Rule::OffBoard,
+            SameBoard { .. } | NeverMined { .. } => Rule::Random,
+            Hung => Rule::Hang,
+            NoSuchFile | IsAFolder | NotExecutable | NotStarted(_) => Rule::Run,
         }
     }
 }

@@ -12,7 +12,6 @@ use super::report::Report;
 use super::rules;
 use super::turn::Turn;
 use crate::board::{Cell, Level, Position};
-use crate::console::text::mentions;
 use crate::formats::picture::{Picture, Shown};
 use crate::solver::Odds;
 
@@ -75,6 +74,48 @@ impl Referee {
         }
     }
 
+    /// Reports a fault that the turns themselves do not show, and judges on.
+    pub fn add(&mut self, finding: Finding) {
+        self.report.add(finding);
+    }
+
+    /// What a player has seen, up to the last turn that was right.
+    pub fn seen(&self) -> &Position {
+        &self.seen
+    }
+
+    pub fn truth(&self) -> Option<&Picture> {
+        self.truth.as_ref()
+    }
+
+    /// Whether the game reached its win or loss.
+    pub fn is_over(&self) -> bool {
+        self.report.finished
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.heard.boom.is_some()
+    }
+
+    /// Whether the game was won, and the program then stopped.
+    pub fn is_won(&self) -> bool {
+        self.is_over() && !self.is_lost() && self.halt.is_none()
+    }
+
+    pub fn claims_an_ending(&self, turn: &Turn) -> bool {
+        self.heard.claims_win(turn) || self.heard.find_boom(turn).is_some()
+    }
+
+    /// Whether a turn refuses the guess, or ends on a frame in which free cells are still closed.
+    pub fn leaves_more_to_guess(&self, turn: &Turn) -> bool {
+        match self.pictures(turn).last() {
+            Some(last) => {
+                last.all(Shown::Closed).count() > self.seen.mines && !self.claims_an_ending(turn)
+            }
+            None => self.heard.refuses(turn),
+        }
+    }
+
     /// Whether the game goes on, in a state that is known.
     pub fn is_following(&self) -> bool {
         self.halt.is_none() && !self.report.finished
@@ -101,7 +142,7 @@ impl Referee {
     }
 
     /// The frames of a turn that can be read.
-    pub fn pictures(&self, turn: &Turn) -> impl Iterator<Item = Picture> {
+    fn pictures(&self, turn: &Turn) -> impl Iterator<Item = Picture> {
         let size = self.seen.size;
         turn.frames(size).filter_map(move |drawing| drawing.picture(size, self.closed_symbol).ok())
     }
@@ -313,8 +354,7 @@ impl Referee {
 
     /// Blames the test of the bounds if a cell that did not open was called invalid.
     fn suspect_bounds(&mut self, turn: &Turn, guess: Cell) {
-        const REFUSALS: [&str; 5] = ["inval", "fora", "limite", "outside", "off the"];
-        if self.heard.news(turn).any(|line| mentions(&line.text, &REFUSALS)) {
+        if self.heard.refuses(turn) {
             self.report.add(Problem::RefusedOnBoard(guess).at(turn.line));
         }
     }

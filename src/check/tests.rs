@@ -14,7 +14,7 @@ use crate::game::{Game, Origin};
 use crate::random::Random;
 use crate::testing::{layout, layouts, noise, seeded};
 
-mod student;
+pub mod student;
 
 const PIECES: &[&str] = &["\n", "|", "+--+", " 1", " .", "-1", "é", ":", "Proximo chute: ", "BOOM"];
 

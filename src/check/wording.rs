@@ -1,6 +1,6 @@
 //! The report of `check`, in words that a student can act on.
 
-use super::problem::{Finding, Problem, Rule};
+use super::problem::{Axis, Death, Finding, Problem, Rule};
 use super::report::Report;
 use super::transcript::{MOST_BYTES, MOST_LINES};
 use crate::console::lang::list;
@@ -227,7 +227,99 @@ pub fn problem(lang: Lang, problem: &Problem) -> String {
              jogo no texto.",
             "Expected a frame, with rows like \"  1 | . .|  1\", but found no game in the text."
         ),
+        StoppedByIdleGuess { repeat: true } => say!(
+            lang,
+            "Esperava que o jogo seguisse depois de um chute repetido, mas ele parou.",
+            "Expected the game to go on after a repeated guess, but it stopped."
+        ),
+        StoppedByIdleGuess { repeat: false } => say!(
+            lang,
+            "Esperava que o jogo seguisse depois de um chute fora do tabuleiro, mas ele parou. \
+             Confira os limites: linha de 1 a m, coluna de 1 a n.",
+            "Expected the game to go on after a guess off the board, but it stopped. Check the \
+             bounds: row 1 to m, column 1 to n."
+        ),
+        SameBoard { runs } => say!(
+            lang,
+            "Esperava minas diferentes a cada jogo, encontrei as mesmas em {runs} jogos, cada um num \
+             segundo diferente. Em C, chame srand(time(NULL)) uma vez, no inicio.",
+            "Expected other mines in each game, found the same in {runs} games, each in a \
+             different second. In C, call srand(time(NULL)) once, at the start."
+        ),
+        NeverMined { axis, index, boards } => {
+            let line = match axis {
+                Axis::Row => say!(lang, "linha {index}", "row {index}"),
+                Axis::Column => say!(lang, "coluna {index}", "column {index}"),
+            };
+            say!(
+                lang,
+                "Esperava minas em qualquer posicao, mas a {line} ficou sem nenhuma em {boards} \
+                 tabuleiros. Confira o intervalo do sorteio.",
+                "Expected mines anywhere, but {line} had none in {boards} boards. Check the range \
+                 of the draw."
+            )
+        }
+        Died(death) => {
+            let cause = cause_of(lang, *death);
+            say!(
+                lang,
+                "Esperava uma resposta, mas o programa quebrou: {cause}.",
+                "Expected an answer, but the program crashed: {cause}."
+            )
+        }
+        Hung => say!(
+            lang,
+            "Esperava uma resposta, mas o programa nao leu nem terminou dentro do limite de tempo. \
+             Ha um laco sem fim?",
+            "Expected an answer, but the program neither read nor ended within the time limit. Is \
+             there an endless loop?"
+        ),
+        Flooded => say!(
+            lang,
+            "Esperava uma resposta, mas o programa escreveu mais de 1 MiB. Ha um laco sem fim?",
+            "Expected an answer, but the program wrote over 1 MiB. Is there an endless loop?"
+        ),
+        SetUpRefused => say!(
+            lang,
+            "Esperava o tabuleiro, pois linhas, colunas e minas sao validas, mas o programa \
+             perguntou de novo.",
+            "Expected the board, since the rows, columns and mines are valid, but the program \
+             asked again."
+        ),
+        NoSuchFile => say!(lang, "O arquivo nao existe.", "There is no such file."),
+        IsAFolder => {
+            say!(lang, "E uma pasta, nao um programa.", "This is a folder, not a program.")
+        }
+        NotExecutable => say!(
+            lang,
+            "O arquivo nao e executavel. Compile-o, ou use --with.",
+            "The file is not executable. Compile it, or use --with."
+        ),
+        NotStarted(why) => say!(
+            lang,
+            "Nao consegui executar o programa ou seu interpretador: {why}",
+            "The program or its interpreter could not be run: {why}"
+        ),
     }
+}
+
+fn cause_of(lang: Lang, death: Death) -> String {
+    let cause = match death {
+        Death::Status(status) => say!(lang, "codigo de saida {status}", "exit status {status}"),
+        Death::Signal(signal) => say!(lang, "sinal {signal}", "signal {signal}"),
+    };
+    // These have the same numbers on every Unix.
+    let meaning = match death.signal() {
+        Some(4) => say!(lang, "SIGILL, instrucao ilegal", "SIGILL, an illegal instruction"),
+        Some(6) => say!(lang, "SIGABRT, abortado", "SIGABRT, aborted"),
+        Some(8) => say!(lang, "SIGFPE, divisao por zero", "SIGFPE, a division by zero"),
+        Some(9) => say!(lang, "SIGKILL, morto", "SIGKILL, killed"),
+        Some(11) => {
+            say!(lang, "SIGSEGV, acesso invalido a memoria", "SIGSEGV, a bad memory access")
+        }
+        _ => return cause,
+    };
+    format!("{cause} ({meaning})")
 }
 
 fn swap(lang: Lang, swapped: bool) -> String {

@@ -40,7 +40,7 @@ impl BatchArgs {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.map_or(cores(), usize::from).min(cores()))
             .build()?;
-        let progress = progress_bar(games.size_hint().1)?;
+        let progress = progress_bar(games.size_hint().1, "games")?;
         let mut totals = Totals { games: 0, sum: 0, sum_of_squares: 0, seconds: 0.0 };
         let mut games = games.fuse();
         loop {
@@ -73,10 +73,10 @@ pub fn cores() -> usize {
 }
 
 /// A bar that clears itself when dropped.
-fn progress_bar(total: Option<usize>) -> Result<ProgressBar> {
+pub fn progress_bar(total: Option<usize>, unit: &'static str) -> Result<ProgressBar> {
     let (bar, template) = match total {
-        Some(total) => (ProgressBar::new(total as u64), "{wide_bar} {pos}/{len} games, {eta} left"),
-        None => (ProgressBar::no_length(), "{pos} games"),
+        Some(total) => (ProgressBar::new(total as u64), "{wide_bar} {pos}/{len} {msg}, {eta} left"),
+        None => (ProgressBar::no_length(), "{pos} {msg}"),
     };
-    Ok(bar.with_style(ProgressStyle::with_template(template)?))
+    Ok(bar.with_style(ProgressStyle::with_template(template)?).with_message(unit))
 }

@@ -7,6 +7,7 @@ mod classic;
 mod exit;
 mod files;
 mod generate;
+mod grade;
 mod kinds;
 mod naval;
 mod options;
@@ -53,7 +54,10 @@ enum Subcommand {
     /// Measure how often the automatic player wins
     #[command(visible_alias = "simular")]
     Simulate(simulate::Args),
-    /// Grade any program's Minesweeper from its output
+    /// Play students' programs, and mark each from 0 to 100
+    #[command(visible_alias = "avaliar")]
+    Grade(grade::Args),
+    /// Judge one recorded game of any program's Minesweeper
     #[command(visible_alias = "conferir")]
     Check(check::Args),
 }
@@ -65,6 +69,7 @@ pub fn campo_minado_main() -> ExitCode {
         match cli.command {
             None => classic::run(cli.classic, out)?,
             Some(Subcommand::Check(args)) => return check::run(&args, out),
+            Some(Subcommand::Grade(args)) => return grade::run(&args, out),
             Some(Subcommand::Play(args)) => play::run(&args, out)?,
             Some(Subcommand::Records(args)) => records::run(&args, out)?,
             Some(Subcommand::Generate(args)) => generate::run(&args, out)?,

@@ -5,6 +5,7 @@
 mod support;
 
 mod classic;
+mod grade;
 mod kept;
 mod naval;
 mod play;

@@ -33,15 +33,20 @@ pub enum Bug {
     NeverWins,
     PlaysAfterBoom,
     CrashesOffBoard,
+    RefusesLastRow,
+    TakesRowZero,
+    ColumnAgainstRows,
+    RepeatCounts,
+    CornerMissesOne,
 }
 
-struct Student {
+pub struct Student {
     bug: Bug,
     size: Size,
     mines: BTreeSet<Cell>,
     open: BTreeSet<Cell>,
     left: usize,
-    out: String,
+    pub out: String,
 }
 
 /// The output for these guesses. With `echo`, as a terminal shows it.
@@ -55,10 +60,7 @@ pub fn play(layout: &Layout, guesses: &[Cell], bug: Bug, echo: bool) -> String {
         "De o numero de linhas da matriz do jogo: {m}De o numero de colunas da matriz do jogo: \
          {n}De o numero de minas: {z}\nBem vindo ao caca minas!\n"
     );
-    let mines = layout.mines().skip((bug == Bug::MineTooFew).into()).collect();
-    let mut student =
-        Student { bug, size, mines, open: BTreeSet::new(), left: level.free_cells(), out };
-    student.draw(false);
+    let mut student = Student::new(layout, bug, out);
     for cell in guesses {
         student.out += &format!("Proximo chute: {}", typed(format!("{} {}", cell.row, cell.col)));
         if !student.guess(*cell) {
@@ -69,8 +71,18 @@ pub fn play(layout: &Layout, guesses: &[Cell], bug: Bug, echo: bool) -> String {
 }
 
 impl Student {
+    /// Draws the first frame, after what is already `out`.
+    pub fn new(layout: &Layout, bug: Bug, out: String) -> Self {
+        let mines = layout.mines().skip((bug == Bug::MineTooFew).into()).collect();
+        let left = layout.level().free_cells();
+        let mut student =
+            Self { bug, size: layout.size(), mines, open: BTreeSet::new(), left, out };
+        student.draw(false);
+        student
+    }
+
     /// Says whether the program goes on.
-    fn guess(&mut self, typed: Cell) -> bool {
+    pub fn guess(&mut self, typed: Cell) -> bool {
         let bug = self.bug;
         let cell = match bug {
             Bug::Swapped => Cell::new(typed.col, typed.row),
@@ -80,7 +92,16 @@ impl Student {
         if !self.size.contains(cell) && bug == Bug::CrashesOffBoard {
             return false;
         }
-        if !self.size.contains(cell) || self.open.contains(&cell) {
+        let is_on_board = match bug {
+            Bug::RefusesLastRow => self.size.contains(cell) && cell.row < self.size.rows(),
+            Bug::TakesRowZero => self.size.contains(Cell::new(cell.row.max(1), cell.col)),
+            Bug::ColumnAgainstRows => self.size.contains(cell) && cell.col <= self.size.rows(),
+            _ => self.size.contains(cell),
+        };
+        if bug == Bug::RepeatCounts && self.open.contains(&cell) {
+            self.left = self.left.saturating_sub(1);
+        }
+        if !is_on_board || self.open.contains(&cell) {
             self.out += if bug == Bug::SilentRepeat {
                 ""
             } else {
@@ -131,7 +152,10 @@ impl Student {
         let near = |a: usize, b: usize, side: usize| {
             a.abs_diff(b) <= 1 || (self.bug == Bug::CountsWrap && a.abs_diff(b) == side - 1)
         };
-        let around = self.mines.iter().filter(|mine| {
+        let corner = Cell::new(self.size.rows(), 1);
+        let missed = (self.bug == Bug::CornerMissesOne && cell == corner)
+            .then_some(Cell::new(corner.row - 1, 2));
+        let around = self.mines.iter().filter(|&&mine| Some(mine) != missed).filter(|mine| {
             near(mine.row, cell.row, self.size.rows()) && near(mine.col, cell.col, self.size.cols())
         });
         if self.mines.contains(&cell) {

@@ -1,0 +1,81 @@
+//! How surely and how fast `grade` marks the variants of `student.c`. Needs `cc` on the PATH.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Instant;
+
+use serde_json::Value;
+
+const RUNS: usize = 20;
+
+/// The rule that must be named, or "" for a correct program, and the variants.
+const VARIANTS: [(&str, &str); 11] = [
+    (
+        "",
+        "PLAIN SLOW_START ASKS_APART ECHOES CLEARS_AND_COLOURS CHATTY PICKY SAFE_FIRST \
+         OFFERS_ANOTHER WAITS_FOR_ENTER RETURNS_ONE ASKS_AGAIN ASKS_FOR_SEED",
+    ),
+    ("frame", "STAR_MINES NO_RIGHT_LABEL"),
+    (
+        "off-board",
+        "TAKES_ROW_ZERO TAKES_ROW_PAST TAKES_COLUMN_ZERO TAKES_COLUMN_PAST REFUSES_FIRST_ROW \
+         REFUSES_LAST_ROW REFUSES_FIRST_COLUMN REFUSES_LAST_COLUMN ROW_AGAINST_N COLUMN_AGAINST_M",
+    ),
+    ("ending", "NEVER_WINS WINS_EARLY PLAYS_AFTER_BOOM"),
+    ("crash", "WIN_CRASHES"),
+    ("hang", "WIN_HANGS"),
+    ("repeat", "REPEAT_COUNTS"),
+    ("numbers", "CORNER_MISCOUNTS"),
+    ("mine-count", "MINE_TWICE"),
+    ("cascade", "FOUR_WAY SHORT_CASCADE"),
+    ("random", "NO_LAST_ROW NO_FIRST_COLUMN SAME_BOARD"),
+];
+
+fn compile(variant: &str) -> PathBuf {
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(variant);
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/student.c");
+    let mut cc = Command::new("cc");
+    cc.args([source, &format!("-DVARIANT={variant}"), "-o"]).arg(&program);
+    assert!(cc.status().expect("cc must be installed").success());
+    program
+}
+
+/// The verdicts, and the seconds that they took.
+fn grade(programs: &[PathBuf]) -> (Vec<Value>, f64) {
+    let started = Instant::now();
+    let mut grade = Command::new(env!("CARGO_BIN_EXE_campo-minado"));
+    let output = grade.args(["grade", "--json", "--timeout", "2"]).args(programs).output().unwrap();
+    let verdicts = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    (verdicts.map(Result::unwrap).collect(), started.elapsed().as_secs_f64())
+}
+
+fn is_as_expected(verdict: &Value, rule: &str) -> bool {
+    let faults = verdict["faults"].as_array().unwrap();
+    if rule.is_empty() { verdict["ok"] == true } else { faults.iter().any(|f| f["rule"] == rule) }
+}
+
+fn main() {
+    let mut cases = Vec::new();
+    for (rule, variants) in VARIANTS {
+        cases.extend(variants.split(' ').map(|variant| (rule, variant)));
+    }
+    let programs: Vec<PathBuf> = cases.iter().map(|(_, variant)| compile(variant)).collect();
+    let slowest = (0..RUNS).map(|_| grade(&programs[..1]).1).fold(0.0, f64::max);
+    println!("one correct program, the slowest of {RUNS} runs: {slowest:.1} s");
+    println!("60 correct programs: {:.1} s", grade(&vec![programs[0].clone(); 60]).1);
+
+    // One run follows another, so that each has other seconds for its seeds.
+    let runs: Vec<Vec<Value>> = (0..RUNS).map(|_| grade(&programs).0).collect();
+    for (index, (rule, variant)) in cases.into_iter().enumerate() {
+        let right = runs.iter().filter(|run| is_as_expected(&run[index], rule)).count();
+        let mut scores: Vec<u64> =
+            runs.iter().filter_map(|run| run[index]["score"].as_u64()).collect();
+        scores.sort_unstable();
+        println!(
+            "{variant:22}{rule:12}{right:3} of {RUNS}, scores {} to {}",
+            scores[0],
+            scores[RUNS - 1]
+        );
+        assert!(right == RUNS || (!rule.is_empty() && right == RUNS - 1));
+    }
+}
