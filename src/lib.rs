@@ -34,6 +34,7 @@ mod solver;
 mod store;
 #[cfg(test)]
 mod testing;
+mod trainer;
 
 pub use autoplay::autoplay;
 pub use board::{Board, BoardError, Cell, Layout, Level, Outcome, Position, Refusal, Size};

@@ -18,12 +18,15 @@ pub const fn on(background: u8, style: Style) -> Style {
     style.bg_color(Some(Color::Ansi256(Ansi256Color(background))))
 }
 
+/// Closed cells that the solver has settled.
+pub const PROVED_SAFE: Glyph = Glyph { text: *b" S", style: on(46, ink(16)) };
+pub const PROVED_MINE: Glyph = Glyph { text: *b" M", style: on(196, ink(16)) };
+
 /// An open cell for people, who find a board easier to read without its zeros.
 pub fn open_cell(number: Digit) -> Glyph {
     if number == Digit::Zero { Glyph::plain(b' ') } else { Glyph::number(number) }
 }
 
-#[allow(dead_code)]
 /// Writes what a player sees.
 pub fn position(
     out: &mut dyn Write,

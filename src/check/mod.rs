@@ -9,6 +9,7 @@ mod heard;
 mod last_move;
 #[cfg_attr(not(unix), allow(unused, reason = "no program can be played here"))]
 pub mod live;
+mod moves;
 mod phrasing;
 mod problem;
 mod questions;
@@ -21,6 +22,7 @@ mod transcript;
 mod turn;
 pub mod wording;
 
+pub use moves::{ShownMove, moves};
 pub use problem::{Finding, Problem, Rule};
 pub use recorded::check;
 pub use transcript::MOST_BYTES;

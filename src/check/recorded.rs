@@ -48,7 +48,7 @@ fn judge(transcript: &Transcript, script: Option<&[u8]>, strict: bool) -> Result
         match script.answer(turn) {
             None | Some(Typed::Quit) => return Ok(referee.finish(strict)),
             Some(Typed::Guess(cell)) => referee.judge(Some(cell), turn, next_prompt),
-            Some(Typed::Other) => referee.judge(None, turn, next_prompt),
+            Some(Typed::Chord(_) | Typed::Other) => referee.judge(None, turn, next_prompt),
         }
     }
     if script.has_more() && cut_at.is_none() {

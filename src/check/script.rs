@@ -11,10 +11,12 @@ use crate::classic::answers::{Answer, Answers, Entry};
 use crate::classic::commands::Command;
 use crate::console::text::{count, mentions, words};
 use crate::console::{Line, Lines};
+use crate::game::Move;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Typed {
     Guess(Cell),
+    Chord(Cell),
     Quit,
     /// Anything else, which the assignment says nothing about.
     Other,
@@ -212,8 +214,12 @@ impl<'a> Keyboard<'a> {
     fn entries(mut self) -> VecDeque<Typed> {
         let entries = std::iter::from_fn(|| self.next(Answers::entry)).map(|entry| match entry {
             Entry::Guess(cell) => Typed::Guess(cell),
-            Entry::Words(line) if Command::parse(&line) == Some(Command::Quit) => Typed::Quit,
-            _ => Typed::Other,
+            Entry::Words(line) => match Command::parse(&line) {
+                Some(Command::Quit) => Typed::Quit,
+                Some(Command::Move(Move::Chord(cells))) => Typed::Chord(cells[0]),
+                _ => Typed::Other,
+            },
+            Entry::Invalid(_) => Typed::Other,
         });
         entries.take(MOST_LINES).collect()
     }

@@ -78,7 +78,7 @@ proptest! {
         }
         let lang = if english { Lang::En } else { Lang::Pt };
         for (echo, given) in [(false, true), (true, false), (true, true)] {
-            let output = ours(&layout, &script, Settings { lang, echo, color, terminal: false });
+            let output = ours(&layout, &script, Settings { lang, echo, color, terminal: false, pictures: false });
             let report = judge(&output, given.then_some(&script));
             prop_assert!(
                 report.faults.is_empty() && report.warnings.is_empty(),

@@ -3,9 +3,10 @@
 use std::io;
 
 use super::wording;
-use crate::board::{Outcome, Refusal};
+use crate::board::{Board, Cover, Outcome, Refusal};
+use crate::coach::Question;
 use crate::console::Console;
-use crate::console::text::{excerpt, first_word, folded, uncommented};
+use crate::console::text::{excerpt, first_word, folded, uncommented, words};
 use crate::formats::cells;
 use crate::game::{Game, Move};
 use crate::{coach, store};
@@ -14,8 +15,7 @@ use crate::{coach, store};
 pub enum Command {
     Move(Move),
     Undo,
-    Hint,
-    Probabilities,
+    Ask(Question),
     Save(Option<String>),
     Help,
     Quit,
@@ -33,8 +33,9 @@ impl Command {
             }
             "salvar" | "save" => Some(Self::Save(file_name(line.split_once(word)?.1))),
             "desfazer" | "undo" => bare(Self::Undo),
-            "dica" | "hint" => bare(Self::Hint),
-            "prob" => bare(Self::Probabilities),
+            "dica" | "hint" => Some(Self::Ask(hint_question(rest)?)),
+            "pista" | "nudge" => bare(Self::Ask(Question::Nudge)),
+            "prob" => bare(Self::Ask(Question::Probabilities)),
             "ajuda" | "help" | "?" => bare(Self::Help),
             "sair" | "quit" => bare(Self::Quit),
             _ => None,
@@ -67,8 +68,10 @@ pub fn carry_out(console: &mut Console, game: &mut Game, command: Command) -> io
         Command::Move(next) => return Ok(Obeyed::Moved(game.play(next))),
         Command::Undo if game.undo() => return Ok(Obeyed::Moved(Ok(game.board().outcome()))),
         Command::Undo => console.print(wording::nothing_to_undo(lang))?,
-        Command::Hint => coach::hint(console, game)?,
-        Command::Probabilities => coach::probabilities(console, game)?,
+        Command::Ask(question) => match refusal_of(game.board(), question) {
+            Some(refusal) => console.print(wording::refusal(lang, refusal, game.board().size()))?,
+            None => coach::ask(console, game, question)?,
+        },
         Command::Save(Some(name)) => {
             let result = store::save_as(&name, game);
             let obeyed = if result.is_ok() { Obeyed::Saved } else { Obeyed::Answered };
@@ -80,6 +83,24 @@ pub fn carry_out(console: &mut Console, game: &mut Game, command: Command) -> io
         Command::Quit => return Ok(Obeyed::Quit),
     }
     Ok(Obeyed::Answered)
+}
+
+/// What follows `dica`.
+fn hint_question(rest: &str) -> Option<Question> {
+    match words(&folded(rest)).collect::<Vec<_>>()[..] {
+        [] => Some(Question::Hint),
+        ["tudo" | "all"] => Some(Question::WholeHint),
+        _ => cells::read_one(rest).map(Question::Cell),
+    }
+}
+
+/// Only a closed cell can be asked about.
+fn refusal_of(board: &Board, question: Question) -> Option<Refusal> {
+    let Question::Cell(cell) = question else { return None };
+    match board.playable(cell) {
+        Ok(Cover::Open) => Some(Refusal::AlreadyOpen(cell)),
+        other => other.err(),
+    }
 }
 
 /// The rest of the line, trimmed, or what it holds in quotes. A `#` inside a word or inside quotes

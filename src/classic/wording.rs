@@ -144,7 +144,9 @@ pub fn help(lang: Lang) -> String {
         "  L C             abre a posicao da linha L e coluna C
   m L C           marcar: poe ou tira uma marca (aceita varias posicoes)
   v L C           vizinhos: abre os de um numero que ja tem todas as suas marcas
-  dica            aponta uma jogada e explica o motivo
+  pista           diz se ha posicao segura, e que numeros olhar
+  dica            aponta uma jogada e explica o motivo (dica tudo: a prova toda)
+  dica L C        explica uma posicao: segura, mina, ou o seu risco
   prob            mostra a chance de mina em cada posicao fechada
   desfazer        volta a ultima jogada
   salvar ARQUIVO  salva o jogo e continua
@@ -153,7 +155,9 @@ pub fn help(lang: Lang) -> String {
         "  R C        open the cell in row R and column C
   f R C      flag: put or remove a flag (several cells may follow)
   c R C      chord: open around a number that has all its flags
-  hint       name a move and explain why
+  nudge      say whether a cell is safe, and which numbers to look at
+  hint       name a move and explain why (hint all: the whole proof)
+  hint R C   explain one cell: safe, a mine, or its risk
   prob       show the chance of a mine on each closed cell
   undo       take back the last move
   save FILE  save the game and play on

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use serde::{Serialize, Serializer};
 
+use super::exit::{self, Pair, pair};
+use super::files;
 use super::kinds::Kind;
 use super::options::ColorWhen;
-use super::{exit, files};
 use crate::board::{Cell, Position, Size};
-use crate::coach::{heat_map, wording};
-use crate::console::text::wrapped;
+use crate::coach::{Coach, heat_map};
 use crate::console::{Lang, Settings};
 use crate::formats::{FileError, Positions};
 use crate::solver::{Advice, Chance, Hint, Odds, Step, Technique};
@@ -23,6 +23,9 @@ pub struct Args {
     /// The total of mines on the board, for a position that does not say
     #[arg(long, value_name = "N")]
     mines: Option<usize>,
+    /// Give the whole proof, however long
+    #[arg(long)]
+    all: bool,
     /// Print each result as one JSON object
     #[arg(long)]
     json: bool,
@@ -59,23 +62,18 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
 
 fn write(args: &Args, out: &mut dyn Write, position: &Position, odds: &Odds) -> Result<()> {
     let terminal = std::io::stdout().is_terminal();
-    let settings = Settings { lang: args.lang, color: args.color.enabled(), echo: false, terminal };
+    let color = args.color.enabled();
+    let settings = Settings { lang: args.lang, color, echo: false, terminal, pictures: !args.json };
     let hint = Hint::new(position, odds);
-    let text = wording::hint(args.lang, &hint);
+    let coach = Coach { for_more: Some("analyze --all"), ..Coach::new(settings, position, odds) };
+    let answer = if args.all { coach.whole_hint(&hint) } else { coach.hint(&hint) };
     if args.json {
-        exit::write_json(out, &Json::new(position, odds, HintJson::new(&hint, text.join("\n"))))?;
+        exit::write_json(out, &Json::new(position, odds, HintJson::new(&hint, answer.text())))?;
     } else {
         heat_map::write(out, settings, position, odds)?;
-        text.iter().try_for_each(|line| writeln!(out, "{}", wrapped(line)))?;
+        writeln!(out, "{answer}")?;
     }
     Ok(())
-}
-
-/// A cell as `[row, col]`.
-type Pair = [usize; 2];
-
-fn pair(cell: Cell) -> Pair {
-    [cell.row, cell.col]
 }
 
 /// The long lists are written as they are made, since a large board's would not fit in memory.
@@ -140,6 +138,7 @@ impl HintJson {
             steps.push(StepJson {
                 clues: Vec::new(),
                 mined: Vec::new(),
+                pattern: None,
                 safe: Vec::new(),
                 technique: Technique::Guess,
             });
@@ -152,6 +151,8 @@ impl HintJson {
 struct StepJson {
     clues: Vec<Pair>,
     mined: Vec<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pattern: Option<&'static str>,
     safe: Vec<Pair>,
     technique: Technique,
 }
@@ -161,6 +162,7 @@ impl StepJson {
         Self {
             clues: step.clues().map(pair).collect(),
             mined: step.mined().iter().copied().map(pair).collect(),
+            pattern: step.pattern.as_ref().map(|pattern| pattern.shape.name()),
             safe: step.safe().iter().copied().map(pair).collect(),
             technique: step.technique(),
         }

@@ -34,7 +34,8 @@ pub struct Args {
 pub fn run(args: Args, out: &mut dyn Write) -> Result<()> {
     let mut stdin = io::stdin();
     // Graders get the same bytes from a terminal as from a pipe.
-    let settings = Settings { terminal: false, ..args.dialogue.settings(ColorWhen::Never) };
+    let settings =
+        Settings { terminal: false, pictures: false, ..args.dialogue.settings(ColorWhen::Never) };
     let mut console = Console::new(&mut stdin, out, settings);
     let mut answers = Answers::default();
     let mut game = match (&args.board, args.mines_at) {

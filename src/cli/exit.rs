@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use crate::board::Cell;
 use crate::console::text::harmless;
 
 /// Runs a command with a buffered stdout, and maps its result to an exit status.
@@ -63,6 +64,13 @@ pub fn warn(message: std::fmt::Arguments) {
     for line in message.to_string().split('\n') {
         _ = writeln!(io::stderr(), "{}", harmless(line));
     }
+}
+
+/// A cell in JSON: `[row, col]`.
+pub type Pair = [usize; 2];
+
+pub fn pair(cell: Cell) -> Pair {
+    [cell.row, cell.col]
 }
 
 /// Writes a result as one JSON object on one line.

@@ -38,6 +38,12 @@ impl Kind {
         let advice = self.advice();
         match (self, wanted) {
             (Self::Rows, Self::Position) | (Self::Save, Self::Board | Self::Position) => None,
+            // The screens of a transcript are positions too.
+            (Self::Board | Self::Position, Self::Transcript)
+                if refusal.cause.contains("the transcript") || refusal.line.is_some() =>
+            {
+                None
+            }
             (Self::Save, Self::Transcript) => None,
             _ if self == wanted => None,
             (Self::Rows, _) => Some(format!("{refusal}. If this is a position, {advice}")),

@@ -4,6 +4,7 @@ mod analyze;
 mod batch;
 mod check;
 mod classic;
+mod drill;
 mod exit;
 mod files;
 mod generate;
@@ -13,6 +14,7 @@ mod naval;
 mod options;
 mod play;
 mod records;
+mod review;
 mod simulate;
 mod solve;
 
@@ -42,6 +44,12 @@ enum Subcommand {
     /// Show games played, games won and best times
     #[command(visible_alias = "recordes")]
     Records(records::Args),
+    /// Go through a finished game, stopping at each mistake
+    #[command(visible_alias = "revisar")]
+    Review(review::Args),
+    /// Practise finding safe cells on small positions
+    #[command(visible_alias = "treinar")]
+    Drill(drill::Args),
     /// Write random boards
     #[command(visible_alias = "gerar")]
     Generate(generate::Args),
@@ -72,6 +80,8 @@ pub fn campo_minado_main() -> ExitCode {
             Some(Subcommand::Grade(args)) => return grade::run(&args, out),
             Some(Subcommand::Play(args)) => play::run(&args, out)?,
             Some(Subcommand::Records(args)) => records::run(&args, out)?,
+            Some(Subcommand::Review(args)) => review::run(&args, out)?,
+            Some(Subcommand::Drill(args)) => drill::run(&args, out)?,
             Some(Subcommand::Generate(args)) => generate::run(&args, out)?,
             Some(Subcommand::Analyze(args)) => analyze::run(&args, out)?,
             Some(Subcommand::Solve(args)) => solve::run(&args, out)?,

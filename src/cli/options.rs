@@ -48,7 +48,13 @@ pub struct DialogueArgs {
 impl DialogueArgs {
     pub fn settings(&self, color: ColorWhen) -> Settings {
         let color = self.color.unwrap_or(color).enabled();
-        Settings { lang: self.lang, echo: self.echo, color, terminal: on_terminal() }
+        Settings {
+            lang: self.lang,
+            echo: self.echo,
+            color,
+            terminal: on_terminal(),
+            pictures: true,
+        }
     }
 }
 

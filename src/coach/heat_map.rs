@@ -2,12 +2,11 @@
 
 use std::io::{self, Write};
 
-use anstyle::{Ansi256Color, Color, Style};
-
 use super::wording as text;
 use crate::board::{Cell, Position};
 use crate::console::Settings;
-use crate::render::{self, Glyph, ink};
+use crate::render::{Glyph, ink};
+use crate::screen;
 use crate::solver::{Chance, Odds};
 
 /// The bands of risk: upper bound, symbol and background. The legend states the same bounds.
@@ -20,60 +19,66 @@ const BANDS: [(f64, u8, u8); 6] = [
     (f64::INFINITY, b'f', 210),
 ];
 
+/// A cell that touches no number. They all have the same chance, which is stated once.
+const FAR: Glyph = Glyph { style: ink(244), ..Glyph::CLOSED };
+
 /// Writes the frame with one symbol a band, since percentages in cells two characters wide would
-/// run into each other and into the open numbers. The safest cells follow with their figures.
+/// run into each other and into the open numbers.
 pub fn write(
     out: &mut dyn Write,
     settings: Settings,
     position: &Position,
     odds: &Odds,
 ) -> io::Result<()> {
+    let notes = notes(settings, position, odds);
     let glyphs = position.size.cells().zip(&position.numbers).map(|(cell, number)| match number {
+        Some(number) if settings.terminal => screen::open_cell(*number),
         Some(number) => Glyph::number(*number),
-        None => odds.chance(cell).map_or(Glyph::CLOSED, glyph),
+        None => odds.chance(cell).map_or(Glyph::CLOSED, |chance| closed(position, cell, chance)),
     });
-    render::frame(out, settings.color, position.size, glyphs)?;
-    writeln!(out, "{}", text::map_legend(settings.lang))?;
-    let safest = safest(odds);
-    if !safest.is_empty() {
-        writeln!(out, "{}", text::safest(settings.lang, &safest))?;
+    screen::frame(out, settings, position.size, notes.len() + 1, glyphs)?;
+    notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+}
+
+fn closed(position: &Position, cell: Cell, chance: Chance) -> Glyph {
+    match (position.is_flagged(cell), chance) {
+        (true, Chance::MINE) => Glyph::FLAG,
+        (true, Chance::SAFE) => Glyph { text: *b"xF", ..Glyph::FLAG },
+        (true, _) => Glyph { text: *b"?F", ..Glyph::FLAG },
+        (false, Chance::MINE) => screen::PROVED_MINE,
+        (false, Chance::SAFE) => screen::PROVED_SAFE,
+        _ if is_far(position, cell) => FAR,
+        _ => {
+            let is_within = |band: &(f64, u8, u8)| chance.get() + Chance::ROUNDING < band.0;
+            let (_, letter, shade) =
+                BANDS.into_iter().find(is_within).expect("the last has no bound");
+            Glyph { text: [b' ', letter], style: screen::on(shade, ink(16)) }
+        }
+    }
+}
+
+fn is_far(position: &Position, cell: Cell) -> bool {
+    position.size.neighbours(cell).all(|near| position.number(near).is_none())
+}
+
+fn notes(settings: Settings, position: &Position, odds: &Odds) -> Vec<String> {
+    let lang = settings.lang;
+    let mut notes = vec![text::map_legend(lang)];
+    if odds.flags_with(position, Chance::MINE).len() < position.flags.len() {
+        notes.push(text::flag_legend(lang));
+    }
+    let mut far = odds.closed().filter(|&(cell, chance)| {
+        !chance.is_certain() && !position.is_flagged(cell) && is_far(position, cell)
+    });
+    if let Some((_, chance)) = far.next() {
+        notes.push(text::far_cells(lang, 1 + far.count(), chance));
     }
     if !odds.is_exact() {
-        writeln!(out, "{}", text::not_exact(settings.lang))?;
+        notes.push(text::not_exact(lang));
     }
-    Ok(())
-}
-
-fn glyph(chance: Chance) -> Glyph {
-    let is_within = |band: &(f64, u8, u8)| chance.get() + ROUNDING < band.0;
-    let (_, letter, shade) = BANDS.into_iter().find(is_within).expect("the last band has no bound");
-    let (symbol, background) = match chance {
-        Chance::SAFE => (b'S', 46),
-        Chance::MINE => (b'M', 196),
-        _ => (letter, shade),
-    };
-    let style: Style = ink(16).bg_color(Some(Color::Ansi256(Ansi256Color(background))));
-    Glyph { text: [b' ', symbol], style }
-}
-
-/// Chances closer than this differ only by rounding.
-const ROUNDING: f64 = 1e-9;
-
-/// The three lowest chances, each with its first cell and its number of cells.
-fn safest(odds: &Odds) -> Vec<(Chance, Cell, usize)> {
-    let mut groups: Vec<(Chance, Cell, usize)> = Vec::new();
-    for (cell, chance) in odds.closed().filter(|&(_, chance)| chance != Chance::MINE) {
-        let same = |other: Chance| {
-            other.is_certain() == chance.is_certain()
-                && (other.get() - chance.get()).abs() < ROUNDING
-        };
-        match groups.iter_mut().find(|group| same(group.0)) {
-            Some(group) => group.2 += 1,
-            None => {
-                groups.insert(groups.partition_point(|group| group.0 < chance), (chance, cell, 1))
-            }
-        }
-        groups.truncate(3);
+    if let Some((cell, least)) = odds.safest() {
+        let ties = odds.closed().filter(|(_, chance)| chance.is_about(least)).count();
+        notes.push(text::safest(lang, cell, least, ties - 1));
     }
-    groups
+    notes
 }

@@ -1,8 +1,18 @@
 //! The solver's findings, for people: hints and proofs in words, and the map of chances.
 
+mod abridge;
+mod answer;
 pub mod heat_map;
+mod phrases;
+mod picture;
 mod prompt;
 pub mod proof;
+mod walk;
 pub mod wording;
 
-pub use prompt::{analysis, hint, probabilities};
+pub use abridge::height;
+pub use answer::{Coach, MOST_LINES};
+pub use prompt::{Question, analysis, ask};
+
+#[cfg(test)]
+mod tests;

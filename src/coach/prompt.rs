@@ -1,37 +1,59 @@
-//! `dica` and `prob`: the solver at the guess prompt.
+//! `dica`, `pista` and `prob`: the solver at the guess prompt.
 
 use std::io;
 
+use super::answer::Coach;
 use super::{heat_map, wording as text};
-use crate::board::Position;
+use crate::board::{Board, Cell, Position};
 use crate::console::Console;
-use crate::console::text::wrapped;
 use crate::game::Game;
-use crate::solver::{Hint, Odds};
+use crate::solver::{CellHint, Hint, Odds};
 
-pub fn analysis(game: &Game) -> (Position, Odds) {
-    let position = game.board().position();
+/// What a player may ask. Each counts as help.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Hint,
+    WholeHint,
+    Nudge,
+    /// About a closed cell of the board.
+    Cell(Cell),
+    Probabilities,
+}
+
+pub fn analysis(board: &Board) -> (Position, Odds) {
+    let position = board.position();
     let odds = Odds::of(&position).expect("the game's own layout fits its position");
     (position, odds)
 }
 
-pub fn hint(console: &mut Console, game: &mut Game) -> io::Result<()> {
+pub fn ask(console: &mut Console, game: &mut Game, question: Question) -> io::Result<()> {
     game.assisted = true;
     let lang = console.settings.lang;
     if let Some(deal) = game.pending() {
-        return console.print(text::first_is_safe(lang, deal.start.best_first(game.level())));
+        return console.print(match question {
+            Question::Hint | Question::WholeHint => {
+                text::first_is_safe(lang, deal.start.best_first(game.level()))
+            }
+            Question::Cell(cell) => text::first_is_safe(lang, cell),
+            Question::Nudge => text::any_first_is_safe(lang),
+            Question::Probabilities => text::no_mines_yet(lang),
+        });
     }
-    let (position, odds) = analysis(game);
-    text::hint(lang, &Hint::new(&position, &odds))
-        .iter()
-        .try_for_each(|line| console.print(wrapped(line)))
-}
-
-pub fn probabilities(console: &mut Console, game: &mut Game) -> io::Result<()> {
-    game.assisted = true;
-    if game.pending().is_some() {
-        return console.print(text::no_mines_yet(console.settings.lang));
-    }
-    let (position, odds) = analysis(game);
-    heat_map::write(console.out, console.settings, &position, &odds)
+    let (position, odds) = analysis(game.board());
+    let for_more = text::hint_all(lang);
+    let coach =
+        Coach { for_more: Some(&for_more), ..Coach::new(console.settings, &position, &odds) };
+    let answer = match question {
+        Question::Hint => coach.hint(&Hint::new(&position, &odds)),
+        Question::WholeHint => coach.whole_hint(&Hint::new(&position, &odds)),
+        Question::Nudge => coach.nudge(&Hint::new(&position, &odds)),
+        Question::Cell(cell) => {
+            let hint = CellHint::new(&position, &odds, cell).expect("the cell is closed");
+            coach.cell(text::as_hint(lang, &text::about(lang, &hint, odds.is_exact())), &hint)
+        }
+        Question::Probabilities => {
+            return heat_map::write(console.out, console.settings, &position, &odds);
+        }
+    };
+    console.print(answer)
 }

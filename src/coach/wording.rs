@@ -1,86 +1,250 @@
 //! Hints, guesses and the map of chances, in words.
 
-use super::proof;
+use super::phrases::names;
 use crate::board::Cell;
 use crate::console::lang::{decimal, list, list_up_to};
 use crate::console::{Lang, say};
-use crate::solver::{Advice, Chance, Hint};
+use crate::solver::{Advice, CellHint, Chance, Hint, Odds, Step, Technique};
 
-/// A hint's headline, then its reasons, one a line.
-pub fn hint(lang: Lang, hint: &Hint) -> Vec<String> {
-    /// The mines before a guess are a side matter, so only their first proofs are told.
-    const MOST_MINE_STEPS: usize = 4;
-    let mut reasons = Vec::new();
-    let mut told = &hint.steps[..];
-    let headline = match hint.advice {
-        Advice::Finished => {
-            say!(lang, "nada a abrir: so restam minas.", "nothing to open: only mines are left.")
-        }
+/// The most flags that a note names.
+const MOST_FLAGS: usize = 4;
+
+pub fn headline(lang: Lang, hint: &Hint) -> String {
+    match hint.advice {
+        Advice::Finished => say!(
+            lang,
+            "Dica: nada a abrir: so restam minas.",
+            "Hint: nothing to open: only mines are left."
+        ),
         Advice::Safe(cell) => {
-            say!(lang, "abra {cell}, que e segura.", "open {cell}, which is safe.")
+            say!(lang, "Dica: abra {cell}, que e segura.", "Hint: open {cell}, which is safe.")
         }
         Advice::Guess(cell, chance) => {
-            let risk = percent(lang, chance);
-            told = &told[..told.len().min(MOST_MINE_STEPS)];
-            if hint.exact {
-                reasons.push(say!(
-                    lang,
-                    "Nenhuma posicao e certamente segura.",
-                    "No cell is certainly safe."
-                ));
-                say!(
-                    lang,
-                    "arrisque {cell}, com {risk} de chance de mina.",
-                    "guess {cell}, with a {risk} chance of a mine."
-                )
-            } else {
-                reasons.push(say!(
-                    lang,
-                    "Nao provei nenhuma posicao segura, mas a analise nao e exata.",
-                    "No cell was proved safe, but the analysis is not exact."
-                ));
-                say!(
-                    lang,
-                    "arrisque {cell}, com cerca de {risk} de chance de mina.",
-                    "guess {cell}, with about a {risk} chance of a mine."
-                )
-            }
+            let risk = chance_of_a_mine(lang, chance, hint.exact);
+            say!(lang, "Dica: arrisque {cell}, com {risk}.", "Hint: guess {cell}, with {risk}.")
         }
-    };
-    if !hint.unflagged_mines.is_empty() {
-        let mines = list_up_to(lang, &hint.unflagged_mines, 100);
-        reasons.push(say!(
+    }
+}
+
+fn chance_of_a_mine(lang: Lang, chance: Chance, exact: bool) -> String {
+    let risk = percent(lang, chance);
+    match exact {
+        true => say!(lang, "{risk} de chance de mina", "a {risk} chance of a mine"),
+        false => say!(lang, "cerca de {risk} de chance de mina", "about a {risk} chance of a mine"),
+    }
+}
+
+/// What a hint says where it has no proof of a safe cell to tell.
+pub fn preamble(lang: Lang, hint: &Hint) -> Vec<String> {
+    match hint.advice {
+        Advice::Guess(..) => vec![no_safe_cell(lang, hint.exact)],
+        Advice::Safe(_) if hint.told.is_empty() => vec![too_long(lang)],
+        _ => Vec::new(),
+    }
+}
+
+pub fn no_safe_cell(lang: Lang, exact: bool) -> String {
+    match exact {
+        true => say!(lang, "Nenhuma posicao e certamente segura.", "No cell is certainly safe."),
+        false => say!(
+            lang,
+            "Nao provei nenhuma posicao segura, mas a analise nao e exata.",
+            "No cell was proved safe, but the analysis is not exact."
+        ),
+    }
+}
+
+pub fn too_long(lang: Lang) -> String {
+    say!(
+        lang,
+        "Toda distribuicao das minas concorda nisso; a prova e longa demais.",
+        "Every layout of the mines agrees on that; the proof is too long to show."
+    )
+}
+
+pub fn certain_mines(lang: Lang, hint: &Hint, most: usize) -> Option<String> {
+    let mines = list_up_to(lang, &hint.unflagged_mines, most);
+    (!mines.is_empty()).then(|| {
+        say!(
             lang,
             "Minas certas, que voce pode marcar: {mines}.",
             "Certain mines, which you can flag: {mines}."
-        ));
-    }
-    reasons.extend(told.iter().flat_map(|told| proof::step(lang, told)));
-    if told.len() < hint.steps.len() {
-        reasons.push(say!(
-            lang,
-            "E assim por diante, para as outras minas.",
-            "And so on, for the other mines."
-        ));
-    } else if told.is_empty() && matches!(hint.advice, Advice::Safe(_)) {
-        reasons.push(say!(
-            lang,
-            "Nenhuma distribuicao das minas tem uma ali; a prova e longa demais.",
-            "No layout has a mine there; the proof is too long to show."
-        ));
-    }
-    if !hint.wrong_flags.is_empty() {
-        let flags = list(lang, &hint.wrong_flags);
-        reasons.push(say!(
+        )
+    })
+}
+
+pub fn wrong_flags(lang: Lang, flags: &[Cell]) -> Option<String> {
+    let flags = list(lang, flags);
+    (!flags.is_empty()).then(|| {
+        say!(
             lang,
             "Marca errada: nao ha mina em {flags}.",
             "Wrong flag: there is no mine on {flags}."
+        )
+    })
+}
+
+pub fn unproved_flags(lang: Lang, flags: &[Cell]) -> Option<String> {
+    let flags = list_up_to(lang, flags, MOST_FLAGS);
+    (!flags.is_empty()).then(|| {
+        say!(
+            lang,
+            "Marca sem prova, que nao entra na conta: {flags}.",
+            "Unproved flag, which is not counted: {flags}."
+        )
+    })
+}
+
+pub fn flags_aside(lang: Lang) -> String {
+    say!(lang, "Desde o comeco, sem contar com as marcas:", "From the start, with no flag counted:")
+}
+
+pub fn for_more(lang: Lang, command: &str) -> String {
+    say!(lang, "A prova inteira: {command}", "The whole proof: {command}")
+}
+
+pub fn hint_all(lang: Lang) -> String {
+    say!(lang, "dica tudo", "hint all")
+}
+
+pub fn nudge(lang: Lang, hint: &Hint) -> String {
+    match hint.advice {
+        Advice::Safe(_) => {
+            say!(lang, "Pista: ha uma posicao segura.", "Nudge: there is a safe cell.")
+        }
+        _ if hint.exact => say!(
+            lang,
+            "Pista: nenhuma posicao e certamente segura. Para arriscar bem: prob",
+            "Nudge: no cell is certainly safe. To guess well: prob"
+        ),
+        _ => say!(
+            lang,
+            "Pista: nao provei nenhuma posicao segura. Para arriscar bem: prob",
+            "Nudge: no cell was proved safe. To guess well: prob"
+        ),
+    }
+}
+
+/// The numbers of a proof and the idea of its last step, without any closed cell.
+pub fn where_to_look(lang: Lang, steps: &[Step]) -> Vec<String> {
+    let Some((last, earlier)) = steps.split_last() else { return vec![too_long(lang)] };
+    let mut sentences = Vec::new();
+    let mut first: Vec<_> = earlier.iter().flat_map(|step| &step.clues).collect();
+    first.sort_by_key(|clue| clue.cell);
+    first.dedup_by_key(|clue| clue.cell);
+    if !first.is_empty() {
+        let numbers = names(lang, first, 6);
+        sentences.push(say!(
+            lang,
+            "Antes, ache minas olhando {numbers}.",
+            "First find mines by looking at {numbers}."
         ));
     }
-    [say!(lang, "Dica: {headline}", "Hint: {headline}")]
-        .into_iter()
-        .chain(reasons.iter().map(|line| format!("  {line}")))
-        .collect()
+    if !last.clues.is_empty() {
+        let numbers = names(lang, &last.clues, 8);
+        sentences.push(say!(lang, "Olhe {numbers}.", "Look at {numbers}."));
+    }
+    sentences.push(match last.technique() {
+        Technique::AllSafe => {
+            say!(lang, "Quantas minas ele ainda pede?", "How many more mines does it need?")
+        }
+        Technique::Cases => say!(
+            lang,
+            "Suponha uma mina perto deles, e veja se todos ainda fecham.",
+            "Suppose a mine near them, and see whether they can all still be met."
+        ),
+        Technique::MineCount => say!(
+            lang,
+            "Conte as minas que sobram no jogo.",
+            "Count the mines that the game has left."
+        ),
+        _ => say!(
+            lang,
+            "Quantas minas cabem nas vizinhas que eles tem em comum?",
+            "How many mines fit in the neighbours that they share?"
+        ),
+    });
+    sentences
+}
+
+/// What a nudge says of the flags, without naming a cell.
+pub fn flags_to_mend(lang: Lang, hint: &Hint) -> Option<String> {
+    match (hint.wrong_flags.len(), hint.unflagged_mines.len()) {
+        (0, 0) => None,
+        (0, count) => Some(say!(
+            lang,
+            "Minas certas ainda sem marca: {count}.",
+            "Certain mines that have no flag yet: {count}."
+        )),
+        (count, _) => Some(say!(
+            lang,
+            "Cuidado, ha marcas erradas: {count}.",
+            "Beware of wrong flags: {count}."
+        )),
+    }
+}
+
+/// One cell's verdict, as a sentence.
+pub fn about(lang: Lang, hint: &CellHint, exact: bool) -> String {
+    let cell = hint.cell;
+    match hint.chance {
+        Chance::SAFE => say!(lang, "{cell} e segura.", "{cell} is safe."),
+        Chance::MINE => say!(lang, "{cell} e mina.", "{cell} is a mine."),
+        chance => {
+            let risk = chance_of_a_mine(lang, chance, exact);
+            say!(lang, "{cell} nao e certa: tem {risk}.", "{cell} is not certain: it has {risk}.")
+        }
+    }
+}
+
+pub fn as_hint(lang: Lang, sentence: &str) -> String {
+    say!(lang, "Dica: {sentence}", "Hint: {sentence}")
+}
+
+pub fn why_uncertain(lang: Lang, hint: &CellHint, odds: &Odds) -> Vec<String> {
+    let mut sentences = Vec::from_iter(example(lang, hint, odds));
+    sentences.extend(odds.safest().map(|(cell, chance)| {
+        let risk = percent(lang, chance);
+        if chance == Chance::SAFE {
+            say!(
+                lang,
+                "Nao e preciso arriscar: ha uma posicao segura.",
+                "There is no need to guess: a safe cell exists."
+            )
+        } else if chance.is_about(hint.chance) {
+            say!(lang, "Nenhuma outra tem risco menor.", "No other cell has a lower risk.")
+        } else {
+            say!(
+                lang,
+                "O menor risco e {risk}, em {cell}.",
+                "The lowest risk is {risk}, at {cell}."
+            )
+        }
+    }));
+    sentences
+}
+
+/// How a cell that is not certain could hold a mine.
+pub fn example(lang: Lang, hint: &CellHint, odds: &Odds) -> Option<String> {
+    let mines = hint.example(odds)?;
+    let cells = list_up_to(lang, &mines, 12);
+    Some(match mines.len() {
+        0 => say!(
+            lang,
+            "Ela nao toca nenhum numero: qualquer mina que sobre pode estar ali.",
+            "It touches no number, so any mine that is left over may be there."
+        ),
+        1 => say!(
+            lang,
+            "Uma mina ali, sozinha, satisfaz os numeros ao seu redor.",
+            "A mine there, by itself, satisfies the numbers around it."
+        ),
+        _ => say!(
+            lang,
+            "Os numeros ao seu redor tambem fecham com minas em {cells}.",
+            "The numbers around it can also be met with mines on {cells}."
+        ),
+    })
 }
 
 /// A chance to a tenth of a percent, never rounded to certainty.
@@ -135,14 +299,55 @@ pub fn map_legend(lang: Lang) -> String {
     )
 }
 
-/// The lowest chances, each with its first cell and how many cells have it.
-pub fn safest(lang: Lang, groups: &[(Chance, Cell, usize)]) -> String {
-    let group = |&(chance, first, count): &(Chance, Cell, usize)| {
-        let more = if count > 1 { format!(" +{}", count - 1) } else { String::new() };
-        format!("{} {first}{more}", percent(lang, chance))
-    };
-    let groups = groups.iter().map(group).collect::<Vec<_>>().join("; ");
-    say!(lang, "Menor risco: {groups}", "Least risk: {groups}")
+pub fn flag_legend(lang: Lang) -> String {
+    say!(
+        lang,
+        "F marca provada  ?F marca sem prova  xF marca errada",
+        "F proved flag  ?F unproved flag  xF wrong flag"
+    )
+}
+
+pub fn far_cells(lang: Lang, count: usize, chance: Chance) -> String {
+    let risk = percent(lang, chance);
+    match count {
+        1 => say!(
+            lang,
+            "A posicao com ponto nao toca nenhum numero, e tem risco de {risk}.",
+            "The dotted cell touches no number, and has a {risk} risk."
+        ),
+        _ => say!(
+            lang,
+            "As {count} posicoes com ponto nao tocam numeros: cada uma tem risco de {risk}.",
+            "The {count} dotted cells touch no number: each has a {risk} risk."
+        ),
+    }
+}
+
+/// The lowest chance, the first cell that has it, and how many `others` do.
+pub fn safest(lang: Lang, cell: Cell, chance: Chance, others: usize) -> String {
+    let risk = percent(lang, chance);
+    let all = others + 1;
+    match (chance, others) {
+        (Chance::MINE, _) => say!(lang, "So restam minas.", "Only mines are left."),
+        (Chance::SAFE, 0) => {
+            say!(lang, "Ha uma posicao segura: {cell}.", "There is one safe cell: {cell}.")
+        }
+        (Chance::SAFE, _) => say!(
+            lang,
+            "Ha {all} posicoes seguras, como {cell}.",
+            "There are {all} safe cells, such as {cell}."
+        ),
+        (_, 0) => say!(
+            lang,
+            "O menor risco e {risk}, em {cell}.",
+            "The lowest risk is {risk}, at {cell}."
+        ),
+        _ => say!(
+            lang,
+            "O menor risco e {risk}, em {all} posicoes, como {cell}.",
+            "The lowest risk is {risk}, on {all} cells, such as {cell}."
+        ),
+    }
 }
 
 pub fn not_exact(lang: Lang) -> String {
@@ -158,6 +363,14 @@ pub fn first_is_safe(lang: Lang, cell: Cell) -> String {
         lang,
         "Dica: abra {cell}. A primeira posicao aberta e sempre segura.",
         "Hint: open {cell}. The first cell opened is always safe."
+    )
+}
+
+pub fn any_first_is_safe(lang: Lang) -> String {
+    say!(
+        lang,
+        "Pista: a primeira posicao aberta e sempre segura.",
+        "Nudge: the first cell opened is always safe."
     )
 }
 

@@ -16,6 +16,8 @@ pub struct Settings {
     pub color: bool,
     /// A person is at the screen, so what is drawn may be fitted to it.
     pub terminal: bool,
+    /// Hints draw the part of the board that they speak of.
+    pub pictures: bool,
 }
 
 /// A dialogue with the player.

@@ -89,6 +89,7 @@ pub fn shortened(text: &str, most: usize) -> String {
 /// The line broken to fit 80 columns, with further lines indented. A cell is never split.
 pub fn wrapped(line: &str) -> String {
     const WIDTH: usize = 79;
+    let indent = (line.len() - line.trim_start().len() + 2).max(4);
     let mut rest = line;
     let mut lines = Vec::new();
     let mut room = WIDTH;
@@ -96,10 +97,10 @@ pub fn wrapped(line: &str) -> String {
         let Some(cut) = last_break(rest, room) else { break };
         lines.push(&rest[..cut]);
         rest = &rest[cut + 1..];
-        room = WIDTH - 4;
+        room = WIDTH - indent;
     }
     lines.push(rest);
-    lines.join("\n    ")
+    lines.join(&format!("\n{:indent$}", ""))
 }
 
 /// The last space within `room` that is neither in the indent nor between parentheses.

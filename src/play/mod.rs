@@ -23,6 +23,7 @@ use crate::console::{Clock, Console};
 use crate::game::{Deal, Game, Origin};
 use crate::generate::Start;
 use crate::store::Slot;
+use crate::trainer::{self, Review};
 
 /// Where the first game comes from.
 pub enum Source {
@@ -110,6 +111,10 @@ fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
             ("" | "tabuleiro" | "board", _) => {
                 view::board(console, game.board(), game.board().covers(), 1)?;
             }
+            ("revisar" | "review", _) => match Review::of_game(game) {
+                Ok(review) => trainer::go_through(console, &review)?,
+                Err(_) => console.print(text::too_long_to_review(lang))?,
+            },
             (_, Some(Command::Undo)) if lost => return Ok(Next::Undo),
             (_, Some(save @ Command::Save(_))) => _ = commands::carry_out(console, game, save)?,
             (_, Some(Command::Help)) => console.print(text::help_at_the_end(lang))?,

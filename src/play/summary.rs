@@ -3,12 +3,14 @@
 use super::wording as text;
 use crate::board::{Board, Cover, Layout, Outcome};
 use crate::classic::wording as classic;
-use crate::coach;
 use crate::console::Lang;
-use crate::console::text::wrapped;
 use crate::game::Game;
-use crate::solver::Hint;
 use crate::store::replay;
+use crate::trainer;
+
+/// The lines of a screen, and those that a lost game needs besides its rows and its post-mortem.
+const SCREEN: usize = 24;
+const OTHER_LINES: usize = 9;
 
 /// The lines under the last board.
 pub fn lines(lang: Lang, game: &Game) -> Vec<String> {
@@ -16,12 +18,9 @@ pub fn lines(lang: Lang, game: &Game) -> Vec<String> {
     let figures = text::figures(lang, game.clock, game.moves().len());
     let mut lines = Vec::new();
     if let Outcome::Lost(fatal) = board.outcome() {
-        let mut before = game.clone();
-        before.undo();
-        let (position, odds) = coach::analysis(&before);
-        let risk = odds.chance(fatal).expect("the fatal cell was closed");
         lines.push(classic::boom(lang));
-        lines.push(wrapped(&text::post_mortem(lang, fatal, risk, &Hint::new(&position, &odds))));
+        let room = SCREEN.saturating_sub(board.size().rows() + OTHER_LINES);
+        lines.extend(trainer::post_mortem(lang, game, fatal, room));
         lines.push(
             figures
                 + &text::three_bv(lang, three_bv(board.layout()), None)

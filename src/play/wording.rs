@@ -4,15 +4,13 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::board::{Board, Cell, Cover};
-use crate::coach::{proof, wording as hint};
+use crate::board::{Board, Cover};
 use crate::console::lang::decimal;
 use crate::console::text::printable;
 use crate::console::{Lang, say};
 use crate::formats::FileError;
 use crate::generate::NoBoard;
 use crate::render;
-use crate::solver::{Advice, Chance, Hint};
 use crate::store::{self, Category};
 
 /// Why a win sets no time. A best time needs one sitting on a fresh board, with no help.
@@ -77,20 +75,8 @@ pub fn markers(lang: Lang, wrong_flag: bool) -> String {
     }
 }
 
-/// What the fatal move risked, and what `hint` would have said before it.
-pub fn post_mortem(lang: Lang, fatal: Cell, risk: Chance, hint: &Hint) -> String {
-    let risk = format!("{}{}", if hint.exact { "" } else { "~" }, hint::percent(lang, risk));
-    let other = match hint.advice {
-        Advice::Safe(cell) => {
-            let why = proof::brief(lang, hint.steps.last());
-            say!(lang, "{cell} era segura: {why}", "{cell} was safe: {why}")
-        }
-        _ if hint.exact => {
-            say!(lang, "Nenhuma posicao era certamente segura", "No cell was certainly safe")
-        }
-        _ => say!(lang, "Nao provei nenhuma posicao segura", "No cell was proved safe"),
-    };
-    say!(lang, "Risco de {fatal}: {risk}. {other}.", "Risk of {fatal}: {risk}. {other}.")
+pub fn too_long_to_review(lang: Lang) -> String {
+    say!(lang, "Este jogo e longo demais para revisar", "This game is too long to review")
 }
 
 pub fn replay(lang: Lang, command: &str) -> String {

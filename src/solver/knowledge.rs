@@ -55,6 +55,7 @@ pub struct Knowledge {
     /// The `Safe` cells.
     pub safe: Vec<At>,
     pub unknown: usize,
+    pub mines: usize,
     pub mines_left: isize,
 }
 
@@ -75,6 +76,7 @@ impl Knowledge {
             decisive: Vec::with_capacity(256),
             safe: Vec::new(),
             unknown: position.numbers.iter().filter(|number| number.is_none()).count(),
+            mines: position.mines,
             mines_left: isize::try_from(position.mines).unwrap_or(isize::MAX),
         };
         // For the rows above, at and below: one bit a cell, set where it is closed.
@@ -127,6 +129,7 @@ impl Knowledge {
         self.stride = other.stride;
         self.offsets = other.offsets;
         self.unknown = other.unknown;
+        self.mines = other.mines;
         self.mines_left = other.mines_left;
     }
 

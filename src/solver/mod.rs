@@ -16,7 +16,10 @@ mod player;
 pub use around::Around;
 pub use contradiction::Contradiction;
 pub use count::{Chance, Counter};
-pub use explain::{Advice, Hint, Lesson, Link, Number, Reason, Step, Technique, Tutor};
+pub use explain::{
+    Advice, CellHint, Consequence, End, Hint, Lesson, Link, Number, Pattern, Reason, Shape, Step,
+    Technique, Total, Tutor, Walk,
+};
 pub use guess::Effort;
 pub use knowledge::{At, Knowledge, State};
 pub use logic::Logic;

@@ -83,6 +83,25 @@ impl Odds {
         self.known.size().cells().filter_map(|cell| Some((cell, self.chance(cell)?)))
     }
 
+    /// The flags of `position` on cells that have this chance.
+    pub(crate) fn flags_with(&self, position: &Position, wanted: Chance) -> Vec<Cell> {
+        position.flags.iter().copied().filter(|&cell| self.chance(cell) == Some(wanted)).collect()
+    }
+
+    /// The first of the closed cells that are least likely to be a mine.
+    pub(crate) fn safest(&self) -> Option<(Cell, Chance)> {
+        let is_lower = |next: Chance, best: Chance| next < best && !next.is_about(best);
+        self.closed().reduce(|best, next| if is_lower(next.1, best.1) { next } else { best })
+    }
+
+    /// Whether the numbers prove no cell safe without the total of mines.
+    pub(crate) fn needs_total(&self) -> bool {
+        let mut counter = Counter::new(FULL_BUDGET);
+        self.known.safe.is_empty()
+            && counter.count(&self.known, Goal::Cases).is_ok()
+            && counter.frontier_cells(&self.known).all(|(_, chance)| chance != Chance::SAFE)
+    }
+
     pub(crate) fn cells_with(&self, wanted: Chance) -> impl Iterator<Item = Cell> + Clone {
         self.closed().filter(move |&(_, chance)| chance == wanted).map(|(cell, _)| cell)
     }

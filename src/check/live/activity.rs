@@ -22,13 +22,14 @@ pub enum Activity {
 pub struct Watch {
     session: Pid,
     terminal: u64,
-/// The thread that read last time, or the main one. Finding the others costs more.
-reader: PathBuf, }
+    /// The thread that read last time, or the main one. Finding the others costs more.
+    reader: PathBuf,
+}
 
 impl Watch {
     pub fn new(session: Pid, terminal: &Metadata) -> Self {
         let reader = Path::new("/proc").join(session.to_string());
-Self { session, terminal: terminal.rdev(), reader }
+        Self { session, terminal: terminal.rdev(), reader }
     }
 
     pub fn activity(&mut self) -> Activity {

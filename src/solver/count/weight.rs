@@ -112,6 +112,8 @@ pub struct Chance(f64);
 impl Chance {
     pub const SAFE: Self = Self(0.0);
     pub const MINE: Self = Self(1.0);
+    /// Chances closer than this differ only by rounding.
+    pub const ROUNDING: f64 = 1e-9;
 
     /// From the weights of the layouts in which the cell is a mine, and in which it is free.
     pub fn of<W: Weight>(mined: W, mut free: W) -> Self {
@@ -131,6 +133,10 @@ impl Chance {
 
     pub fn is_certain(self) -> bool {
         self == Self::SAFE || self == Self::MINE
+    }
+
+    pub fn is_about(self, other: Self) -> bool {
+        self.is_certain() == other.is_certain() && (self.0 - other.0).abs() < Self::ROUNDING
     }
 
     pub fn get(self) -> f64 {

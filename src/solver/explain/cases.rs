@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use super::step::{Reason, Step};
+use super::step::{Reason, Step, Total};
 use crate::solver::count::{Chance, Counter, Goal};
 use crate::solver::knowledge::{At, Knowledge, State};
 
@@ -106,8 +106,8 @@ impl Cases<'_> {
 
 fn case_step(known: &Knowledge, clues: &[At], (at, state): (At, State), with_total: bool) -> Step {
     let target = known.cell(at);
-    let mines_left = with_total.then_some(known.mines_left as usize);
-    Step::new(known, Reason::Cases { target, mines_left }, clues).proving(state, vec![target])
+    let total = with_total.then(|| Total::of(known));
+    Step::new(known, Reason::Cases { target, total }, clues).proving(state, vec![target])
 }
 
 /// The clues linked to a cell through shared unknown cells, the nearest first.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::step::{Reason, Step};
+use super::step::{Reason, Step, Total};
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// A sum of more numbers than this is no longer plain.
@@ -45,7 +45,7 @@ pub fn with(known: &Knowledge, clues: &[At]) -> Option<Step> {
     (apart && needed == known.mines_left && covered.len() < known.unknown).then(|| {
         let others =
             known.all_in(State::Unknown).filter(|at| !covered.contains(at)).take(MOST_CELLS);
-        Step::new(known, Reason::PlainCount { mines_left: needed as usize }, clues)
+        Step::new(known, Reason::PlainCount(Total::of(known)), clues)
             .proving(State::Safe, known.cells(others))
     })
 }

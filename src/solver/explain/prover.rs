@@ -89,11 +89,11 @@ impl Prover {
             Reason::AllMines => single::all_mines(known, clues[0]),
             Reason::Chain(_) => chain::follow(known, &clues),
             Reason::Pair { .. } => pair::between(known, clues[0], clues[1]),
-            Reason::PlainCount { .. } => mine_count::with(known, &clues),
-            Reason::Cases { mines_left, target } => {
+            Reason::PlainCount(_) => mine_count::with(known, &clues),
+            Reason::Cases { total, target } => {
                 let state = if step.safe.contains(&target) { State::Safe } else { State::Mine };
                 let target = (known.at(target), state);
-                self.cases(mines_left.is_some()).with(&clues, target)
+                self.cases(total.is_some()).with(&clues, target)
             }
         }
     }

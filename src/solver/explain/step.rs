@@ -1,5 +1,6 @@
 //! One step of a proof, with all that is needed to put it in words.
 
+use super::pattern::Pattern;
 use crate::board::Cell;
 use crate::solver::knowledge::{At, Knowledge, State};
 
@@ -35,13 +36,33 @@ pub struct Number {
     pub cell: Cell,
     /// The mines around it that were already proved.
     pub found: Vec<Cell>,
-    /// How many more it needs.
+    /// The closed cells around it that were already proved safe.
+    pub cleared: Vec<Cell>,
+    /// Its other closed neighbours.
+    pub unknown: Vec<Cell>,
+    /// How many mines those hold.
     pub need: usize,
 }
 
 impl Number {
     pub fn shown(&self) -> usize {
         self.found.len() + self.need
+    }
+}
+
+/// The count of mines as a step found it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Total {
+    /// The mines of the whole board.
+    pub mines: usize,
+    /// Those that were not proved yet, and the cells in which they may lie.
+    pub left: usize,
+    pub unknown: usize,
+}
+
+impl Total {
+    pub(super) fn of(known: &Knowledge) -> Self {
+        Self { mines: known.mines, left: known.mines_left as usize, unknown: known.unknown }
     }
 }
 
@@ -63,13 +84,11 @@ pub enum Reason {
         shared: Vec<Cell>,
     },
     /// The clues share no cell, and between them they account for the mines that are left.
-    PlainCount {
-        mines_left: usize,
-    },
-    /// Every way of meeting the clues agrees on `target`, given `mines_left` if that is needed.
+    PlainCount(Total),
+    /// Every way of meeting the clues agrees on `target`, given the `total` if that is needed.
     Cases {
         target: Cell,
-        mines_left: Option<usize>,
+        total: Option<Total>,
     },
 }
 
@@ -89,6 +108,7 @@ pub struct Step {
     pub(crate) clues: Vec<Number>,
     pub(crate) safe: Vec<Cell>,
     pub(crate) mined: Vec<Cell>,
+    pub(crate) pattern: Option<Pattern>,
 }
 
 impl Step {
@@ -97,9 +117,15 @@ impl Step {
         let numbers = clues.iter().map(|&at| Number {
             cell: known.cell(at),
             found: known.cells(known.around_in(at, State::Mine)),
+            cleared: known.cells(known.around_in(at, State::Safe)),
+            unknown: known.cells(known.unknown_around(at)),
             need: known.site(at).need as usize,
         });
-        Self { reason, clues: numbers.collect(), safe: Vec::new(), mined: Vec::new() }
+        let pattern = match (&reason, clues) {
+            (Reason::Chain(_) | Reason::Pair { .. }, &[a, b]) => Pattern::of(known, a, b),
+            _ => None,
+        };
+        Self { reason, clues: numbers.collect(), safe: Vec::new(), mined: Vec::new(), pattern }
     }
 
     pub(super) fn proving(mut self, state: State, cells: Vec<Cell>) -> Self {
@@ -129,13 +155,26 @@ impl Step {
             Reason::AllSafe => Technique::AllSafe,
             Reason::Chain(_) => Technique::SharedMines,
             Reason::Pair { .. } => Technique::Pair,
-            Reason::Cases { mines_left: None, .. } => Technique::Cases,
-            Reason::Cases { .. } | Reason::PlainCount { .. } => Technique::MineCount,
+            Reason::Cases { total: None, .. } => Technique::Cases,
+            Reason::Cases { .. } | Reason::PlainCount(_) => Technique::MineCount,
         }
     }
 
+    pub(crate) fn settled(&self) -> impl Iterator<Item = Cell> {
+        self.mined.iter().chain(&self.safe).copied()
+    }
+
+    pub(crate) fn settles(&self, cell: Cell) -> bool {
+        self.settled().any(|settled| settled == cell)
+    }
+
+    /// Whether one number shows these mines at a glance, whatever came before.
+    pub(crate) fn is_obvious(&self) -> bool {
+        self.reason == Reason::AllMines && self.clues[0].cleared.is_empty()
+    }
+
     /// Whether the step counts every mine that was proved before it, however far away.
-    pub(super) fn uses_total(&self) -> bool {
+    pub(crate) fn uses_total(&self) -> bool {
         self.technique() == Technique::MineCount
     }
 }

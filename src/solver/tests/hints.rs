@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{Model, Set, position, positions};
 use crate::board::{Cell, Position};
 use crate::solver::odds::Odds;
-use crate::solver::{Advice, Hint, Reason, Step, Technique};
+use crate::solver::{Advice, CellHint, End, Hint, Reason, Step, Technique, Walk};
 use crate::testing::seeded;
 
 fn hint(position: &Position) -> Hint {
@@ -47,8 +47,8 @@ proptest! {
 
     #[test]
     fn each_step_follows_from_the_clues_that_it_names(position in positions()) {
-let model = Model::new(&position);
-let mut proved = 0;
+        let model = Model::new(&position);
+        let mut proved = 0;
         for step in &hint(&position).steps {
             let clues: Vec<Cell> = step.clues.iter().map(|clue| clue.cell).collect();
             prop_assert!(model.forces(step, &clues, proved), "{step:?}");
@@ -63,8 +63,8 @@ let mut proved = 0;
 
     #[test]
     fn a_hint_is_complete_easiest_and_without_idle_steps(position in positions()) {
-let model = Model::new(&position);
-let hint = hint(&position);
+        let model = Model::new(&position);
+        let hint = hint(&position);
         let never_mined = |sets: Vec<Set>| sets.iter().fold(model.total().0, |all, set| all & !set);
         let safe = never_mined(model.layouts());
         let Advice::Safe(cell) = hint.advice else {
@@ -86,9 +86,109 @@ let hint = hint(&position);
         prop_assert_eq!(technique == Technique::AllSafe, model.simple_rules_suffice(false));
         prop_assert!(technique <= Technique::Pair || !model.simple_rules_suffice(true));
         let counts_cases =
-            |step: &Step| matches!(step.reason, Reason::Cases { mines_left: Some(_), .. });
+            |step: &Step| matches!(step.reason, Reason::Cases { total: Some(_), .. });
         let needs_total = never_mined(model.fitting(&model.clues())) == 0;
         prop_assert!(needs_total || !hint.steps.iter().any(counts_cases));
+    }
+}
+
+impl Model {
+    /// Holds each step to the numbers that it names and to what was known before it, and gives the
+    /// cells that are then settled.
+    fn follow(&self, steps: &[Step], mut mined: Set) -> Set {
+        let mut safe = 0;
+        for step in steps {
+            let mut facts: Vec<_> = step.clues().map(|cell| self.clue(cell).unwrap()).collect();
+            for (number, &(around, _)) in step.clues.iter().zip(&facts) {
+                assert_eq!(self.set(number.found.clone()), around & mined, "{step:?}");
+            }
+            facts.extend([(mined, mined.count_ones()), (safe, 0)]);
+            facts.extend(step.uses_total().then(|| self.total()));
+            if let Some(walk) = Walk::of(step) {
+                self.follow_walk(step, &walk, vec![(mined, mined.count_ones()), (safe, 0)]);
+            }
+            mined |= self.set(step.mined.clone());
+            safe |= self.set(step.safe.clone());
+            assert!(
+                self.fitting(&facts).iter().all(|set| set & (safe | mined) == mined),
+                "{step:?}"
+            );
+        }
+        mined | safe
+    }
+
+    /// Holds each sentence of a walk to the numbers that it names and to the sentences before it.
+    fn follow_walk(&self, step: &Step, walk: &Walk, mut facts: Vec<(Set, u32)>) {
+        let with = |facts: &[(Set, u32)], clues: &[usize]| {
+            let named = clues.iter().map(|&clue| self.clue(step.clues[clue].cell).unwrap());
+            facts.iter().copied().chain(named).collect::<Vec<_>>()
+        };
+        facts.push((self.set([walk.cell]), walk.mine.into()));
+        for consequence in &walk.consequences {
+            let mined = self.set(consequence.mined.clone());
+            let safe = self.set(consequence.safe.clone());
+            let fitting = self.fitting(&with(&facts, &consequence.clues));
+            assert!(fitting.iter().all(|set| set & (mined | safe) == mined), "{walk:?}");
+            facts.extend([(mined, mined.count_ones()), (safe, 0)]);
+        }
+        let broken = match &walk.end {
+            End::Over(clue) | End::Short(clue) => with(&facts, &[*clue]),
+            End::Clash { clues, .. } => with(&facts, clues),
+            End::OverTotal { clues, .. } | End::UnderTotal { clues, .. } => {
+                [with(&facts, clues), vec![self.total()]].concat()
+            }
+            End::Split(ways) => {
+                assert!(ways[0].cell == ways[1].cell && ways[0].mine != ways[1].mine);
+                return ways.iter().for_each(|way| self.follow_walk(step, way, facts.clone()));
+            }
+        };
+        assert!(self.fitting(&broken).is_empty(), "{walk:?}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn shortened_hints_and_those_of_one_cell_hold_whatever_is_flagged(mut position in positions(), flags: Set) {
+        let model = Model::new(&position);
+        position.flags = model.members(flags);
+        let odds = Odds::of(&position).unwrap();
+        let layouts = model.layouts();
+        let right_flags = layouts.iter().fold(flags, |all, layout| all & layout);
+        let hint = Hint::new(&position, &odds);
+        let settled = model.follow(&hint.told, right_flags);
+        let safe_cell = hint.cell().filter(|_| matches!(hint.advice, Advice::Safe(_)));
+        prop_assert_eq!(model.set(safe_cell.into_iter().chain(hint.unflagged_mines)) & !settled, 0);
+        for &cell in &model.closed {
+            let hint = CellHint::new(&position, &odds, cell).unwrap();
+            let bit = model.set([cell]);
+            let settled = model.follow(&hint.steps, right_flags & !bit);
+            let is_certain = layouts.iter().all(|layout| layout & bit == layouts[0] & bit);
+            prop_assert_eq!(settled & bit != 0, is_certain);
+            if !is_certain {
+                let numbers = position.size.neighbours(cell).filter_map(|near| model.clue(near));
+                let around = numbers.fold(0, |all, (cells, _)| all | cells);
+                let example = model.set(hint.example(&odds).unwrap());
+                prop_assert!(layouts.iter().any(|set| set & bit != 0 && set & around == example));
+            }
+        }
+    }
+}
+
+#[test]
+fn patterns_are_named_also_once_known_mines_are_taken_off() {
+    for (text, name, reduced) in [
+        ("3x2x1 11H HHH", "1-1", false),
+        ("4x2x2 12H1 HHHH", "", false),
+        ("3x2x2 121 HHH", "1-2-1", false),
+        ("4x2x2 1221 HHHH", "1-2-2-1", false),
+        ("3x3x3 1F1 232 HHH", "1-2-1", true),
+    ] {
+        let told = hint(&position(text)).told;
+        let found = told.iter().find_map(|step| step.pattern.as_ref());
+        let found = found.map_or(("", false), |found| (found.shape.name(), found.reduced));
+        assert_eq!(found, (name, reduced), "{text}");
     }
 }
 

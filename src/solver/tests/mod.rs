@@ -29,6 +29,13 @@ impl Model {
         bits.fold(0, |set, bit| set | 1 << bit)
     }
 
+    fn members(&self, set: Set) -> Vec<Cell> {
+        (0..self.closed.len())
+            .filter(|bit| set >> bit & 1 == 1)
+            .map(|bit| self.closed[bit])
+            .collect()
+    }
+
     /// What an open cell says: these cells hold this many mines.
     fn clue(&self, cell: Cell) -> Option<(Set, u32)> {
         Some((self.set(self.position.size.neighbours(cell)), self.position.number(cell)?.into()))

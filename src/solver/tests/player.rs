@@ -82,8 +82,8 @@ proptest! {
 
     #[test]
     fn the_endgame_is_played_perfectly(position in positions()) {
-let model = Model::new(&position);
-let odds = Odds::of(&position).unwrap();
+        let model = Model::new(&position);
+        let odds = Odds::of(&position).unwrap();
         let layouts = model.layouts();
         let is_a_guess = odds.cells_with(Chance::SAFE).next().is_none() && !position.is_untouched();
         if is_a_guess && layouts.len() <= 10 {

@@ -1,0 +1,71 @@
+//! `campo-minado drill`: small positions that practise one technique.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::exit::{self, Pair, pair};
+use super::options::{self, ColorWhen, DialogueArgs, SeedArg};
+use crate::console::Console;
+use crate::formats;
+use crate::random::Random;
+use crate::solver::Chance;
+use crate::trainer::{self, Exercise, Topic};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What to practise [default: harder topics as the answers come right]
+    topic: Option<Topic>,
+    /// How many positions
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = options::at_least_one())]
+    count: u64,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// Ask nothing: print each position and its answers as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    dialogue: DialogueArgs,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    let seed = args.seed.get();
+    if args.json {
+        for index in 0..args.count {
+            let topic = args.topic.unwrap_or_else(|| rising_topic(index, args.count));
+            let exercise = Exercise::new(topic, &mut Random::nth(seed, index));
+            exit::write_json(out, &Json::new(&exercise))?;
+        }
+        return Ok(());
+    }
+    let mut stdin = io::stdin();
+    let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Auto));
+    console.edit_lines()?;
+    Ok(trainer::drill(&mut console, args.topic, args.count, seed)?)
+}
+
+/// With no answers to go by, each topic in turn gets an equal share.
+fn rising_topic(index: u64, count: u64) -> Topic {
+    let topics = Topic::all();
+    topics[(u128::from(index) * topics.len() as u128 / u128::from(count)) as usize]
+}
+
+#[derive(Serialize)]
+struct Json {
+    topic: String,
+    position: String,
+    safe: Vec<Pair>,
+    mined: Vec<Pair>,
+}
+
+impl Json {
+    fn new(exercise: &Exercise) -> Self {
+        Self {
+            topic: exercise.topic.to_string(),
+            position: formats::mine::text(&exercise.position),
+            safe: exercise.odds.cells_with(Chance::SAFE).map(pair).collect(),
+            mined: exercise.odds.cells_with(Chance::MINE).map(pair).collect(),
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! `campo-minado review`: each move of a game, judged by what was visible.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::exit::{self, Pair, pair};
+use super::files;
+use super::kinds::Kind;
+use super::options::{ColorWhen, DialogueArgs};
+use crate::check;
+use crate::console::Console;
+use crate::trainer::{self, Review, Verdict};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A saved game, or a classic transcript that shows its guesses; - for standard input
+    file: PathBuf,
+    /// Print every move's verdict as one JSON object
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    dialogue: DialogueArgs,
+}
+
+pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+    let review = files::read(&args.file, Kind::Transcript, |input| match input.saved_game()? {
+        Some(game) => Ok(Review::of_game(&game)?),
+        None => Ok(Review::of_transcript(check::moves(input)?)?),
+    })?;
+    if args.json {
+        return Ok(exit::write_json(out, &Json::new(&review))?);
+    }
+    let mut settings = args.dialogue.settings(ColorWhen::Auto);
+    settings.terminal &= args.file != Path::new("-");
+    let mut stdin = io::stdin();
+    let mut console = Console::new(&mut stdin, out, settings);
+    console.edit_lines()?;
+    Ok(trainer::go_through(&mut console, &review)?)
+}
+
+#[derive(Serialize)]
+struct Json {
+    exact: bool,
+    moves: Vec<MoveJson>,
+}
+
+#[derive(Serialize)]
+struct MoveJson {
+    cell: Pair,
+    verdict: Verdict,
+    risk: f64,
+    least_risk: f64,
+    riskiest: Pair,
+}
+
+impl Json {
+    fn new(review: &Review) -> Self {
+        let moves = review.moves.iter().map(|judged| MoveJson {
+            cell: pair(judged.cell),
+            verdict: judged.verdict,
+            risk: judged.risk.get(),
+            least_risk: judged.least_risk.get(),
+            riskiest: pair(judged.riskiest),
+        });
+        Self { exact: review.exact, moves: moves.collect() }
+    }
+}

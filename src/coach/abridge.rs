@@ -1,0 +1,109 @@
+//! Telling a proof in a limited number of lines.
+
+use super::proof;
+use crate::board::Cell;
+use crate::console::lang::list_up_to;
+use crate::console::text::wrapped;
+use crate::console::{Lang, say};
+use crate::solver::Step;
+
+/// More obvious mines than this are summed up in one sentence.
+const MOST_OBVIOUS_STEPS: usize = 2;
+
+/// The most cells that a summary names.
+const MOST_NAMED: usize = 12;
+
+/// How many lines of the screen these sentences take under a headline.
+pub fn height(sentences: &[String]) -> usize {
+    sentences.iter().map(|sentence| wrapped(&format!("  {sentence}")).lines().count()).sum()
+}
+
+pub struct Abridged<'a> {
+    pub sentences: Vec<String>,
+    /// The steps that are told one by one.
+    pub told: Vec<&'a Step>,
+    /// Whether reasoning was left out. Obvious mines need none.
+    pub is_cut: bool,
+}
+
+/// The proof in at most `room` lines. The earliest steps give way first, to a sentence that says
+/// what they prove, and then the middle of the last step.
+pub fn abridged(lang: Lang, steps: &[Step], room: usize) -> Abridged<'_> {
+    let (obvious, others): (Vec<&Step>, Vec<&Step>) =
+        steps.iter().partition(|step| step.is_obvious());
+    let (mut sentences, mut told) = match obvious.len() > MOST_OBVIOUS_STEPS {
+        true => (vec![obvious_mines(lang, &obvious)], others),
+        false => (Vec::new(), steps.iter().collect()),
+    };
+    // Each step takes a line, so no more than `room` of them need to be put in words.
+    let mut worded: Vec<Vec<String>> =
+        told.iter().rev().take(room + 1).rev().map(|step| proof::step(lang, step)).collect();
+    let mut is_cut = false;
+    while worded.len() > 1 && height(&sentences) + height(&worded.concat()) > room {
+        worded.remove(0);
+        told.drain(..told.len() - worded.len());
+        let is_told = |step: &&Step| told.iter().any(|&other| std::ptr::eq(other, *step));
+        sentences = vec![earlier(lang, steps.iter().filter(|step| !is_told(step)), &told)];
+        is_cut = true;
+    }
+    sentences.extend(worded.concat());
+    if height(&sentences) > room {
+        is_cut = true;
+        sentences = without_the_middle(sentences, room);
+    }
+    Abridged { sentences, told, is_cut }
+}
+
+fn obvious_mines(lang: Lang, steps: &[&Step]) -> String {
+    let mut mines: Vec<Cell> = steps.iter().flat_map(|step| step.mined.clone()).collect();
+    mines.sort_unstable();
+    mines.dedup();
+    let mines = list_up_to(lang, &mines, MOST_NAMED);
+    say!(
+        lang,
+        "Minas faceis, ao lado de numeros sem outro lugar para elas: {mines}.",
+        "Easy mines, beside numbers that have no other room for them: {mines}."
+    )
+}
+
+/// What the `skipped` steps prove, starting with the cells around the numbers of the `told` ones.
+fn earlier<'a>(lang: Lang, skipped: impl Iterator<Item = &'a Step>, told: &[&Step]) -> String {
+    let mut mined = Vec::new();
+    let mut safe = Vec::new();
+    for step in skipped {
+        mined.extend(&step.mined);
+        safe.extend(&step.safe);
+    }
+    let clues = || told.iter().flat_map(|step| &step.clues);
+    safe.retain(|cell| clues().any(|clue| clue.cleared.contains(cell)));
+    for cells in [&mut mined, &mut safe] {
+        cells.sort_by_cached_key(|cell: &Cell| {
+            (!clues().any(|clue| clue.found.contains(cell)), *cell)
+        });
+        cells.dedup();
+    }
+    let mut parts = Vec::new();
+    if !mined.is_empty() {
+        let mines = list_up_to(lang, &mined, MOST_NAMED / 2);
+        parts.push(say!(lang, " Ha mina em {mines}.", " There is a mine on {mines}."));
+    }
+    if !safe.is_empty() {
+        let cells = list_up_to(lang, &safe, MOST_NAMED / 2);
+        parts.push(say!(lang, " Nao ha em {cells}.", " There is none on {cells}."));
+    }
+    say!(lang, "Os primeiros passos, em resumo:", "The first steps, in short:") + &parts.concat()
+}
+
+/// The first and the last sentences, with dots between them.
+fn without_the_middle(mut sentences: Vec<String>, room: usize) -> Vec<String> {
+    let mut end = Vec::new();
+    while !sentences.is_empty() && height(&sentences) + 1 + height(&end) > room {
+        let last = sentences.pop();
+        if end.is_empty() {
+            end.extend(last);
+        }
+    }
+    sentences.push("...".to_owned());
+    sentences.extend(end);
+    if height(&sentences) > room { Vec::new() } else { sentences }
+}

@@ -1,0 +1,77 @@
+//! The pieces that the sentences of a proof share.
+
+use crate::board::Cell;
+use crate::console::lang::{list, list_up_to};
+use crate::console::{Lang, say};
+use crate::solver::{Number, Total};
+
+/// `(1, 2) is a mine; (1, 3) is safe`.
+pub fn conclusion(lang: Lang, mined: &[Cell], safe: &[Cell]) -> String {
+    let mines = list(lang, mined);
+    let cells = list(lang, safe);
+    let mined = match mined.len() {
+        0 => None,
+        1 => Some(say!(lang, "{mines} e mina", "{mines} is a mine")),
+        _ => Some(say!(lang, "{mines} sao minas", "{mines} are mines")),
+    };
+    let safe = match safe.len() {
+        0 => None,
+        1 => Some(say!(lang, "{cells} e segura", "{cells} is safe")),
+        _ => Some(say!(lang, "{cells} sao seguras", "{cells} are safe")),
+    };
+    mined.into_iter().chain(safe).collect::<Vec<_>>().join("; ")
+}
+
+pub fn names<'a>(lang: Lang, numbers: impl IntoIterator<Item = &'a Number>, most: usize) -> String {
+    let names: Vec<String> = numbers.into_iter().map(|number| name(lang, number)).collect();
+    list_up_to(lang, &names, most)
+}
+
+/// How the mines that are left come from the game's total, as a whole sentence.
+pub fn mines_left(lang: Lang, total: Total) -> String {
+    let all = mines(lang, total.mines);
+    let left = total.left;
+    let remain = if left == 1 { "sobra" } else { "sobram" };
+    match total.mines - left {
+        0 => say!(lang, "O jogo tem {all} ao todo.", "The game has {all} in all."),
+        known => say!(
+            lang,
+            "O jogo tem {all}; tirando {known} que ja conhecemos, {remain} {left}.",
+            "The game has {all}; less the {known} that we know, that leaves {left}."
+        ),
+    }
+}
+
+pub fn name(lang: Lang, number: &Number) -> String {
+    let shown = number.shown();
+    let cell = number.cell;
+    say!(lang, "o {shown} em {cell}", "the {shown} at {cell}")
+}
+
+pub fn needs(lang: Lang, number: &Number) -> String {
+    let name = name(lang, number);
+    let need = number.need;
+    let found = list(lang, &number.found);
+    if number.found.is_empty() {
+        let need = mines(lang, need);
+        say!(lang, "{name} precisa de {need}", "{name} needs {need}")
+    } else {
+        say!(
+            lang,
+            "{name}, que ja tem {found}, precisa de mais {need}",
+            "{name}, which already has {found}, needs {need} more"
+        )
+    }
+}
+
+pub fn mines(lang: Lang, count: usize) -> String {
+    if count == 1 {
+        say!(lang, "1 mina", "1 mine")
+    } else {
+        say!(lang, "{count} minas", "{count} mines")
+    }
+}
+
+pub fn capitalised(sentence: &str) -> String {
+    sentence[..1].to_uppercase() + &sentence[1..]
+}

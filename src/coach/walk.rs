@@ -1,0 +1,173 @@
+//! A proof by contradiction, in words.
+
+use super::phrases::{capitalised, conclusion, mines, mines_left, name, names};
+use crate::board::Cell;
+use crate::console::lang::list;
+use crate::console::{Lang, say};
+use crate::solver::{Consequence, End, Number, Step, Total, Walk};
+
+/// The sentences of a `cases` step about `target`. What follows from a supposition is indented.
+pub fn sentences(lang: Lang, step: &Step, target: Cell, total: Option<Total>) -> Vec<String> {
+    let so = conclusion(lang, &step.mined, &step.safe);
+    let mut teller = Teller { lang, clues: &step.clues, total, sentences: Vec::new() };
+    teller.sentences.extend(total.map(|total| mines_left(lang, total)));
+    if step.clues.is_empty() {
+        teller.add(
+            0,
+            say!(
+                lang,
+                "e uma para cada posicao em aberto: {so}.",
+                "that is one for each cell in doubt: {so}."
+            ),
+        );
+        return teller.sentences;
+    }
+    let supposed = supposition(lang, target, step.mined.is_empty());
+    teller.add(0, say!(lang, "suponha {supposed}.", "suppose {supposed}."));
+    match Walk::of(step) {
+        Some(walk) => teller.walk(1, &walk),
+        None => teller.too_tangled(),
+    }
+    teller.add(0, say!(lang, "isso e impossivel. Logo, {so}.", "that is impossible. So {so}."));
+    teller.sentences
+}
+
+fn supposition(lang: Lang, cell: Cell, mine: bool) -> String {
+    match mine {
+        true => say!(lang, "que {cell} tenha mina", "{cell} has a mine"),
+        false => say!(lang, "que {cell} nao tenha mina", "{cell} has no mine"),
+    }
+}
+
+struct Teller<'a> {
+    lang: Lang,
+    clues: &'a [Number],
+    total: Option<Total>,
+    sentences: Vec<String>,
+}
+
+impl Teller<'_> {
+    fn add(&mut self, depth: usize, sentence: String) {
+        self.sentences.push("  ".repeat(depth) + &capitalised(&sentence));
+    }
+
+    fn walk(&mut self, depth: usize, walk: &Walk) {
+        let lang = self.lang;
+        for consequence in &walk.consequences {
+            self.add(depth, self.consequence(consequence));
+        }
+        let sentence = match &walk.end {
+            End::Over(clue) => {
+                let name = self.names(&[*clue]);
+                say!(
+                    lang,
+                    "mas ai {name} fica com minas demais.",
+                    "but then {name} has too many mines."
+                )
+            }
+            End::Short(clue) => {
+                let name = self.names(&[*clue]);
+                say!(
+                    lang,
+                    "mas ai {name} fica sem lugar para suas minas.",
+                    "but then {name} has no room for its mines."
+                )
+            }
+            End::Clash { clues, shared, least, most } => {
+                let [first, second] = clues.map(|clue| name(lang, &self.clues[clue]));
+                let shared = list(lang, shared);
+                say!(
+                    lang,
+                    "mas ai {first} exige {least} entre {shared}, onde {second} so admite {most}.",
+                    "but then {first} needs {least} among {shared}, where {second} allows only {most}."
+                )
+            }
+            End::OverTotal { clues, count } => self.against_total(
+                clues,
+                say!(lang, "seriam ao menos {count}", "it takes at least {count}"),
+            ),
+            End::UnderTotal { clues, count } => self.against_total(
+                clues,
+                say!(lang, "caberiam no maximo {count}", "at most {count} would fit"),
+            ),
+            End::Split(ways) => {
+                for way in ways.iter() {
+                    let cell = way.cell;
+                    self.add(
+                        depth,
+                        match way.mine {
+                            true => say!(lang, "se {cell} tiver mina:", "if {cell} has a mine:"),
+                            false => {
+                                say!(lang, "e se {cell} nao tiver:", "and if {cell} has none:")
+                            }
+                        },
+                    );
+                    self.walk(depth + 1, way);
+                }
+                return;
+            }
+        };
+        self.add(depth, sentence);
+    }
+
+    fn consequence(&self, consequence: &Consequence) -> String {
+        let lang = self.lang;
+        let names = self.names(&consequence.clues);
+        let mined = list(lang, &consequence.mined);
+        let safe = list(lang, &consequence.safe);
+        let so = match (consequence.mined.len(), consequence.safe.len()) {
+            (0, _) => say!(lang, "nao ha mina em {safe}", "there is no mine on {safe}"),
+            (_, 0) => say!(lang, "ha mina em {mined}", "there is a mine on {mined}"),
+            _ => say!(
+                lang,
+                "ha mina em {mined}, e nao em {safe}",
+                "there is a mine on {mined}, and none on {safe}"
+            ),
+        };
+        match (consequence.clues.len(), consequence.mined.len()) {
+            (1, 0) => say!(lang, "{names} fica completo: {so}.", "{names} is then complete: {so}."),
+            (1, _) => {
+                say!(lang, "{names} fica sem escolha: {so}.", "{names} then has no choice: {so}.")
+            }
+            _ => say!(lang, "comparando {names}, {so}.", "comparing {names}, {so}."),
+        }
+    }
+
+    fn against_total(&self, clues: &[usize], bound: String) -> String {
+        let lang = self.lang;
+        let left = mines(lang, self.total.map_or(0, |total| total.left));
+        let names = self.names(clues);
+        match clues.len() {
+            0 => say!(lang, "mas ai {bound}, e nao {left}.", "but then {bound}, not {left}."),
+            _ => say!(
+                lang,
+                "mas ai, somando o que pede {names}, {bound}, e nao {left}.",
+                "but then, adding the needs of {names}, {bound}, not {left}."
+            ),
+        }
+    }
+
+    fn too_tangled(&mut self) {
+        let lang = self.lang;
+        let numbers = names(lang, self.clues, 12);
+        self.add(
+            1,
+            match self.total {
+                None => say!(
+                    lang,
+                    "os casos sao muitos para contar aqui, mas nenhum satisfaz {numbers}.",
+                    "the cases are too many to tell here, but none satisfies {numbers}."
+                ),
+                Some(_) => say!(
+                    lang,
+                    "nenhum dos muitos modos de satisfazer {numbers} da esse total.",
+                    "none of the many ways to satisfy {numbers} gives that total."
+                ),
+            },
+        );
+    }
+
+    fn names(&self, clues: &[usize]) -> String {
+        names(self.lang, clues.iter().map(|&clue| &self.clues[clue]), 8)
+    }
+}
