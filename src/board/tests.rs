@@ -40,16 +40,16 @@ proptest! {
         layout in layouts(12),
         moves in prop::collection::vec((any::<bool>(), 0..14usize, 0..14usize), 0..40),
     ) {
-let cells = layout.size().cells().collect();
-let mines = layout.mines().collect();
+        let cells = layout.size().cells().collect();
+        let mines = layout.mines().collect();
         let mut model = Model { cells, mines, open: BTreeSet::new(), flags: BTreeSet::new() };
         for &cell in &model.cells {
             prop_assert_eq!(layout.number(cell), model.number(cell));
         }
         let mut board = Board::new(layout);
         for (flag, row, col) in moves {
-let cell = Cell::new(row, col);
-let before = board.clone();
+        let cell = Cell::new(row, col);
+        let before = board.clone();
             match if flag { board.toggle_flag(cell) } else { board.open(cell) } {
                 Err(_) => prop_assert_eq!(&board, &before),
                 Ok(Outcome::Lost(mine)) => {

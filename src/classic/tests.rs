@@ -64,8 +64,8 @@ proptest! {
 
     #[test]
     fn any_set_up_input_ends_in_a_level_or_at_a_question(input in noise(PIECES)) {
-let mut source = &input[..];
-let mut out = Vec::new();
+        let mut source = &input[..];
+        let mut out = Vec::new();
         let mut console = Console::new(&mut source, &mut out, Settings::default());
         let level = ask_level(&mut console, &mut Answers::default());
         prop_assert_eq!(level.is_ok(), out.ends_with(b"minas: \n"));

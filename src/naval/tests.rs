@@ -65,8 +65,8 @@ proptest! {
             carrier: Carrier::Straight,
             seed: 1,
         };
-let mut source = &input[..];
-let mut out = Vec::new();
+        let mut source = &input[..];
+        let mut out = Vec::new();
         game.run(&mut Console::new(
             &mut source,
             &mut out,

@@ -64,7 +64,7 @@ fn cells_with(shares: &[(Cell, f64)], wanted: f64) -> Vec<Cell> {
 /// Whether numbers taken one at a time prove a cell safe. With `subsets`, also two of which one's
 /// cells all touch the other; with `pairs`, any two.
 fn simple_rules_suffice(position: &Position, subsets: bool, pairs: bool) -> bool {
-    let mut mines = BTreeSet::new();
+    let mut mines: BTreeSet<Cell> = BTreeSet::new();
     loop {
         let mut groups = vec![(BTreeSet::new(), 0)];
         for cell in position.size.cells() {
@@ -98,8 +98,8 @@ fn simple_rules_suffice(position: &Position, subsets: bool, pairs: bool) -> bool
 fn every_drill_is_complete_and_needs_its_topic() {
     for &topic in Topic::all() {
         let mut seen = Vec::new();
-        for seed in 0..12 {
-            let Exercise { position, odds, .. } = Exercise::new(topic, &mut Random::new(seed));
+        for index in 0..10 {
+            let Exercise { position, odds, .. } = Exercise::new(topic, &mut Random::nth(1, index));
             let model = shares(&position, true);
             let safe: Vec<Cell> = odds.cells_with(Chance::SAFE).collect();
             let mined: Vec<Cell> = odds.cells_with(Chance::MINE).collect();

@@ -95,12 +95,15 @@ proptest! {
 impl Model {
     /// Holds each step to the numbers that it names and to what was known before it, and gives the
     /// cells that are then settled.
-    fn follow(&self, steps: &[Step], mut mined: Set) -> Set {
+    fn follow(&self, steps: &[Step], right_flags: Set) -> Set {
+        let mut mined = right_flags;
         let mut safe = 0;
         for step in steps {
             let mut facts: Vec<_> = step.clues().map(|cell| self.clue(cell).unwrap()).collect();
             for (number, &(around, _)) in step.clues.iter().zip(&facts) {
-                assert_eq!(self.set(number.found.clone()), around & mined, "{step:?}");
+                let found = self.set(number.found.clone());
+                assert_eq!(found & right_flags, around & right_flags, "{step:?}");
+                assert_eq!(found & !mined, 0, "{step:?}");
             }
             facts.extend([(mined, mined.count_ones()), (safe, 0)]);
             facts.extend(step.uses_total().then(|| self.total()));

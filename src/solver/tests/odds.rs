@@ -21,8 +21,8 @@ proptest! {
             None => {}
         }
         let model = Model::new(&position);
-let layouts = model.layouts();
-let odds = Odds::of(&position);
+        let layouts = model.layouts();
+        let odds = Odds::of(&position);
         prop_assert_eq!(odds.is_err(), layouts.is_empty());
         let Ok(odds) = odds else { return Ok(()) };
         prop_assert!(odds.is_exact());
