@@ -188,3 +188,19 @@ fn comments_and_titles_around_a_position_change_nothing() {
     let frame = "      1 2 3\n    +------+\n  1 | 1 . .|  1\n  2 | 1 . .|  2\n    +------+\n";
     assert_eq!(positions(frame, Some(1)), expected);
 }
+
+#[test]
+fn the_manual_shows_forms_that_are_read() {
+    let blocks = || include_str!("../../../docs/formats.md").split("```");
+    let shown_boards: Vec<_> = blocks().filter_map(|block| block.strip_prefix("board")).collect();
+    assert_eq!(shown_boards.len(), 6);
+    for text in shown_boards {
+        assert_eq!(boards(text).unwrap(), boards(".*.\n...\n").unwrap(), "{text}");
+    }
+    let shown: Vec<_> = blocks().filter_map(|block| block.strip_prefix("position")).collect();
+    assert_eq!(shown.len(), 3);
+    for text in shown {
+        let expected = positions("1..\n1..\n", Some(1)).unwrap();
+        assert_eq!(positions(text, None).unwrap(), expected, "{text}");
+    }
+}
