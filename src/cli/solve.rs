@@ -53,9 +53,12 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         board: Board::new(layout),
         notes: Vec::new(),
         reason: text::first_cell(args.lang, first),
+        guesses: 0,
     };
     let won = script.play(level, first)?;
     if let Some(lang) = lang {
+        let guesses = script.guesses;
+        writeln!(out, "# {}", text::guesses_made(lang, guesses))?;
         writeln!(out, "# {}", text::verdict(lang, won))?;
     }
     Ok(())
@@ -70,6 +73,7 @@ struct MoveWriter<'a> {
     /// Reasoning that leads up to the next move, and the sentence that names its cell.
     notes: Vec<String>,
     reason: String,
+    guesses: usize,
 }
 
 impl Tutor for MoveWriter<'_> {
@@ -82,7 +86,10 @@ impl Tutor for MoveWriter<'_> {
     fn explain(&mut self, lesson: Lesson) -> io::Result<()> {
         let Some(lang) = self.lang else { return Ok(()) };
         match lesson {
-            Lesson::Guess(cell, chance) => self.reason = text::guess(lang, cell, chance),
+            Lesson::Guess(cell, chance) => {
+                self.guesses += 1;
+                self.reason = text::guess(lang, cell, chance);
+            }
             Lesson::Counted(cell) => self.reason = text::counted(lang, cell),
             Lesson::Proof(step) => {
                 self.notes.extend(proof::step(lang, step));
@@ -98,8 +105,9 @@ impl Tutor for MoveWriter<'_> {
         if self.board.open(cell).is_ok() {
             self.notes.drain(..).try_for_each(|note| writeln!(self.out, "# {note}"))?;
             write!(self.out, "{} {}", cell.row, cell.col)?;
-            if self.lang.is_some() {
+            if let Some(lang) = self.lang {
                 write!(self.out, " # {}", self.reason)?;
+                self.reason = text::same_reason(lang);
             }
             writeln!(self.out)?;
         }

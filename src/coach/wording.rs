@@ -283,6 +283,18 @@ pub fn counted(lang: Lang, cell: Cell) -> String {
     )
 }
 
+pub fn guesses_made(lang: Lang, count: usize) -> String {
+    say!(
+        lang,
+        "Chutes depois da primeira jogada: {count}.",
+        "Guesses after the first move: {count}."
+    )
+}
+
+pub fn same_reason(lang: Lang) -> String {
+    say!(lang, "Pelo mesmo motivo.", "For the same reason.")
+}
+
 pub fn verdict(lang: Lang, won: bool) -> String {
     if won {
         say!(lang, "Jogo ganho.", "Game won.")

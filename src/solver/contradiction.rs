@@ -27,7 +27,11 @@ impl Contradiction {
         let closed =
             position.size.neighbours(cell).filter(|&near| position.number(near).is_none()).count();
         let cause = match known.site(at).need {
-            _ if usize::from(number) > closed => format!("has only {closed} closed neighbours"),
+            _ if usize::from(number) > closed => match closed {
+                0 => "has no closed neighbour".into(),
+                1 => "has only one closed neighbour".into(),
+                _ => format!("has only {closed} closed neighbours"),
+            },
             ..0 => "has more mines forced around it by the numbers nearby".into(),
             _ => "is left too few cells for its mines by the numbers nearby".into(),
         };
@@ -35,7 +39,8 @@ impl Contradiction {
     }
 
     pub(super) fn of_total(mines: usize) -> Self {
-        let cause = format!("no layout of {mines} mines fits the numbers and the closed cells");
+        let noun = if mines == 1 { "mine" } else { "mines" };
+        let cause = format!("no layout of {mines} {noun} fits the numbers and the closed cells");
         Self { cause, clues: Vec::new() }
     }
 

@@ -30,7 +30,14 @@ struct Pretended {
 impl Program for Pretended {
     fn start(&self) -> io::Result<Box<dyn Run>> {
         let seed = if self.draw == Draw::Fixed { 0 } else { self.second.get() };
-        Ok(Box::new(Running { bug: self.bug, draw: self.draw, seed, numbers: Vec::new(), student: None, goes_on: true }))
+        Ok(Box::new(Running {
+            bug: self.bug,
+            draw: self.draw,
+            seed,
+            numbers: Vec::new(),
+            student: None,
+            goes_on: true,
+        }))
     }
 
     fn wait_for_a_new_second(&self) {
@@ -142,7 +149,8 @@ fn each_bug_is_caught_under_its_rule() {
         for second in 0..4 {
             let verdict = graded(bug, Draw::ByTheClock, second);
             let broken = wording::broken(&verdict);
-            let is_right = broken.contains(&rules[0]) && broken.iter().all(|rule| rules.contains(rule));
+            let is_right =
+                broken.contains(&rules[0]) && broken.iter().all(|rule| rules.contains(rule));
             assert!(is_right, "{bug:?}\n{}", report(Form::Text, "", verdict));
         }
     }

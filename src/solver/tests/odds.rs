@@ -82,7 +82,9 @@ fn flags_change_no_chance() {
 #[test]
 fn a_contradiction_is_named() {
     for (text, cause) in [
-        ("2x1x1 2H", "the 2 at (1, 1) has only 1 closed neighbours"),
+        ("2x1x1 2H", "the 2 at (1, 1) has only one closed neighbour"),
+        ("1x2x0 1 0", "the 1 at (1, 1) has no closed neighbour"),
+        ("7x1x1 1HH0HH1", "no layout of 1 mine fits"),
         ("3x1x1 1H0", "by the numbers nearby"),
         ("4x1x3 1HHH", ""),
         ("5x1x3 H1H1H", "no layout of 3 mines fits"),

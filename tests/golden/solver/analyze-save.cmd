@@ -1,0 +1,1 @@
+campo-minado analyze v1.save --lang en

@@ -1,0 +1,1 @@
+campo-minado drill --seed 1 --count 9 --json

@@ -1,0 +1,1 @@
+campo-minado review v1.save --lang en
