@@ -13,8 +13,8 @@ use rayon::prelude::*;
 use super::exit::usage_error;
 use super::{batch, files};
 use crate::check::Problem;
+use crate::check::live::Verdict;
 use crate::check::live::reports::Form;
-use crate::check::live::{self, Verdict};
 use crate::console::Lang;
 
 #[derive(clap::Args)]
@@ -140,6 +140,7 @@ mod platform {
     use std::sync::atomic::Ordering;
 
     use super::*;
+    use crate::check::live;
 
     pub fn prepare() -> Result<()> {
         Ok(ctrlc::set_handler(|| live::INTERRUPTED.store(true, Ordering::Relaxed))?)

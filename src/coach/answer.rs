@@ -62,6 +62,8 @@ impl<'a> Coach<'a> {
     pub fn hint(self, hint: &Hint) -> Answer {
         /// Leaves room for the other notes, and for a small picture.
         const MOST_MINE_LINES: usize = 9;
+        /// The proof of more mines than this would bury the guess that they come with.
+        const MOST_MINES_PROVED: usize = 12;
         let lang = self.lang();
         let mut notes = text::preamble(lang, hint);
         let lists = [100, 75, 60, 40].map(|most| text::certain_mines(lang, hint, most));
@@ -73,7 +75,11 @@ impl<'a> Coach<'a> {
         picture.mark_proved(&hint.unflagged_mines, &[]);
         // Mines that one number shows at a glance are named above, and need no more words.
         let is_plain = hint.told.len() > 2 && hint.told.iter().all(Step::is_obvious);
-        let steps = if is_plain { &[] } else { &hint.told[..] };
+        let is_long = hint.unflagged_mines.len() > MOST_MINES_PROVED;
+        if is_long && !is_plain {
+            notes.extend(self.for_more.map(|command| text::for_more(lang, command)));
+        }
+        let steps = if is_plain || is_long { &[] } else { &hint.told[..] };
         self.answer(text::headline(lang, hint), picture, notes, steps)
     }
 

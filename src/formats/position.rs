@@ -61,7 +61,7 @@ impl<R: Read> Positions<R> {
     fn read_next(&mut self) -> Result<Option<Found>, FileError> {
         // The latest status line that no frame has followed yet, and its count of free cells.
         let mut status = None;
-        while !self.doubtful.back().is_some_and(Block::is_certain)
+        while !self.doubtful.back().is_some_and(|block| self.stands_alone(block))
             && let Some(line) = self.source.read()?
         {
             if mine::starts(&line, &mut self.source)? {
@@ -74,7 +74,8 @@ impl<R: Read> Positions<R> {
             } else if let Some(free) = status::free_cells(&line.text) {
                 status = Some((line.number, free));
             } else if let Some(block) = Block::read(&mut self.source, line, mine::starts)? {
-                let counts = !self.is_marked || block.is_certain() || block.is_hills();
+                let is_marked = self.is_marked || status.is_some();
+                let counts = !is_marked || self.stands_alone(&block) || block.is_hills();
                 self.doubtful.extend(counts.then_some(block));
             }
         }
@@ -82,6 +83,12 @@ impl<R: Read> Positions<R> {
             Some((line, _)) => Err(FileError::at(line, "no frame follows this status line")),
             None => self.next_typed(),
         }
+    }
+
+    /// Whether it is a position whatever else the file holds. That takes a total of mines, since
+    /// column numbers beside a `...` have the look of two rows.
+    fn stands_alone(&self, block: &Block) -> bool {
+        block.is_certain() && (block.has_total() || self.mines.is_some() && !self.is_marked)
     }
 
     fn next_typed(&mut self) -> Result<Option<Found>, FileError> {

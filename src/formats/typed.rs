@@ -104,6 +104,10 @@ impl Block {
         self.number.as_ref().unwrap_or(&self.rows[0]).number
     }
 
+    pub fn has_total(&self) -> bool {
+        self.number.is_some()
+    }
+
     fn has(&self, wanted: impl Fn(char) -> bool) -> bool {
         self.rows.iter().any(|row| row.text.contains(&wanted))
     }

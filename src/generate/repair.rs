@@ -11,7 +11,7 @@ use crate::solver::{Around, At, Counter, Knowledge, State};
 
 /// The work allowed, a step being one cell opened or one clue compared with its neighbours: about
 /// five seconds' worth, or more on a board so large that a few passes take that long.
-const STEPS: usize = 45_000_000;
+const STEPS: usize = 62_000_000;
 const STEPS_PER_CELL: usize = 20;
 
 /// How many cells can be copied or scanned, or picked at random, in the time of one step.

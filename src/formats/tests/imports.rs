@@ -204,3 +204,19 @@ fn the_manual_shows_forms_that_are_read() {
         assert_eq!(positions(text, None).unwrap(), expected, "{text}");
     }
 }
+
+#[test]
+fn dots_that_mark_a_cut_in_a_transcript_are_no_row() {
+    let lines = [
+        "Situacao atual (restam 3 posicoes livres)",
+        "      1 2 3",
+        "    +------+\n  1 | 1 . .|  1\n  2 | 1 . .|  2\n    +------+",
+        "      1 2 3",
+    ];
+    let expected = positions(&lines.join("\n"), None).unwrap();
+    for place in 0..=lines.len() {
+        let mut cut = lines.to_vec();
+        cut.insert(place, "...");
+        assert_eq!(positions(&cut.join("\n"), None).unwrap(), expected, "{place}");
+    }
+}
