@@ -33,9 +33,12 @@ impl Glyph {
     }
 
     pub fn write(self, out: &mut impl Write, color: bool) -> io::Result<()> {
-        if !color {
-            return out.write_all(&self.text);
-        }
+        if color { self.write_colored(out) } else { out.write_all(&self.text) }
+    }
+
+    /// Kept apart so that [`Glyph::write`] stays small enough to inline: a board can have 25 million.
+    #[inline(never)]
+    fn write_colored(self, out: &mut impl Write) -> io::Result<()> {
         let style = self.style;
         write!(out, "{style}{}{style:#}", String::from_utf8_lossy(&self.text))
     }

@@ -88,8 +88,8 @@ impl Board {
             if self.layout.number(cell) != Some(0) {
                 continue;
             }
-            for neighbour in self.size().neighbours(cell) {
-                if self.cover(neighbour) == Cover::Closed {
+            for neighbour in cell.around() {
+                if self.size().contains(neighbour) && self.cover(neighbour) == Cover::Closed {
                     self.uncover(neighbour);
                     queue.push_back(neighbour);
                 }

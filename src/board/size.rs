@@ -21,6 +21,21 @@ impl Cell {
         Self { row, col }
     }
 
+    /// The eight cells that touch this one, row by row. Some may be off the board.
+    pub(super) fn around(self) -> [Self; 8] {
+        let Cell { row, col } = self;
+        // A step that wraps round, like one that reaches 0, lands off the board.
+        let [above, below] = [row.wrapping_sub(1), row.saturating_add(1)];
+        let [left, right] = [col.wrapping_sub(1), col.saturating_add(1)];
+        #[rustfmt::skip]
+        let around = [
+            Cell::new(above, left), Cell::new(above, col), Cell::new(above, right),
+            Cell::new(row, left),                          Cell::new(row, right),
+            Cell::new(below, left), Cell::new(below, col), Cell::new(below, right),
+        ];
+        around
+    }
+
     /// `ROW,COL`, as command lines and saved games spell a cell.
     pub(crate) fn compact(self) -> String {
         format!("{},{}", self.row, self.col)
@@ -96,17 +111,7 @@ impl Size {
 
     /// The up to eight cells of the board that touch `cell`, row by row.
     pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        let Cell { row, col } = cell;
-        // A step that wraps round, like one that reaches 0, lands off the board.
-        let [above, below] = [row.wrapping_sub(1), row.saturating_add(1)];
-        let [left, right] = [col.wrapping_sub(1), col.saturating_add(1)];
-        #[rustfmt::skip]
-        let around = [
-            Cell::new(above, left), Cell::new(above, col), Cell::new(above, right),
-            Cell::new(row, left),                          Cell::new(row, right),
-            Cell::new(below, left), Cell::new(below, col), Cell::new(below, right),
-        ];
-        around.into_iter().filter(move |&near| self.contains(near))
+        cell.around().into_iter().filter(move |&near| self.contains(near))
     }
 }
 
