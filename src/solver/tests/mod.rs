@@ -3,6 +3,7 @@
 mod hints;
 mod odds;
 mod player;
+mod strength;
 
 use proptest::prelude::*;
 

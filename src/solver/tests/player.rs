@@ -109,16 +109,6 @@ fn a_large_board_is_the_same_game_with_explanations() {
 }
 
 #[test]
-fn both_efforts_win_their_share_of_expert_games() {
-    for effort in [Effort::Normal, Effort::Deep] {
-        let layouts = (0..).map(|seed| Layout::from_seed(level("expert"), seed));
-        let safe_starts = layouts.filter(|layout| layout.number(CORNER).is_some()).take(300);
-        let wins = safe_starts.filter(|layout| played(layout, effort).0).count();
-        assert!((100..150).contains(&wins), "{effort:?} won {wins}");
-    }
-}
-
-#[test]
 fn a_fifty_fifty_is_taken_before_a_safer_guess() {
     // Mines wall in the two cells at the top left, so no number will ever tell them apart.
     let rows = "HHHHHHHHHHHH 13HHHHHHHHHH 134HHHHHHHHH";
