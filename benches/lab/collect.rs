@@ -1,7 +1,8 @@
 //! Gathering what the weights are fitted to: the finalists of each guess, each played out.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use campo_minado::lab::features::{COUNT, Features};
@@ -13,7 +14,7 @@ use crate::playout::{Dealer, Player};
 /// The games in one file. A run that is interrupted starts again after the last whole file.
 const PIECE: u64 = 10_000;
 
-/// Wider than the player's own, so that the fit also sees the guesses that it nearly considers.
+/// The guesses this close to the best rough score are played out, whatever the player's own margin.
 const MARGIN: f64 = 0.04;
 
 /// The finalists of one guess, each with the value of its play-out.
@@ -63,16 +64,31 @@ fn encode(choice: Choice) -> Vec<u8> {
     numbers.flat_map(f32::to_le_bytes).collect()
 }
 
-/// Every choice in `folder`, from this round and the earlier ones.
-pub fn load(folder: &Path) -> Result<Vec<Choice>> {
+fn pieces(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for entry in fs::read_dir(folder)? {
         paths.push(entry?.path());
     }
     paths.retain(|path| path.extension() == Some("f32".as_ref()));
     paths.sort();
+    Ok(paths)
+}
+
+/// How many games `folder` holds from each seed.
+pub fn rounds(folder: &Path) -> Result<BTreeMap<String, u64>> {
+    let mut rounds = BTreeMap::new();
+    for path in pieces(folder)? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let seed = name.split('-').next().unwrap_or_default();
+        *rounds.entry(seed.to_owned()).or_default() += PIECE;
+    }
+    Ok(rounds)
+}
+
+/// Every choice in `folder`, from this round and the earlier ones.
+pub fn load(folder: &Path) -> Result<Vec<Choice>> {
     let mut choices: Vec<Choice> = Vec::new();
-    for path in paths {
+    for path in pieces(folder)? {
         let bytes = fs::read(path)?;
         let numbers: Vec<f32> =
             bytes.as_chunks().0.iter().map(|&b| f32::from_le_bytes(b)).collect();

@@ -25,7 +25,6 @@ pub fn fit(mut choices: Vec<Choice>) -> String {
     for (features, value) in choices.iter_mut().flatten() {
         *value = *value / unit as f32 - rough.rough(features) as f32;
     }
-    eprintln!("{} guesses, unit {unit}", choices.len());
     written(&Weights { rough: rough.rough, ..network::train(choices) })
 }
 

@@ -7,7 +7,7 @@ mod network;
 mod playout;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result};
 use campo_minado::Effort;
@@ -56,11 +56,22 @@ fn player(changes: &str) -> Result<Strategy<'static>> {
             }
             Some(("margin", margin)) => strategy.margin = margin.parse()?,
             Some(("endgame", layouts)) => strategy.endgame_layouts = layouts.parse()?,
-            Some(("trial", trial)) => strategy.trial = trial.parse()?,
             _ => anyhow::bail!("`{change}` is none of weights=, margin= and endgame="),
         }
     }
     Ok(strategy)
+}
+
+/// The lines that say how the weights were made.
+fn heading(folder: &Path) -> Result<String> {
+    let mut text =
+        "# Written by `cargo bench --bench lab --features lab -- fit`: see docs/player.md.\n\
+        # Fitted to the play-outs of these rounds of expert games:\n"
+            .to_owned();
+    for (seed, games) in collect::rounds(folder)? {
+        text += &format!("#   --seed {seed} --games {games}\n");
+    }
+    Ok(text)
 }
 
 fn main() -> Result<()> {
@@ -68,7 +79,8 @@ fn main() -> Result<()> {
     match Task::parse_from(std::env::args().filter(|word| word != "--bench")) {
         Task::Fit { seed, games, player, folder, output } => {
             collect::collect(player, seed, games, &folder)?;
-            fs::write(output, fit::fit(collect::load(&folder)?))?;
+            let weights = fit::fit(collect::load(&folder)?);
+            fs::write(output, heading(&folder)? + &weights)?;
         }
         Task::Compare { holder, challenger, seed, games } => {
             compare::run(holder, challenger, seed, games);

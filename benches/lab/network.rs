@@ -3,6 +3,7 @@
 use campo_minado::lab::Random;
 use campo_minado::lab::features::{COUNT, Features};
 use campo_minado::lab::weights::{UNITS, Weights};
+use rayon::prelude::*;
 
 use crate::collect::Choice;
 
@@ -10,49 +11,37 @@ const BATCH: usize = 2048;
 /// The size of a usual correction. The network is trained in this unit.
 const SCALE: f32 = 0.01;
 
-fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// These three were chosen by the error on a fifth of the play-outs, held out from training.
+const PASSES: usize = 18;
+const RATE: f32 = 0.005;
+const DECAY: f32 = 0.04;
+/// The largest weight that the network starts with.
+const START: f32 = 0.2;
 
 pub fn train(mut choices: Vec<Choice>) -> Weights {
-    let passes = knob("PASSES", 6.0) as usize;
-    let rate0 = knob("RATE", 0.005);
-    let decay = knob("DECAY", 0.1);
     let spread = Spread::of(&choices);
     for (features, value) in choices.iter_mut().flatten() {
         spread.standardise(features);
         *value /= SCALE;
     }
     let mut random = Random::new(0);
-    random.shuffle(&mut choices);
-    let mut unseen =
-        choices.split_off(choices.len() - (choices.len() as f32 * knob("HOLD", 0.1)) as usize);
-    unseen.shrink_to_fit();
+
     let mut weights = Weights::ZERO;
     for weight in weights.hidden.iter_mut().flatten().chain(&mut weights.output) {
-        *weight = knob("INIT", 0.2) * (random.below(2001) as f32 / 1000.0 - 1.0);
+        *weight = START * (random.below(2001) as f32 / 1000.0 - 1.0);
     }
     let mut adam = Adam { mean: Weights::ZERO, square: Weights::ZERO };
-    let steps = passes * choices.len().div_ceil(BATCH);
+    let steps = PASSES * choices.len().div_ceil(BATCH);
     let mut step = 0;
-    for _ in 0..passes {
+    for _ in 0..PASSES {
         random.shuffle(&mut choices);
         for batch in choices.chunks(BATCH) {
-            let mut gradient = Weights::ZERO;
-            for choice in batch {
-                add_gradient(&mut gradient, &weights, choice);
-            }
             step += 1;
-            let rate = rate0 * (step as f32 / 100.0).min(1.0 - step as f32 / steps as f32);
-            adam.step(&mut weights, &mut gradient, rate, decay);
+            let rate = RATE * (step as f32 / 100.0).min(1.0 - step as f32 / steps as f32);
+            let mut gradient = gradient(&weights, batch);
+            adam.step(&mut weights, &mut gradient, rate);
         }
     }
-    let explained = loss(&Weights::ZERO, &unseen) - loss(&weights, &unseen);
-    eprintln!(
-        "variance explained in unseen guesses: {explained:.4} of {:.1} square points; seen {:.4}",
-        loss(&Weights::ZERO, &unseen),
-        loss(&Weights::ZERO, &choices) - loss(&weights, &choices)
-    );
     spread.folded_into(weights)
 }
 
@@ -66,9 +55,22 @@ fn errors(weights: &Weights, choice: &Choice) -> Vec<f32> {
     errors.iter().map(|error| error - mean).collect()
 }
 
-fn loss(weights: &Weights, choices: &[Choice]) -> f64 {
-    let errors = choices.iter().flat_map(|choice| errors(weights, choice));
-    errors.map(|error| f64::from(error * error)).sum::<f64>() / choices.len() as f64
+/// The parts are summed in their order, so the result is the same on any number of cores.
+fn gradient(weights: &Weights, batch: &[Choice]) -> Weights {
+    let parts = batch.par_chunks(BATCH / 8).map(|choices| {
+        let mut part = Weights::ZERO;
+        for choice in choices {
+            add_gradient(&mut part, weights, choice);
+        }
+        part
+    });
+    let mut whole = Weights::ZERO;
+    for mut part in parts.collect::<Vec<_>>() {
+        for (sum, slope) in trained(&mut whole).zip(trained(&mut part)) {
+            *sum += *slope;
+        }
+    }
+    whole
 }
 
 fn add_gradient(gradient: &mut Weights, weights: &Weights, choice: &Choice) {
@@ -95,14 +97,14 @@ struct Adam {
 }
 
 impl Adam {
-    fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32, decay: f32) {
+    fn step(&mut self, weights: &mut Weights, gradient: &mut Weights, rate: f32) {
         let moments = trained(&mut self.mean).zip(trained(&mut self.square));
         for ((weight, slope), (mean, square)) in
             trained(weights).zip(trained(gradient)).zip(moments)
         {
             *mean += 0.1 * (*slope - *mean);
             *square += 0.01 * (*slope * *slope - *square);
-            *weight -= rate * (*mean / (square.sqrt() + 1e-6) + decay * *weight);
+            *weight -= rate * (*mean / (square.sqrt() + 1e-6) + DECAY * *weight);
         }
     }
 }

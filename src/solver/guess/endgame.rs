@@ -13,12 +13,7 @@ const MINE: u16 = 1 << 9;
 
 /// The move that wins in the most layouts, and their share. `cells` are all the unknown ones, best
 /// with those that share a clue together. `None` if finding it would take more than `steps`.
-pub fn best_move(
-    known: &Knowledge,
-    cells: &[At],
-    steps: usize,
-    partial: bool,
-) -> Option<(At, f64)> {
+pub fn best_move(known: &Knowledge, cells: &[At], steps: usize) -> Option<(At, f64)> {
     let rules = cells.iter().map(|&at| {
         let clues = known.around_in(at, State::Open);
         clues.map(|clue| (bits_around(known, cells, clue), known.site(clue).need as u32)).collect()
@@ -46,12 +41,9 @@ pub fn best_move(
         keys,
         stack: (0..count as u32).collect(),
         memo: FxHashMap::default(),
-        leader: None,
         steps,
     };
-    let Some((wins, cell)) = search.explore(0..count, 0) else {
-        return search.leader.filter(|_| partial).map(|cell| (cells[cell], -1.0));
-    };
+    let (wins, cell) = search.explore(0..count, 0)?;
     // Where no cell can teach anything, every free cell of any one layout is as good as another.
     cell.or_else(|| lister.layouts.first().map(|layout| layout.trailing_ones() as usize))
         .and_then(|cell| cells.get(cell))
@@ -107,7 +99,6 @@ struct Search {
     stack: Vec<u32>,
     /// The wins of a set, and whether that is exact or only an upper bound.
     memo: FxHashMap<u64, (usize, bool)>,
-    leader: Option<usize>,
     steps: usize,
 }
 
@@ -165,9 +156,6 @@ impl Search {
             let wins = self.open(set.clone(), cell.into(), best.0)?;
             if wins > best.0 {
                 best = (wins, Some(cell.into()));
-                if set.start == 0 {
-                    self.leader = best.1;
-                }
             }
         }
         Some(best)

@@ -67,14 +67,8 @@ impl Lookahead {
             return safest;
         }
         candidates.truncate(TESTED);
-        let mut safest = safest;
-        if let Some(at) = self.weigh_twins(known, layouts, &mut candidates, strategy.trial & 1 != 0)
-        {
-            if strategy.trial & 1 == 0 {
-                return at;
-            }
-            safest = at;
-            candidates.retain(|c| c.safety + c.unavoidable > 1.0 - 1e-9);
+        if let Some(at) = self.weigh_twins(known, layouts, &mut candidates) {
+            return at;
         }
         candidates.retain(|candidate| !is_dead(known, candidate.at));
         self.before.take(known, counted);
@@ -100,9 +94,7 @@ impl Lookahead {
         known: &Knowledge,
         layouts: Wide,
         candidates: &mut [Candidate],
-        all: bool,
     ) -> Option<At> {
-        let mut found = None;
         for index in 0..candidates.partition_point(|candidate| candidate.safety > 0.499) {
             for twins in twins::around(known, candidates[index].at) {
                 self.trial.copy_from(known);
@@ -120,13 +112,10 @@ impl Lookahead {
             }
             let Candidate { at, safety, unavoidable, .. } = candidates[index];
             if safety + unavoidable > 1.0 - 1e-9 {
-                found = found.or(Some(at));
-                if !all {
-                    break;
-                }
+                return Some(at);
             }
         }
-        found
+        None
     }
 
     fn find_finalists(

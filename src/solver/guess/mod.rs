@@ -75,7 +75,7 @@ impl<'a> Guesser<'a> {
             // A corner has the fewest neighbours, so it is the likeliest to be a 0.
             (known.at(Cell::new(1, 1)), None)
         } else if let Some((at, wins)) = self.search(known, layouts.get()) {
-            (at, (wins >= 0.0).then_some(wins))
+            (at, Some(wins))
         } else {
             (self.lookahead.best(self.strategy, known, &self.counter, layouts), None)
         };
@@ -90,6 +90,6 @@ impl<'a> Guesser<'a> {
         }
         let frontier = self.counter.frontier_cells(known).map(|(at, _)| at);
         let cells: Vec<At> = frontier.chain(known.interior()).collect();
-        endgame::best_move(known, &cells, most * STEPS_PER_LAYOUT, self.strategy.trial & 2 != 0)
+        endgame::best_move(known, &cells, most * STEPS_PER_LAYOUT)
     }
 }

@@ -13,7 +13,7 @@ pub enum Effort {
     /// Looks one guess ahead, and plays small endgames perfectly.
     #[default]
     Normal,
-    /// The same, but searches larger endgames, and takes several times as long.
+    /// The same, but searches larger endgames. It is slower, and wins no measurably larger share.
     Deep,
 }
 
@@ -24,7 +24,6 @@ pub struct Strategy<'a> {
     pub margin: f64,
     /// The most layouts for which the endgame is searched.
     pub endgame_layouts: usize,
-    pub trial: u32,
 }
 
 impl From<Effort> for Strategy<'_> {
@@ -33,6 +32,6 @@ impl From<Effort> for Strategy<'_> {
             Effort::Normal => 1000,
             Effort::Deep => 10_000,
         };
-        Self { weights: &FITTED, margin: 0.0, endgame_layouts, trial: 0 }
+        Self { weights: &FITTED, margin: 0.04, endgame_layouts }
     }
 }

@@ -88,5 +88,5 @@ fn the_wins_on_seeded_boards_are_pinned() {
         outcome("expert", Effort::Normal),
         outcome("expert", Effort::Deep),
     ];
-    assert_eq!(outcomes, [(277, 41087), (228, 34728), (117, 16888), (118, 16925)]);
+    assert_eq!(outcomes, [(277, 41079), (229, 34937), (119, 17269), (119, 17269)]);
 }
