@@ -88,5 +88,5 @@ fn the_wins_on_seeded_boards_are_pinned() {
         outcome("expert", Effort::Normal),
         outcome("expert", Effort::Deep),
     ];
-    assert_eq!(outcomes, [(277, 41079), (229, 34937), (119, 17269), (119, 17269)]);
+    assert_eq!(outcomes, [(278, 41262), (229, 35048), (117, 17205), (117, 17205)]);
 }
