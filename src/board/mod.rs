@@ -88,6 +88,7 @@ impl Board {
             if self.layout.number(cell) != Some(0) {
                 continue;
             }
+            // `Size::neighbours` gives the same cells, but takes half as long again on a huge board.
             for neighbour in cell.around() {
                 if self.size().contains(neighbour) && self.cover(neighbour) == Cover::Closed {
                     self.uncover(neighbour);

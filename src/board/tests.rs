@@ -48,8 +48,8 @@ proptest! {
         }
         let mut board = Board::new(layout);
         for (flag, row, col) in moves {
-        let cell = Cell::new(row, col);
-        let before = board.clone();
+            let cell = Cell::new(row, col);
+            let before = board.clone();
             match if flag { board.toggle_flag(cell) } else { board.open(cell) } {
                 Err(_) => prop_assert_eq!(&board, &before),
                 Ok(Outcome::Lost(mine)) => {

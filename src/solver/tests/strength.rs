@@ -40,7 +40,8 @@ fn wins(effort: Effort, known: &Knowledge, cell: Cell, layouts: Vec<&Layout>) ->
             None => {}
             Some(true) => won += 1,
             Some(false) => {
-                alike.entry(seen).or_insert((logic.known.clone(), Vec::new())).1.push(layout);
+                let group = alike.entry(seen).or_insert_with(|| (logic.known.clone(), Vec::new()));
+                group.1.push(layout);
             }
         }
     }
