@@ -15,7 +15,8 @@ pub fn command(line: &str, folder: &Path) -> Command {
         other => panic!("{other:?} is not one of our programs"),
     });
     command.args(words).current_dir(folder).env("TERM", "xterm");
-    for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+    // With `TERM`, these are all that `--color auto` reads.
+    for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"] {
         command.env_remove(name);
     }
     command.env("CAMPO_MINADO_DATA", folder.join("data")).env("CAMPO_MINADO_TICK_MS", "1000");

@@ -56,7 +56,9 @@ fn each_way_to_show_no_board_is_named_and_scores_0() {
         grading(folder.path(), "--json --lang en --with sh", &cases.map(|case| case.0));
     command.arg("missing");
     let expected = cases.into_iter().chain([("", "run", "no such file")]);
-    for (verdict, (_, rule, words)) in verdicts(command, 1).iter().zip(expected) {
+    let given = verdicts(command, 1);
+    assert_eq!(given.len(), cases.len() + 1);
+    for (verdict, (_, rule, words)) in given.iter().zip(expected) {
         let fault = &verdict["faults"][0];
         assert!(verdict["score"] == 0 && fault["rule"] == rule, "{verdict}");
         assert!(fault["message"].as_str().unwrap().contains(words), "{verdict}");

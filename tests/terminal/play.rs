@@ -67,12 +67,19 @@ fn arrows_recall_and_edit_and_lines_typed_ahead_are_not_lost() {
 #[test]
 fn automatic_colour_follows_the_environment() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, value, coloured) in
-        [("TERM", "xterm", true), ("TERM", "dumb", false), ("CLICOLOR", "0", false)]
-    {
+    let cases: [(&[(&str, &str)], bool); 7] = [
+        (&[("TERM", "xterm")], true),
+        (&[("TERM", "dumb")], false),
+        (&[("CLICOLOR", "0")], false),
+        (&[("NO_COLOR", "1")], false),
+        (&[("TERM", "dumb"), ("CLICOLOR", "1")], true),
+        (&[("TERM", "dumb"), ("CI", "true")], true),
+        (&[("NO_COLOR", "1"), ("CLICOLOR_FORCE", "1"), ("CI", "true")], false),
+    ];
+    for (variables, coloured) in cases {
         let mut command = support::command("campo-minado play --seed 1 --first 5,5", folder.path());
-        let written = Terminal::run(command.env(name, value)).until(PROMPT);
-        assert_eq!(written.contains("\x1b[38;5;"), coloured, "{name}={value}");
+        let written = Terminal::run(command.envs(variables.iter().copied())).until(PROMPT);
+        assert_eq!(written.contains("\x1b[38;5;"), coloured, "{variables:?}");
     }
     let mut piped = support::command("campo-minado play --seed 1 --first 5,5", folder.path());
     assert!(piped.env("CLICOLOR_FORCE", "1").output().unwrap().stdout.contains(&0x1b));
