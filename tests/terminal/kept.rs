@@ -2,6 +2,8 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use rustix::process::Signal;
 
@@ -40,6 +42,8 @@ fn beginner_records(folder: &Path) -> Vec<String> {
 
 #[test]
 fn a_game_survives_any_end_of_its_process() {
+    // Under `nohup`, the game would inherit an ignored hang-up. A handled one is not inherited.
+    signal_hook::flag::register(Signal::HUP.as_raw(), Arc::new(AtomicBool::new(false))).unwrap();
     for signal in [Signal::TERM, Signal::HUP, Signal::KILL] {
         let folder = tempfile::tempdir().unwrap();
         let (mut terminal, before) = started("expert --seed 1", folder.path());
