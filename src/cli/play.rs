@@ -31,7 +31,7 @@ pub struct Args {
     /// Open this cell at once
     #[arg(long, value_name = "R,C", value_parser = options::parse_cell)]
     first: Option<Cell>,
-    /// Play the board in this file
+    /// Play the board in this file, from its first cell if it names one
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start", "no_guess", "seed"])]
     board: Option<PathBuf>,
     /// Continue a saved game, or without FILE the newest unfinished one
@@ -43,16 +43,22 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let (mut game, source) = match &args.resume {
-        None => (new_game(args)?, Source::New),
-        Some(Some(path)) => (named_save(path)?, Source::Resumed(None)),
-        Some(None) => newest_game().map(|(slot, game)| (game, Source::Resumed(Some(slot))))?,
+    let mut first = args.first;
+    let (mut game, source) = match (&args.resume, &args.board) {
+        (None, None) => (dealt_game(args)?, Source::New),
+        (None, Some(path)) => {
+            let given = files::board(files::for_game(path)?)?;
+            first = first.or(given.first);
+            (Game::new(given.layout, Origin::File { path: path.clone(), first }), Source::New)
+        }
+        (Some(Some(path)), _) => (named_save(path)?, Source::Resumed(None)),
+        (Some(None), _) => newest_game().map(|(slot, game)| (game, Source::Resumed(Some(slot))))?,
     };
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Auto));
     console.edit_lines()?;
-    if let Some(first) = args.first {
-        let falls_back = game.lay_mines(options::first_cell(args.first, game.level())?)?;
+    if let Some(first) = first {
+        let falls_back = game.lay_mines(options::first_cell(Some(first), game.level())?)?;
         game.play(Move::Open(first))?;
         if falls_back {
             console.print(text::only_safe_start(console.settings.lang))?;
@@ -61,11 +67,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     Ok(play::play(&mut console, clock(), game, source)?)
 }
 
-fn new_game(args: &Args) -> Result<Game> {
-    if let Some(path) = &args.board {
-        let origin = Origin::File { path: path.clone(), first: args.first };
-        return Ok(Game::new(files::board(files::for_game(path)?)?.layout, origin));
-    }
+fn dealt_game(args: &Args) -> Result<Game> {
     let start = options::start(args.start, Start::Open, args.no_guess)?;
     let seed = args.seed.seed.unwrap_or_else(play::fresh_seed);
     let mut game = Game::dealt(args.size, Deal { seed, start, no_guess: args.no_guess });
