@@ -55,7 +55,13 @@ impl Kind {
         let kind = match line {
             _ if frame::starts_frame(line) => return Ok(Self::Frame),
             _ if hex::starts_pairs(line) => return Ok(Self::Hex),
-            _ if digits::starts(line, source, above.last())? => return Ok(Self::Digits),
+            _ if digits::starts(line, source, above.last())? => {
+                if digits::has_second_row(line, source)? {
+                    return Ok(Self::Digits);
+                }
+                // One row alone may be a title, such as `16*30`.
+                Self::Digits
+            }
             _ if link::starts(line) => Self::Link,
             _ if grid::starts(line) => return Ok(Self::Grid),
             _ if grid::size_line(line) == Some([0, 0]) => Self::End,

@@ -48,6 +48,11 @@ pub fn starts(
     Ok(!is_followed && !is_the_end && (has_no_mines || (seen.contains(&'*') && seen.len() > 1)))
 }
 
+/// Whether a second row follows `first`, which was just read.
+pub fn has_second_row(first: &Line, source: &mut Source<impl Read>) -> Result<bool, FileError> {
+    Ok(source.peek(0)?.is_some_and(|next| shape(next) == shape(first)))
+}
+
 fn note_symbols(seen: &mut Vec<char>, line: &Line) {
     for symbol in symbols(line.content()) {
         if !seen.contains(&symbol) {

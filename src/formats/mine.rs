@@ -40,6 +40,33 @@ pub fn starts(line: &Line, source: &mut Source<impl Read>) -> Result<bool, FileE
     Ok(width == cols || !is_as_wide)
 }
 
+/// Whether `line`, just read below typed rows, is a header. One that `could_be_row` is a header only
+/// if the rows that it announces follow, and none of them closes a cell with `x`.
+pub fn interrupts(
+    line: &Line,
+    source: &mut Source<impl Read>,
+    could_be_row: bool,
+) -> Result<bool, FileError> {
+    if !could_be_row {
+        return starts(line, source);
+    }
+    let Some([cols, height @ 1..=Size::MAX_SIDE, _]) = header(line) else { return Ok(false) };
+    let mut rows = 0;
+    let mut skipped = 0;
+    while rows < height
+        && let Some(next) = source.peek(skipped)?
+    {
+        let text = next.content();
+        if typed::is_row(text) && symbols(text).count() == cols && !text.contains(['x', 'X']) {
+            rows += 1;
+        } else if !next.is_blank() {
+            break;
+        }
+        skipped += 1;
+    }
+    Ok(rows == height)
+}
+
 /// The cells under the header `line`, and the total of mines that it gives.
 pub fn read(source: &mut Source<impl Read>, line: &Line) -> Result<(Picture, usize), FileError> {
     let (rows, mines) = read_rows(source, line)?;

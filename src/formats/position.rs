@@ -73,7 +73,7 @@ impl<R: Read> Positions<R> {
                 }
             } else if let Some(free) = status::free_cells(&line.text) {
                 status = Some((line.number, free));
-            } else if let Some(block) = Block::read(&mut self.source, line, mine::starts)? {
+            } else if let Some(block) = Block::read(&mut self.source, line, mine::interrupts)? {
                 let is_marked = self.is_marked || status.is_some();
                 let counts = !is_marked || self.stands_alone(&block) || block.is_hills();
                 self.doubtful.extend(counts.then_some(block));

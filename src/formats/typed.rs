@@ -6,7 +6,7 @@ use super::picture::{Picture, Shown, symbols};
 use super::source::{FileError, Source};
 use crate::board::Size;
 use crate::console::Line;
-use crate::console::text::count;
+use crate::console::text::{count, words};
 
 /// The ways to write a closed cell. David Hill's programs mix those of the first set.
 const CLOSED: [&str; 5] = ["Hh?m", "xX", ".", "#", "_"];
@@ -64,12 +64,12 @@ pub struct Block {
 }
 
 impl Block {
-    /// Reads the block that starts at `first`, up to any line that `ends` it. `None` if it cannot
-    /// be a position.
+    /// Reads the block that starts at `first`, up to any line that `ends` it, which is told
+    /// whether that line could be the next row. `None` if the block cannot be a position.
     pub fn read<R: Read>(
         source: &mut Source<R>,
         first: Line,
-        ends: impl Fn(&Line, &mut Source<R>) -> Result<bool, FileError>,
+        ends: impl Fn(&Line, &mut Source<R>, bool) -> Result<bool, FileError>,
     ) -> Result<Option<Self>, FileError> {
         let is_number = count(first.content().trim()).is_some() && !first.text.contains('#');
         if !is_number && !is_like_a_row(&first) {
@@ -84,9 +84,9 @@ impl Block {
         {
             let is_as_wide =
                 symbols(&line.text).count() == symbols(&lines[lines.len() - 1].text).count();
-            let is_a_row =
+            let could_be_row =
                 is_as_wide && lines.len() > usize::from(is_number) && !is_comment(&lines[0]);
-            if !is_a_row && ends(&line, source)? {
+            if ends(&line, source, could_be_row)? {
                 source.put_back(line);
                 break;
             }
@@ -118,10 +118,13 @@ impl Block {
         matches!(&self.rows[..], [only] if is_comment(only)) || !has_numbers
     }
 
-    /// Whether it has the rows of a `.mine` file, whose header must have been lost or mistyped.
+    /// Whether it has the rows of a `.mine` file, whose header must have been lost or mistyped. One
+    /// spaced line is too little: column numbers with a stray letter look the same.
     pub fn is_hills(&self) -> bool {
         let row = &self.rows[0];
-        !is_comment(row) && is_row(&row.text) && row.text.contains('H') && row.text.trim().len() > 1
+        let is_unspaced = words(&row.text).next().is_some_and(|word| word.len() > 1);
+        let is_enough = is_unspaced || self.rows.len() > 1;
+        !is_comment(row) && is_row(&row.text) && row.text.contains('H') && is_enough
     }
 
     /// Whether it can be nothing but a position.

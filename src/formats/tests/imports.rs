@@ -127,7 +127,7 @@ fn the_kata_ends_at_its_zeros_and_anything_above_a_grid_is_its_title() {
     let both = Ok(vec![layout("*. .."), layout("..*")]);
     assert_eq!(boards("2 2\n*.\n..\n1 3\n..*\n0 0\n"), both);
     assert_eq!(boards("Field #1:\n*1\n11\nField #2:\n01*\n"), both);
-    for title in ["?b=32&m=80", "9x9#7", "2x2x1", "030200010100", "7"] {
+    for title in ["?b=32&m=80", "9x9#7", "2x2x1", "030200010100", "7", "2*2\n", "1*1\n# a note"] {
         assert_eq!(boards(&format!("{title}\n*.\n..")), Ok(vec![layout("*. ..")]), "{title}");
     }
 }
@@ -190,6 +190,18 @@ fn comments_and_titles_around_a_position_change_nothing() {
 }
 
 #[test]
+fn a_title_as_wide_as_the_header_below_it_hides_no_position() {
+    for position in ["3x2x1\n1HH\n1HH\n", "5x2x1\n# a note\n00000\n\n0HHHH\n"] {
+        let twice = positions(&format!("{position}\n{position}"), None).unwrap();
+        assert_eq!(twice.len(), 2);
+        for title in ["16*30", ".....", "_____", "1.2.3", "1 2 3 4 5"] {
+            let text = format!("{title}\n{position}\n{title}\n{position}");
+            assert_eq!(positions(&text, None).as_ref(), Ok(&twice), "{text}");
+        }
+    }
+}
+
+#[test]
 fn the_manual_shows_forms_that_are_read() {
     let blocks = || include_str!("../../../docs/formats.md").split("```");
     let shown_boards: Vec<_> = blocks().filter_map(|block| block.strip_prefix("board")).collect();
@@ -206,7 +218,7 @@ fn the_manual_shows_forms_that_are_read() {
 }
 
 #[test]
-fn dots_that_mark_a_cut_in_a_transcript_are_no_row() {
+fn dots_that_mark_a_cut_and_a_stray_letter_in_a_transcript_are_no_row() {
     let lines = [
         "Situacao atual (restam 3 posicoes livres)",
         "      1 2 3",
@@ -219,4 +231,6 @@ fn dots_that_mark_a_cut_in_a_transcript_are_no_row() {
         cut.insert(place, "...");
         assert_eq!(positions(&cut.join("\n"), None).unwrap(), expected, "{place}");
     }
+    let stray = lines.join("\n").replace("      1 2 3", "H     1 2 3");
+    assert_eq!(positions(&stray, None).unwrap(), expected);
 }
