@@ -12,6 +12,8 @@ pub enum Kind {
     Records,
     Fleet,
     Board,
+    /// Several boards, which no game takes.
+    Boards,
     Position,
     /// Rows with no total of mines, which may as well be a board with a slip in it.
     Rows,
@@ -22,12 +24,15 @@ impl Kind {
     /// The kind of a file that starts with these bytes, if any reader takes them.
     pub fn of(start: &[u8]) -> Option<Self> {
         let is_fleet = |carrier| Fleets::new(start, carrier, Lang::En).read().is_ok();
+        let boards = count_boards(start);
+        let is_position = Positions::new(start, None).read().is_ok();
         match store::kind_of(start).as_deref() {
             Some("save") => Some(Self::Save),
             Some("records") => Some(Self::Records),
             _ if [Carrier::Straight, Carrier::T].into_iter().any(is_fleet) => Some(Self::Fleet),
-            _ if Boards::new(start).and_then(|mut all| all.read()).is_ok() => Some(Self::Board),
-            _ if Positions::new(start, None).read().is_ok() => Some(Self::Position),
+            _ if boards > 1 && !is_position => Some(Self::Boards),
+            _ if boards > 0 => Some(Self::Board),
+            _ if is_position => Some(Self::Position),
             _ if Positions::new(start, Some(0)).read().is_ok() => Some(Self::Rows),
             _ => None,
         }
@@ -44,12 +49,12 @@ impl Kind {
             {
                 None
             }
-            (Self::Save, Self::Transcript) => None,
+            (Self::Save, Self::Transcript) | (Self::Boards, Self::Board) => None,
             _ if self == wanted => None,
             (Self::Rows, _) => Some(format!("{refusal}. If this is a position, {advice}")),
             // The reader names both readings, or has a position and finds fault with it.
             (Self::Board, Self::Position)
-                if refusal.line.is_some() && !refusal.cause.contains("--mines") =>
+                if refusal.line.is_some() && !refusal.cause.contains("--mines N") =>
             {
                 Some(format!("{refusal}. If this is a board, {advice}"))
             }
@@ -63,6 +68,7 @@ impl Kind {
             Self::Records => "the file of records",
             Self::Fleet => "a fleet",
             Self::Board => "a whole board",
+            Self::Boards => "a list of boards",
             Self::Position | Self::Rows => "a position",
             Self::Transcript => "a game's transcript",
         }
@@ -74,9 +80,16 @@ impl Kind {
             Self::Records => "use campo-minado records",
             Self::Fleet => "use batalha-naval --fleet1 FILE",
             Self::Board => "use campo-minado play --board FILE, or solve --board FILE",
+            Self::Boards => "use campo-minado simulate --boards FILE",
             Self::Position => "use campo-minado analyze FILE",
             Self::Rows => "use campo-minado analyze --mines N FILE",
             Self::Transcript => "use campo-minado check FILE, or review FILE",
         }
     }
+}
+
+/// How many boards the file starts with, counting no further than two.
+fn count_boards(start: &[u8]) -> usize {
+    let Ok(mut boards) = Boards::new(start) else { return 0 };
+    std::iter::from_fn(|| boards.read().ok().flatten()).take(2).count()
 }

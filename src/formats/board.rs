@@ -30,7 +30,9 @@ pub fn read_board(reader: impl Read) -> Result<Given, FileError> {
         None => Ok(given),
         Some(_) => Err(FileError {
             line: boards.line,
-            cause: "the file holds more than one board, and a game needs exactly one".into(),
+            cause: "the file holds more than one board, and a game needs exactly one: \
+                    simulate --boards takes them all"
+                .into(),
         }),
     }
 }
