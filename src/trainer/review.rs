@@ -72,7 +72,7 @@ impl Review {
             last.is_fatal = matches!(board.outcome(), Outcome::Lost(_));
         }
         if let Some(first) = review.moves.first_mut()
-            && matches!(game.origin, Origin::Dealt(deal) if deal.start != Start::Any)
+            && was_promised_safe(first, &game.origin)
         {
             first.risk = Chance::SAFE;
             first.least_risk = Chance::SAFE;
@@ -160,5 +160,15 @@ impl Review {
 
     pub fn count(&self, verdict: Verdict) -> usize {
         self.moves.iter().filter(|judged| judged.verdict == verdict).count()
+    }
+}
+
+/// Whether the `first` move owed nothing to luck: the mines were laid around it, or the board came
+/// with that start.
+fn was_promised_safe(first: &Judged, origin: &Origin) -> bool {
+    match origin {
+        Origin::Dealt(deal) => deal.start != Start::Any,
+        Origin::File { first: given, .. } => *given == Some(first.cell) && !first.is_fatal,
+        Origin::Listed => false,
     }
 }

@@ -9,7 +9,7 @@ use crate::board::{Cell, Cover, Position};
 use crate::game::{Game, Move, Origin};
 use crate::random::Random;
 use crate::solver::Chance;
-use crate::testing::{layouts, seeded};
+use crate::testing::{layout, layouts, seeded};
 use crate::{check, classic, console};
 
 /// Each closed cell's share of the layouts, by laying the cells beside numbers one at a time.
@@ -189,5 +189,21 @@ proptest! {
             let review = Review::of_transcript(check::moves(&transcript[..]).unwrap()).unwrap();
             prop_assert_eq!(review.moves, Review::of_game(&game).unwrap().moves);
         }
+    }
+}
+
+#[test]
+fn a_start_that_came_with_the_board_is_no_luck() {
+    let free = Cell::new(1, 1);
+    let mine = Cell::new(2, 2);
+    for (first, opened, risk) in [
+        (Some(free), free, 0.0),
+        (None, free, 0.25),
+        (Some(Cell::new(1, 2)), free, 0.25),
+        (Some(mine), mine, 0.25),
+    ] {
+        let mut game = Game::new(layout(".. .*"), Origin::File { path: "board".into(), first });
+        game.play(Move::Open(opened)).unwrap();
+        assert_eq!(Review::of_game(&game).unwrap().moves[0].risk.get(), risk, "{first:?}");
     }
 }
