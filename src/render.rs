@@ -135,6 +135,22 @@ impl fmt::Display for Board {
     }
 }
 
+/// The opened frame that ends a game, with `-1` for each mine.
+///
+/// ```
+/// # use campo_minado::{Cell, Layout, Size};
+/// let layout = Layout::new(Size::new(1, 3)?, [Cell::new(1, 2)])?;
+/// assert_eq!(layout.to_string().lines().nth(2), Some("  1 | 1-1 1|  1"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::new();
+        opened(&mut text, false, self).map_err(|_| fmt::Error)?;
+        f.write_str(&String::from_utf8_lossy(&text))
+    }
+}
+
 /// How many characters a row label takes.
 pub fn label_width(size: Size) -> usize {
     if size.rows() < 1000 { 3 } else { 4 }

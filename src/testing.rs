@@ -6,10 +6,20 @@ use proptest::test_runner::RngSeed;
 use crate::board::{Layout, Level};
 use crate::formats;
 
+/// Whether the tests take their full samples, as they do in an optimised run of `.ci/run`.
+pub fn is_thorough() -> bool {
+    std::env::var_os("FULL_SAMPLES").is_some()
+}
+
+/// How many cases to try, of a `full` sample.
+pub fn sample(full: u32) -> u32 {
+    if is_thorough() { full } else { full.div_ceil(20) }
+}
+
 /// Property-test settings under which every run tries the same cases.
-pub fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(full: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
+        cases: sample(full),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -17,7 +17,7 @@ fn the_reference_game_is_played_and_drawn() {
     let mut board = Board::new(Layout::new(Size::new(4, 4).unwrap(), mines).unwrap());
     board.open(Cell::new(2, 4)).unwrap();
     board.open(Cell::new(4, 4)).unwrap();
-    assert!(include_str!("golden/classic/loss.out").contains(&format!("livres)\n{board}Proximo")));
+    assert!(include_str!("golden/classic/boom.out").contains(&format!("livres)\n{board}Proximo")));
     board.toggle_flag(Cell::new(1, 3)).unwrap();
     assert_eq!(board.chord(Cell::new(2, 4)), Ok(Outcome::Playing));
     assert_eq!(board.position().number(Cell::new(1, 4)), Some(1));

@@ -18,6 +18,7 @@ fn result(line: &str, input: &[u8]) -> Value {
 }
 
 #[test]
+#[ignore = "a large sample, which .ci/run takes in an optimised build"]
 fn naval_results_depend_on_neither_the_threads_nor_where_the_fleets_come_from() {
     let one = result("batalha-naval simulate --games 20 --seed 3 --threads 1", b"");
     let fleets = stdout("batalha-naval fleet --count 20 --seed 3", b"");
@@ -28,6 +29,7 @@ fn naval_results_depend_on_neither_the_threads_nor_where_the_fleets_come_from() 
 }
 
 #[test]
+#[ignore = "a large sample, which .ci/run takes in an optimised build"]
 fn wins_depend_on_neither_the_threads_nor_where_the_boards_come_from() {
     let one = result("campo-minado simulate intermediate --games 300 --seed 3 --threads 1", b"");
     assert_eq!(
@@ -40,6 +42,14 @@ fn wins_depend_on_neither_the_threads_nor_where_the_boards_come_from() {
     );
     assert_eq!(one["wins"], result("campo-minado simulate --boards -", &boards)["wins"]);
     assert!((210..260).contains(&one["wins"].as_u64().unwrap()));
+}
+
+#[test]
+fn a_bare_simulate_plays_expert_games() {
+    let options = "--games 10 --seed 3";
+    let bare = result(&format!("campo-minado simulate {options}"), b"");
+    assert_eq!(bare, result(&format!("campo-minado simulate expert {options}"), b""));
+    assert_ne!(bare, result(&format!("campo-minado simulate beginner {options}"), b""));
 }
 
 #[test]

@@ -14,9 +14,13 @@ fn start(command: &mut Command, input: &str) -> Child {
 
 #[test]
 fn a_closed_pipe_is_a_quiet_success() {
-    for (line, input) in
-        [("campo-minado", "2000 2000 1\n"), ("batalha-naval fleet --count 999999", "")]
-    {
+    // Each writes more than a pipe holds.
+    let helps = "ajuda\n".repeat(1000);
+    let mut cases = vec![("campo-minado", "400 400 1\n"), ("batalha-naval", &helps)];
+    if std::env::var_os("FULL_SAMPLES").is_some() {
+        cases.push(("batalha-naval fleet --count 999999", ""));
+    }
+    for (line, input) in cases {
         let mut command = support::command(line, &std::env::temp_dir());
         let mut child = start(command.stdout(Stdio::piped()), input);
         child.stdout.take().unwrap().read_exact(&mut [0; 200]).unwrap();
@@ -51,7 +55,7 @@ fn the_classic_game_ignores_the_environment_and_writes_no_file() {
     command.envs([("FORCE_COLOR", "1"), ("CLICOLOR_FORCE", "1"), ("LANG", "en_US.UTF-8")]);
     command.env("HOME", folder.path()).stdout(Stdio::piped());
     let output =
-        start(&mut command, include_str!("golden/classic/loss.in")).wait_with_output().unwrap();
-    assert_eq!(output.stdout, include_bytes!("golden/classic/loss.out"));
+        start(&mut command, include_str!("golden/classic/boom.in")).wait_with_output().unwrap();
+    assert_eq!(output.stdout, include_bytes!("golden/classic/boom.out"));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
 }

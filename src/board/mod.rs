@@ -1,11 +1,10 @@
 //! The rules of the game: which cells are open, and what a move does to them.
 //!
-//! A [`Board`] is played on a [`Layout`], the hidden matrix. [`mines`] lays that at random.
+//! A [`Board`] is played on a [`Layout`], the hidden matrix.
 
 mod digit;
 mod layout;
 mod level;
-mod mines;
 mod outcome;
 mod position;
 mod size;

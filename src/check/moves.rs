@@ -6,8 +6,8 @@ use super::script::{Script, Typed};
 use super::transcript::{self, MOST_BYTES, MOST_LINES, Transcript};
 use super::turn::Turn;
 use crate::board::{Cell, Level, Position};
-use crate::formats::FileError;
 use crate::formats::picture::{Picture, Shown};
+use crate::formats::{FileError, Flaw};
 
 /// An opening or a chord.
 pub struct ShownMove {
@@ -33,7 +33,8 @@ pub fn moves(output: impl Read) -> Result<Vec<ShownMove>, FileError> {
     }
     let Transcript { opening, turns, .. } = Transcript::new(output)
         .ok_or_else(|| FileError::whole("this is neither a saved game nor a game's transcript"))?;
-    let mut script = Script::new(&opening, None).map_err(|_| FileError::whole(NO_GUESSES))?;
+    let mut script = Script::new(&opening, None)
+        .map_err(|_| FileError::whole(NO_GUESSES).with(Flaw::NoMoves))?;
     let closed = opening.drawings.last().map_or('.', |drawing| drawing.closed_symbol());
     let mut replay = Replay::new(script.level, closed);
     replay.follow(&opening, Typed::Other)?;
@@ -46,7 +47,7 @@ pub fn moves(output: impl Read) -> Result<Vec<ShownMove>, FileError> {
         }
     }
     if replay.moves.is_empty() {
-        return Err(FileError::whole(NO_GUESSES));
+        return Err(FileError::whole(NO_GUESSES).with(Flaw::NoMoves));
     }
     Ok(replay.moves)
 }

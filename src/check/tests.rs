@@ -170,9 +170,9 @@ fn each_planted_bug_is_reported_once_under_its_rule() {
 
 #[test]
 fn other_wording_is_a_warning_unless_strict() {
-    let script = include_str!("../../tests/golden/classic/loss.in");
+    let script = include_str!("../../tests/golden/classic/boom.in");
     let forms = [
-        (include_str!("../../tests/golden/classic/loss.out"), Some(script)),
+        (include_str!("../../tests/golden/classic/boom.out"), Some(script)),
         (include_str!("../../tests/golden/classic/loss-echo.out"), None),
     ];
     for (usual, other) in [
@@ -207,7 +207,7 @@ fn other_wording_is_a_warning_unless_strict() {
 fn text_without_a_game_or_its_answers_is_a_fault() {
     assert_eq!(broken(&judge("hello\n", None)), [Rule::NoGame]);
     assert_eq!(
-        broken(&judge(include_str!("../../tests/golden/classic/loss.out"), None)),
+        broken(&judge(include_str!("../../tests/golden/classic/boom.out"), None)),
         [Rule::Input]
     );
 }
@@ -277,7 +277,7 @@ fn banners_praise_echoes_and_extra_questions_are_no_fault() {
 
 #[test]
 fn a_script_is_paired_with_the_questions_that_were_asked() {
-    let output = include_str!("../../tests/golden/classic/loss.out")
+    let output = include_str!("../../tests/golden/classic/boom.out")
         .replace(
             "De o numero de colunas",
             "No maximo 20.\nDe o numero de linhas: De o numero de colunas",

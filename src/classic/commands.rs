@@ -2,11 +2,12 @@
 
 use std::io;
 
+use super::verb::Verb;
 use super::wording;
-use crate::board::{Board, Cover, Outcome, Refusal};
-use crate::coach::Question;
+use crate::board::{Board, Cell, Cover, Outcome, Refusal};
+use crate::coach::Request;
 use crate::console::Console;
-use crate::console::text::{excerpt, first_word, folded, uncommented, words};
+use crate::console::text::{excerpt, first_word, uncommented};
 use crate::formats::cells;
 use crate::game::{Game, Move};
 use crate::{coach, store};
@@ -15,7 +16,7 @@ use crate::{coach, store};
 pub enum Command {
     Move(Move),
     Undo,
-    Ask(Question),
+    Ask(Request),
     Save(Option<String>),
     Help,
     Quit,
@@ -25,21 +26,35 @@ impl Command {
     /// Reads a whole line, in either language and any letter case.
     pub fn parse(line: &str) -> Option<Self> {
         let (word, rest) = first_word(uncommented(line))?;
-        let bare = |command| first_word(rest).is_none().then_some(command);
-        match folded(word).as_str() {
-            "m" | "marcar" | "f" | "flag" => Some(Self::Move(Move::Flag(cells::read(rest)?))),
-            "v" | "vizinhos" | "c" | "chord" => {
-                Some(Self::Move(Move::Chord(vec![cells::read_one(rest)?])))
+        match Verb::of(word)? {
+            Verb::Save => Some(Self::save(line.split_once(word)?.1)),
+            Verb::Hint if Verb::alone(rest) == Some(Verb::All) => {
+                Some(Self::Ask(Request::WholeHint))
             }
-            "salvar" | "save" => Some(Self::Save(file_name(line.split_once(word)?.1))),
-            "desfazer" | "undo" => bare(Self::Undo),
-            "dica" | "hint" => Some(Self::Ask(hint_question(rest)?)),
-            "pista" | "nudge" => bare(Self::Ask(Question::Nudge)),
-            "prob" => bare(Self::Ask(Question::Probabilities)),
-            "ajuda" | "help" | "?" => bare(Self::Help),
-            "sair" | "quit" => bare(Self::Quit),
-            _ => None,
+            verb if first_word(rest).is_none() => Self::new(verb, Vec::new()),
+            verb => Self::new(verb, cells::read(rest)?),
         }
+    }
+
+    /// The command that a verb makes with these cells, if it takes so many.
+    pub fn new(verb: Verb, cells: Vec<Cell>) -> Option<Self> {
+        Some(match (verb, &cells[..]) {
+            (Verb::Flag, [_, ..]) => Self::Move(Move::Flag(cells)),
+            (Verb::Chord, [_]) => Self::Move(Move::Chord(cells)),
+            (Verb::Undo, []) => Self::Undo,
+            (Verb::Hint, []) => Self::Ask(Request::Hint),
+            (Verb::Hint, &[cell]) => Self::Ask(Request::Cell(cell)),
+            (Verb::Nudge, []) => Self::Ask(Request::Nudge),
+            (Verb::Probabilities, []) => Self::Ask(Request::Probabilities),
+            (Verb::Help, []) => Self::Help,
+            (Verb::Quit, []) => Self::Quit,
+            _ => return None,
+        })
+    }
+
+    /// `salvar`, with all that follows it on its line.
+    pub fn save(rest: &str) -> Self {
+        Self::Save(file_name(rest))
     }
 }
 
@@ -68,9 +83,9 @@ pub fn carry_out(console: &mut Console, game: &mut Game, command: Command) -> io
         Command::Move(next) => return Ok(Obeyed::Moved(game.play(next))),
         Command::Undo if game.undo() => return Ok(Obeyed::Moved(Ok(game.board().outcome()))),
         Command::Undo => console.print(wording::nothing_to_undo(lang))?,
-        Command::Ask(question) => match refusal_of(game.board(), question) {
+        Command::Ask(request) => match refusal_of(game.board(), request) {
             Some(refusal) => console.print(wording::refusal(lang, refusal, game.board().size()))?,
-            None => coach::ask(console, game, question)?,
+            None => coach::ask(console, game, request)?,
         },
         Command::Save(Some(name)) => {
             let result = store::save_as(&name, game);
@@ -85,18 +100,9 @@ pub fn carry_out(console: &mut Console, game: &mut Game, command: Command) -> io
     Ok(Obeyed::Answered)
 }
 
-/// What follows `dica`.
-fn hint_question(rest: &str) -> Option<Question> {
-    match words(&folded(rest)).collect::<Vec<_>>()[..] {
-        [] => Some(Question::Hint),
-        ["tudo" | "all"] => Some(Question::WholeHint),
-        _ => cells::read_one(rest).map(Question::Cell),
-    }
-}
-
 /// Only a closed cell can be asked about.
-fn refusal_of(board: &Board, question: Question) -> Option<Refusal> {
-    let Question::Cell(cell) = question else { return None };
+fn refusal_of(board: &Board, request: Request) -> Option<Refusal> {
+    let Request::Cell(cell) = request else { return None };
     match board.playable(cell) {
         Ok(Cover::Open) => Some(Refusal::AlreadyOpen(cell)),
         other => other.err(),
@@ -123,8 +129,6 @@ fn in_quotes(text: &str) -> Option<&str> {
 
 #[test]
 fn commands_take_exactly_their_arguments() {
-    use crate::board::Cell;
-
     let flags = Move::Flag(vec![Cell::new(1, 2), Cell::new(3, 4)]);
     assert_eq!(Command::parse(" MARCAR (1, 2) 3,4 # two"), Some(Command::Move(flags)));
     assert_eq!(

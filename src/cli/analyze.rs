@@ -1,6 +1,6 @@
 //! `campo-minado analyze`: the probabilities and a hint for each position in a file.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -8,37 +8,36 @@ use serde::{Serialize, Serializer};
 
 use super::exit::{self, Pair, pair};
 use super::files;
-use super::kinds::Kind;
-use super::options::ColorWhen;
+use super::kinds::FileKind;
+use super::options::CommonArgs;
 use crate::board::{Cell, Position, Size};
 use crate::coach::{Coach, heat_map};
-use crate::console::{Lang, Settings};
+use crate::console::Settings;
 use crate::formats::{FileError, Positions};
 use crate::solver::{Advice, Chance, Hint, Odds, Step, Technique};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The position")]
 pub struct Args {
     /// A .mine file, a saved game, typed rows, or screens pasted from the game; - for standard input
+    #[arg(help_heading = None)]
     file: PathBuf,
     /// The total of mines on the board, for a position that does not say
     #[arg(long, value_name = "N")]
     mines: Option<usize>,
     /// Give the whole proof, however long
     #[arg(long)]
+    #[arg(help_heading = "Output")]
     all: bool,
     /// Print each result as one JSON object
     #[arg(long)]
+    #[arg(help_heading = "Output")]
     json: bool,
-    /// Use colour
-    #[arg(long, value_name = "WHEN", default_value = "auto")]
-    color: ColorWhen,
-    /// The language of the hint
-    #[arg(long, default_value = "pt")]
-    lang: Lang,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    files::read(&args.file, Kind::Position, |input| {
+pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
+    let settings = Settings { pictures: !args.json, ..common.output_settings() };
+    files::read(&args.file, FileKind::Position, |input| {
         if let Some(game) = input.saved_game()? {
             let position = game.board().position();
             if let Some(given) = args.mines.filter(|&given| given != position.mines()) {
@@ -46,7 +45,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
                     format!("the game has {} mines, but --mines says {given}", position.mines());
                 return Err(FileError::whole(cause).into());
             }
-            return write(args, out, &position, &Odds::of(&position)?);
+            return write(args, settings, out, &position, &Odds::of(&position)?);
         }
         let mut positions = Positions::new(input, args.mines);
         let mut gap = "";
@@ -54,16 +53,19 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
             let odds = Odds::of(&position).map_err(|error| FileError::at(line, error))?;
             write!(out, "{gap}")?;
             gap = if args.json { "" } else { "\n" };
-            write(args, out, &position, &odds)?;
+            write(args, settings, out, &position, &odds)?;
         }
         Ok(())
     })
 }
 
-fn write(args: &Args, out: &mut dyn Write, position: &Position, odds: &Odds) -> Result<()> {
-    let terminal = std::io::stdout().is_terminal();
-    let color = args.color.enabled();
-    let settings = Settings { lang: args.lang, color, echo: false, terminal, pictures: !args.json };
+fn write(
+    args: &Args,
+    settings: Settings,
+    out: &mut dyn Write,
+    position: &Position,
+    odds: &Odds,
+) -> Result<()> {
     let hint = Hint::new(position, odds);
     let coach = Coach { for_more: Some("analyze --all"), ..Coach::new(settings, position, odds) };
     let answer = if args.all { coach.whole_hint(&hint) } else { coach.hint(&hint) };

@@ -10,6 +10,7 @@ use rayon::prelude::*;
 const CHUNK: usize = 8192;
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The run")]
 pub struct BatchArgs {
     /// How many threads, at most one a core. The result is the same for any [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]

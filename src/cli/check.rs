@@ -9,13 +9,16 @@ use serde::Serialize;
 
 use super::exit::{self, usage_error};
 use super::files::{self, Input};
+use super::options::CommonArgs;
 use crate::check::{self, Finding, MOST_BYTES, Rule, wording as text};
 use crate::console::Lang;
 use crate::console::text::wrapped;
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The game")]
 pub struct Args {
     /// The program's output; - for standard input
+    #[arg(help_heading = None)]
     file: PathBuf,
     /// What was fed to the program [default: read from the output, after the prompts]
     #[arg(long, value_name = "SCRIPT")]
@@ -25,13 +28,12 @@ pub struct Args {
     strict: bool,
     /// Print the result as one JSON object
     #[arg(long)]
+    #[arg(help_heading = "Output")]
     json: bool,
-    /// The language of the report
-    #[arg(long, default_value = "pt")]
-    lang: Lang,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
+pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCode> {
+    let lang = common.output_settings().lang;
     if args.file == Path::new("-") && args.input.as_ref() == Some(&args.file) {
         return Err(usage_error("FILE and --input cannot both be standard input"));
     }
@@ -50,13 +52,13 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
         let result = Json {
             ok,
             finished: report.finished,
-            faults: listed(args.lang, &report.faults),
-            warnings: listed(args.lang, &report.warnings),
+            faults: listed(lang, &report.faults),
+            warnings: listed(lang, &report.warnings),
             exercised: report.exercised.iter().map(|rule| rule.name()).collect(),
         };
         exit::write_json(out, &result)?;
     } else {
-        text::report(args.lang, &report)
+        text::report(lang, &report)
             .iter()
             .try_for_each(|line| writeln!(out, "{}", wrapped(line)))?;
     }

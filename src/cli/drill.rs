@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::exit::{self, Pair, pair};
-use super::options::{self, ColorWhen, DialogueArgs, SeedArg};
+use super::options::{self, CommonArgs, SeedArg};
 use crate::console::Console;
 use crate::formats;
 use crate::random::Random;
@@ -14,8 +14,10 @@ use crate::solver::Chance;
 use crate::trainer::{self, Exercise, Topic};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The drills")]
 pub struct Args {
     /// What to practise [default: harder topics as the answers come right]
+    #[arg(help_heading = None)]
     topic: Option<Topic>,
     /// How many positions
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = options::at_least_one())]
@@ -24,12 +26,11 @@ pub struct Args {
     seed: SeedArg,
     /// Ask nothing: print each position and its answers as one JSON object
     #[arg(long)]
+    #[arg(help_heading = "Output")]
     json: bool,
-    #[command(flatten)]
-    dialogue: DialogueArgs,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
     let seed = args.seed.get();
     if args.json {
         for index in 0..args.count {
@@ -40,7 +41,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
         return Ok(());
     }
     let mut stdin = io::stdin();
-    let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Auto));
+    let mut console = Console::new(&mut stdin, out, common.settings());
     console.edit_lines()?;
     Ok(trainer::drill(&mut console, args.topic, args.count, seed)?)
 }

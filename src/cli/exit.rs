@@ -1,12 +1,14 @@
 //! Standard output, errors and exit statuses.
 
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::error::ErrorKind;
 
 use crate::board::Cell;
+use crate::classic::Unanswered;
 use crate::console::text::harmless;
 
 /// Runs a command with a buffered stdout, and maps its result to an exit status.
@@ -19,6 +21,10 @@ pub fn finish(program: &str, command: impl FnOnce(&mut dyn Write) -> Result<Exit
         Err(error) if error.downcast_ref().is_some_and(is_closed) => ExitCode::SUCCESS,
         Err(error) if error.downcast_ref().is_some_and(is_ctrl_c) => ExitCode::from(130),
         Err(error) => {
+            if error.is::<Unanswered>() && io::stderr().is_terminal() {
+                // The cursor is still after the prompt.
+                warn(format_args!(""));
+            }
             warn(format_args!("{program}: {error:#}"));
             ExitCode::from(if error.is::<UsageError>() { 2 } else { 1 })
         }
@@ -40,8 +46,11 @@ fn is_ctrl_c(error: &io::Error) -> bool {
 pub fn parse<T: clap::Parser>() -> T {
     let mut words: Vec<OsString> = std::env::args_os().collect();
     // clap's own `help` subcommand takes no alias.
-    if let Some(word) = words.get_mut(1).filter(|word| *word == "ajuda") {
-        *word = "help".into();
+    if let Some(place) = words.iter().position(|word| word == "ajuda")
+        && T::try_parse_from(&words[..=place])
+            .is_err_and(|error| error.kind() == ErrorKind::InvalidSubcommand)
+    {
+        words[place] = "help".into();
     }
     T::try_parse_from(&words).unwrap_or_else(|error| {
         let words = words.iter().map(|word| harmless(&word.to_string_lossy()));
@@ -56,6 +65,12 @@ struct UsageError(String);
 
 pub fn usage_error(cause: impl ToString) -> anyhow::Error {
     UsageError(cause.to_string()).into()
+}
+
+pub fn misplaced_option() -> anyhow::Error {
+    usage_error(
+        "only --lang, --color and --echo may come before a subcommand: put the rest after it",
+    )
 }
 
 /// Writes a line to stderr, as plain text whatever names it quotes. Unlike `eprintln!`, it does not

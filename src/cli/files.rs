@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::kinds::Kind;
+use super::kinds::FileKind;
 use crate::console::text::harmless;
 use crate::formats::{self, FileError, Given};
 use crate::game::Game;
@@ -56,12 +56,12 @@ impl Input {
     }
 
     /// What the file is, going by as much as was read and, of a plain file, a little more.
-    pub fn kind(&mut self, path: &Path) -> Option<Kind> {
+    pub fn kind(&mut self, path: &Path) -> Option<FileKind> {
         if path.is_file() {
             _ = io::copy(&mut self.take(START as u64), &mut io::sink());
         }
         let lines = self.start.iter().rposition(|&byte| byte == b'\n');
-        Kind::of(
+        FileKind::of(
             &self.start[..lines.filter(|_| self.start.len() == START).unwrap_or(self.start.len())],
         )
     }
@@ -69,7 +69,11 @@ impl Input {
 
 /// Hands a file to `work`. If that refuses it and it is of another kind than `wanted`, the error
 /// says so, and gives the command that takes it.
-pub fn read<T>(path: &Path, wanted: Kind, work: impl FnOnce(&mut Input) -> Result<T>) -> Result<T> {
+pub fn read<T>(
+    path: &Path,
+    wanted: FileKind,
+    work: impl FnOnce(&mut Input) -> Result<T>,
+) -> Result<T> {
     let mut input = Input::open(path)?;
     work(&mut input).map_err(|error| {
         let Some(refusal) = error.downcast_ref::<FileError>() else { return error };
@@ -93,7 +97,7 @@ pub fn for_game(path: &Path) -> Result<&Path> {
 
 /// The one board of a board file or of a saved game.
 pub fn board(path: &Path) -> Result<Given> {
-    read(path, Kind::Board, |input| match input.saved_game()? {
+    read(path, FileKind::Board, |input| match input.saved_game()? {
         Some(game) => Ok(board_of(&game)?),
         None => Ok(formats::read_board(input)?),
     })

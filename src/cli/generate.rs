@@ -14,8 +14,10 @@ use crate::generate::{Recipe, Start};
 use crate::random::Random;
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The boards")]
 pub struct Args {
     #[arg(help = options::SIZE_HELP)]
+    #[arg(help_heading = None)]
     size: Level,
     #[command(flatten)]
     seed: SeedArg,
@@ -34,9 +36,11 @@ pub struct Args {
     no_guess: bool,
     /// How to write each board
     #[arg(long, default_value = "grid")]
+    #[arg(help_heading = "Output")]
     format: Format,
     /// Write to this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
+    #[arg(help_heading = "Output")]
     output: Option<PathBuf>,
 }
 

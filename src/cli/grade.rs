@@ -11,11 +11,11 @@ use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::exit::usage_error;
+use super::options::CommonArgs;
 use super::{batch, files};
 use crate::check::Problem;
 use crate::check::live::Verdict;
 use crate::check::live::reports::Form;
-use crate::console::Lang;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,9 +43,6 @@ pub struct Args {
     /// How many programs are played at once [default: 4 a core, since they mostly wait]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// The language of the report
-    #[arg(long, default_value = "pt")]
-    lang: Lang,
 }
 
 fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
@@ -53,7 +50,8 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("use a number of seconds from 0.01 to 3600")
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
+pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCode> {
+    let lang = common.output_settings().lang;
     let form = if args.json { Form::Json } else { args.report };
     if form.is_for_one_program() && args.programs.len() > 1 {
         return Err(usage_error("the vpl and gradescope reports are for one program"));
@@ -80,7 +78,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<ExitCode> {
     progress.finish_and_clear();
 
     // The verdict stands even if nobody reads the report to its end.
-    match form.write(out, args.lang, &graded) {
+    match form.write(out, lang, &graded) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
         result => result?,
     }
@@ -143,7 +141,12 @@ mod platform {
     use crate::check::live;
 
     pub fn prepare() -> Result<()> {
-        Ok(ctrlc::set_handler(|| live::INTERRUPTED.store(true, Ordering::Relaxed))?)
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP])?;
+        std::thread::spawn(move || {
+            signals.forever().for_each(|_| live::INTERRUPTED.store(true, Ordering::Relaxed))
+        });
+        Ok(())
     }
 
     pub fn can_run(file: &fs::Metadata) -> bool {

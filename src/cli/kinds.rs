@@ -1,13 +1,13 @@
 //! Telling someone who gave the wrong kind of file which command takes it.
 
 use crate::console::Lang;
-use crate::formats::{Boards, FileError, Positions};
+use crate::formats::{Boards, FileError, Flaw, Positions};
 use crate::naval::Carrier;
 use crate::naval::file::Fleets;
 use crate::store;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum FileKind {
     Save,
     Records,
     Fleet,
@@ -20,7 +20,7 @@ pub enum Kind {
     Transcript,
 }
 
-impl Kind {
+impl FileKind {
     /// The kind of a file that starts with these bytes, if any reader takes them.
     pub fn of(start: &[u8]) -> Option<Self> {
         let is_fleet = |carrier| Fleets::new(start, carrier, Lang::En).read().is_ok();
@@ -45,7 +45,7 @@ impl Kind {
             (Self::Rows, Self::Position) | (Self::Save, Self::Board | Self::Position) => None,
             // The screens of a transcript are positions too.
             (Self::Board | Self::Position, Self::Transcript)
-                if refusal.cause.contains("the transcript") || refusal.line.is_some() =>
+                if refusal.flaw == Flaw::NoMoves || refusal.line.is_some() =>
             {
                 None
             }
@@ -54,7 +54,7 @@ impl Kind {
             (Self::Rows, _) => Some(format!("{refusal}. If this is a position, {advice}")),
             // The reader names both readings, or has a position and finds fault with it.
             (Self::Board, Self::Position)
-                if refusal.line.is_some() && !refusal.cause.contains("--mines N") =>
+                if refusal.line.is_some() && refusal.flaw != Flaw::NoTotal =>
             {
                 Some(format!("{refusal}. If this is a board, {advice}"))
             }

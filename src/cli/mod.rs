@@ -3,13 +3,13 @@
 mod analyze;
 mod batch;
 mod check;
-mod classic;
 mod drill;
 mod exit;
 mod files;
 mod generate;
 mod grade;
 mod kinds;
+mod mines;
 mod naval;
 mod options;
 mod play;
@@ -18,75 +18,98 @@ mod review;
 mod simulate;
 mod solve;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
+use anyhow::Result;
 use clap::Parser;
+use mines::MinesArgs;
 pub use naval::batalha_naval_main;
+use options::CommonArgs;
 
-/// Minesweeper in the terminal. With no subcommand, the classic game: it asks for the rows, the
-/// columns and the mines, then for one guess at a time.
+use crate::classic;
+use crate::console::Console;
+
+/// Runs the `campo-minado` command on this process's arguments and standard streams.
+pub fn campo_minado_main() -> ExitCode {
+    let Cli { command, mines, common } = exit::parse();
+    exit::finish("campo-minado", |out| match command {
+        None => {
+            let mut stdin = io::stdin();
+            let mut console = Console::new(&mut stdin, out, common.classic_settings());
+            classic::run(&mut console, mines.read()?)?;
+            Ok(ExitCode::SUCCESS)
+        }
+        Some(_) if mines != MinesArgs::default() => Err(exit::misplaced_option()),
+        Some(command) => command.run(&common, out),
+    })
+}
+
+/// Minesweeper in the terminal. With no command, it plays the classic game.
+///
+/// The classic game asks for the rows, the columns and the mines, and then for one guess at a time.
 #[derive(Parser)]
-#[command(name = "campo-minado", version, args_conflicts_with_subcommands = true)]
-#[command(mut_arg("color", |color| color.help("Use colour [default: never]")))]
+#[command(name = "campo-minado", version, max_term_width = 80)]
+#[command(disable_help_flag = true, disable_version_flag = true)]
+#[command(help_template = "{about}\n{usage-heading} {usage}\n\n{all-args}{after-help}")]
 #[command(after_help = "Para jogar: campo-minado jogar [facil | medio | dificil]")]
 struct Cli {
-    #[command(flatten)]
-    classic: classic::Args,
     #[command(subcommand)]
     command: Option<Subcommand>,
+    #[command(flatten)]
+    mines: MinesArgs,
+    #[command(flatten)]
+    common: CommonArgs,
 }
 
 #[derive(clap::Subcommand)]
 enum Subcommand {
-    /// Play with a safe start, colour, a clock and saved progress
+    /// Play with a safe start, colour and a clock
     #[command(visible_alias = "jogar")]
     Play(play::Args),
-    /// Show games played, games won and best times
+    /// Show games played and best times
     #[command(visible_alias = "recordes")]
-    Records(records::Args),
-    /// Go through a finished game, stopping at each mistake
+    Records,
+    /// Go through the mistakes of a game
     #[command(visible_alias = "revisar")]
     Review(review::Args),
-    /// Practise finding safe cells on small positions
+    /// Practise finding safe cells
     #[command(visible_alias = "treinar")]
     Drill(drill::Args),
     /// Write random boards
     #[command(visible_alias = "gerar")]
     Generate(generate::Args),
-    /// Show the chance of a mine on each cell of a position, and a hint
+    /// Show each cell's risk, and a hint
     #[command(visible_alias = "analisar")]
     Analyze(analyze::Args),
-    /// Write the automatic player's guesses as a script for the classic game
+    /// Write the automatic player's guesses
     #[command(visible_alias = "resolver")]
     Solve(solve::Args),
-    /// Measure how often the automatic player wins
+    /// Measure the automatic player's win rate
     #[command(visible_alias = "simular")]
     Simulate(simulate::Args),
-    /// Play students' programs, and mark each from 0 to 100
+    /// Play students' programs, and mark them
     #[command(visible_alias = "avaliar")]
     Grade(grade::Args),
-    /// Judge one recorded game of any program's Minesweeper
+    /// Judge any program's recorded game
     #[command(visible_alias = "conferir")]
     Check(check::Args),
 }
 
-/// Runs the `campo-minado` command on this process's arguments and standard streams.
-pub fn campo_minado_main() -> ExitCode {
-    let cli: Cli = exit::parse();
-    exit::finish("campo-minado", |out| {
-        match cli.command {
-            None => classic::run(cli.classic, out)?,
-            Some(Subcommand::Check(args)) => return check::run(&args, out),
-            Some(Subcommand::Grade(args)) => return grade::run(&args, out),
-            Some(Subcommand::Play(args)) => play::run(&args, out)?,
-            Some(Subcommand::Records(args)) => records::run(&args, out)?,
-            Some(Subcommand::Review(args)) => review::run(&args, out)?,
-            Some(Subcommand::Drill(args)) => drill::run(&args, out)?,
-            Some(Subcommand::Generate(args)) => generate::run(&args, out)?,
-            Some(Subcommand::Analyze(args)) => analyze::run(&args, out)?,
-            Some(Subcommand::Solve(args)) => solve::run(&args, out)?,
-            Some(Subcommand::Simulate(args)) => simulate::run(&args, out)?,
+impl Subcommand {
+    fn run(self, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCode> {
+        match self {
+            Self::Check(args) => return check::run(&args, common, out),
+            Self::Grade(args) => return grade::run(&args, common, out),
+            Self::Play(args) => play::run(&args, common, out)?,
+            Self::Records => records::run(common, out)?,
+            Self::Review(args) => review::run(&args, common, out)?,
+            Self::Drill(args) => drill::run(&args, common, out)?,
+            Self::Generate(args) => generate::run(&args, out)?,
+            Self::Analyze(args) => analyze::run(&args, common, out)?,
+            Self::Solve(args) => solve::run(&args, common, out)?,
+            Self::Simulate(args) => simulate::run(&args, out)?,
         }
         Ok(ExitCode::SUCCESS)
-    })
+    }
 }

@@ -1,6 +1,6 @@
 //! The `batalha-naval` command line.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -8,10 +8,10 @@ use anyhow::Result;
 use clap::Parser;
 
 use super::batch::BatchArgs;
-use super::kinds::Kind;
-use super::options::{ColorWhen, DialogueArgs, SeedArg, at_least_one};
+use super::kinds::FileKind;
+use super::options::{CommonArgs, SeedArg, at_least_one};
 use super::{exit, files};
-use crate::console::{Console, Lang, Settings};
+use crate::console::{Console, Lang};
 use crate::naval::computer::{Computer, Skill};
 use crate::naval::dialogue::Match;
 use crate::naval::file::{self, Fleets};
@@ -21,10 +21,20 @@ use crate::random::Random;
 /// Battleship in the terminal, for two people or against the computer. Each player sinks the
 /// other's whole fleet, and the one who needs fewer shots wins.
 #[derive(Parser)]
-#[command(name = "batalha-naval", version, args_conflicts_with_subcommands = true)]
+#[command(name = "batalha-naval", version, max_term_width = 80)]
+#[command(disable_help_flag = true, disable_version_flag = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Subcommand>,
+    #[command(flatten)]
+    game: MatchArgs,
+    #[command(flatten)]
+    common: CommonArgs,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "The match")]
+struct MatchArgs {
     /// Make player 2 the computer [default LEVEL: normal]
     #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "normal")]
     #[arg(ignore_case = true)]
@@ -37,23 +47,27 @@ struct Cli {
     fleet2: Option<PathBuf>,
     #[command(flatten)]
     rules: Rules,
-    #[command(flatten)]
-    dialogue: DialogueArgs,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 struct Rules {
-    /// The shape of the five-cell ship
-    #[arg(long, value_name = "SHAPE", default_value = "straight")]
-    carrier: Carrier,
+    /// The shape of the five-cell ship [default: straight]
+    #[arg(long, value_name = "SHAPE")]
+    carrier: Option<Carrier>,
     #[command(flatten)]
     seed: SeedArg,
+}
+
+impl Rules {
+    fn carrier(&self) -> Carrier {
+        self.carrier.unwrap_or(Carrier::Straight)
+    }
 }
 
 #[derive(clap::Subcommand)]
 enum Subcommand {
     /// Write uniformly random fleets
-    #[command(visible_alias = "frota")]
+    #[command(visible_alias = "frota", next_help_heading = "The fleets")]
     Fleet {
         /// How many fleets
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = at_least_one())]
@@ -67,6 +81,7 @@ enum Subcommand {
 }
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The games")]
 struct Simulate {
     /// How many random fleets to sink
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = at_least_one())]
@@ -88,7 +103,8 @@ pub fn batalha_naval_main() -> ExitCode {
     let cli: Cli = exit::parse();
     exit::finish("batalha-naval", |out| {
         match cli.command {
-            None => play(cli, out)?,
+            None => play(cli.game, &cli.common, out)?,
+            Some(_) if cli.game != MatchArgs::default() => return Err(exit::misplaced_option()),
             Some(Subcommand::Fleet { count, rules }) => write_fleets(count, &rules, out)?,
             Some(Subcommand::Simulate(args)) => simulate(&args, out)?,
         }
@@ -96,26 +112,25 @@ pub fn batalha_naval_main() -> ExitCode {
     })
 }
 
-fn play(cli: Cli, out: &mut dyn Write) -> Result<()> {
+fn play(args: MatchArgs, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
     // A fleet must be hidden from whoever sees the screen, even if a script types it.
-    let terminal = io::stdout().is_terminal();
-    let settings = Settings { terminal, ..cli.dialogue.settings(ColorWhen::Auto) };
-    let carrier = cli.rules.carrier;
+    let settings = common.output_settings();
+    let carrier = args.rules.carrier();
 
     let game = Match {
         fleets: [
-            cli.fleet1.map(|path| read_fleet(&path, carrier, settings.lang)).transpose()?,
-            cli.fleet2.map(|path| read_fleet(&path, carrier, settings.lang)).transpose()?,
+            args.fleet1.map(|path| read_fleet(&path, carrier, settings.lang)).transpose()?,
+            args.fleet2.map(|path| read_fleet(&path, carrier, settings.lang)).transpose()?,
         ],
-        computer: cli.computer,
+        computer: args.computer,
         carrier,
-        seed: cli.rules.seed.get(),
+        seed: args.rules.seed.get(),
     };
     Ok(game.run(&mut Console::new(&mut io::stdin(), out, settings))?)
 }
 
 fn read_fleet(path: &Path, carrier: Carrier, lang: Lang) -> Result<Fleet> {
-    files::read(files::for_game(path)?, Kind::Fleet, |input| {
+    files::read(files::for_game(path)?, FileKind::Fleet, |input| {
         Ok(Fleets::new(input, carrier, lang).only()?)
     })
 }
@@ -124,7 +139,7 @@ fn write_fleets(count: u64, rules: &Rules, out: &mut dyn Write) -> io::Result<()
     let seed = rules.seed.get();
     (0..count).try_for_each(|index| {
         out.write_all(if index > 0 { b"\n" } else { b"" })?;
-        file::write(out, Fleet::random(rules.carrier, &mut Random::nth(seed, index)))
+        file::write(out, Fleet::random(rules.carrier(), &mut Random::nth(seed, index)))
     })
 }
 
@@ -139,13 +154,13 @@ struct Json {
 
 fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
     let seed = args.rules.seed.get();
-    let carrier = args.rules.carrier;
+    let carrier = args.rules.carrier();
     // The player's generator is not the one that laid the fleet.
     let sink = |index, fleet| {
         Computer::new(args.level, Random::nth(!seed, index)).sink(fleet).len() as u64
     };
     let totals = match &args.fleets {
-        Some(path) => files::read(path, Kind::Fleet, |input| {
+        Some(path) => files::read(path, FileKind::Fleet, |input| {
             let mut fleets = Fleets::new(input, carrier, Lang::Pt);
             let fleets = std::iter::from_fn(|| fleets.read().map_err(Into::into).transpose());
             args.batch.run(fleets, size_of_val, sink)

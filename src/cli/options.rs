@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
-use clap::ValueEnum;
+use clap::{ArgAction, ValueEnum};
 
 use super::exit::usage_error;
 use crate::board::{BoardError, Cell, Level};
@@ -16,14 +16,14 @@ pub const SIZE_HELP: &str =
     "beginner, intermediate, expert (or facil, medio, dificil), or ROWSxCOLS/MINES";
 
 #[derive(Clone, Copy, ValueEnum)]
-pub enum ColorWhen {
+enum ColorWhen {
     Never,
     Auto,
     Always,
 }
 
 impl ColorWhen {
-    pub fn enabled(self) -> bool {
+    fn enabled(self) -> bool {
         match self {
             Self::Never => false,
             Self::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
@@ -32,38 +32,52 @@ impl ColorWhen {
     }
 }
 
+/// These are taken before a subcommand as well as after it.
 #[derive(clap::Args)]
-pub struct DialogueArgs {
-    /// Write each answer after its prompt, as a terminal would show it
-    #[arg(long)]
-    echo: bool,
-    /// Use colour [default: auto]
-    #[arg(long, value_name = "WHEN")]
-    color: Option<ColorWhen>,
-    /// The language of the dialogue
-    #[arg(long, default_value = "pt")]
+#[command(next_help_heading = "Common options", about = None, long_about = None)]
+pub struct CommonArgs {
+    /// The language of games and reports: pt (the default) or en
+    #[arg(long, global = true, default_value = "pt")]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
     lang: Lang,
+    /// never, auto or always [classic game: never; others: auto]
+    #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
+    color: Option<ColorWhen>,
+    /// In a game, write each answer after its prompt
+    #[arg(long, global = true)]
+    echo: bool,
+    /// Print a summary with -h, or every option with --help
+    #[arg(short, long, global = true, action = ArgAction::Help)]
+    help: Option<bool>,
+    /// Print the version
+    #[arg(short = 'V', long, action = ArgAction::Version, hide_short_help = true)]
+    version: Option<bool>,
 }
 
-impl DialogueArgs {
-    pub fn settings(&self, color: ColorWhen) -> Settings {
-        let color = self.color.unwrap_or(color).enabled();
-        Settings {
-            lang: self.lang,
-            echo: self.echo,
-            color,
-            terminal: on_terminal(),
-            pictures: true,
-        }
+impl CommonArgs {
+    /// For a dialogue, which is fitted to a terminal if a person both types and reads there.
+    pub fn settings(&self) -> Settings {
+        self.settings_on(io::stdin().is_terminal() && io::stdout().is_terminal())
+    }
+
+    /// For output that waits for no answer.
+    pub fn output_settings(&self) -> Settings {
+        self.settings_on(io::stdout().is_terminal())
+    }
+
+    /// Graders get the same bytes from a terminal as from a pipe.
+    pub fn classic_settings(&self) -> Settings {
+        let color = self.color.is_some_and(ColorWhen::enabled);
+        Settings { lang: self.lang, echo: self.echo, color, ..Settings::default() }
+    }
+
+    fn settings_on(&self, terminal: bool) -> Settings {
+        let color = self.color.unwrap_or(ColorWhen::Auto).enabled();
+        Settings { color, terminal, pictures: true, ..self.classic_settings() }
     }
 }
 
-/// Whether a person both types and reads here.
-pub fn on_terminal() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
-}
-
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub struct SeedArg {
     /// Make every random choice from this seed, so that it can be repeated
     #[arg(long, value_name = "N")]

@@ -6,19 +6,21 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::kinds::Kind;
-use super::options::{self, ColorWhen, DialogueArgs, SeedArg};
+use super::kinds::FileKind;
+use super::options::{self, CommonArgs, SeedArg};
 use super::{exit, files};
 use crate::board::{Cell, Level};
 use crate::console::{Clock, Console};
 use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
-use crate::play::{self, Source, wording as text};
+use crate::play::{self, Beginning, wording as text};
 use crate::store::{self, Shelf, Slot};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "A new board")]
 pub struct Args {
     #[arg(help = options::SIZE_HELP, default_value = "beginner")]
+    #[arg(help_heading = None)]
     size: Level,
     /// What is promised about the first cell [default: open]
     #[arg(long)]
@@ -33,29 +35,31 @@ pub struct Args {
     first: Option<Cell>,
     /// Play the board in this file, from its first cell if it names one
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start", "no_guess", "seed"])]
+    #[arg(help_heading = "From a file")]
     board: Option<PathBuf>,
     /// Continue a saved game, or without FILE the newest unfinished one
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["size", "start", "no_guess", "seed", "first", "board"])]
+    #[arg(help_heading = "From a file")]
     resume: Option<Option<PathBuf>>,
-    #[command(flatten)]
-    dialogue: DialogueArgs,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
     let mut first = args.first;
-    let (mut game, source) = match (&args.resume, &args.board) {
-        (None, None) => (dealt_game(args)?, Source::New),
+    let (mut game, beginning) = match (&args.resume, &args.board) {
+        (None, None) => (dealt_game(args)?, Beginning::New),
         (None, Some(path)) => {
             let given = files::board(files::for_game(path)?)?;
             first = first.or(given.first);
-            (Game::new(given.layout, Origin::File { path: path.clone(), first }), Source::New)
+            (Game::new(given.layout, Origin::File { path: path.clone(), first }), Beginning::New)
         }
-        (Some(Some(path)), _) => (named_save(path)?, Source::Resumed(None)),
-        (Some(None), _) => newest_game().map(|(slot, game)| (game, Source::Resumed(Some(slot))))?,
+        (Some(Some(path)), _) => (named_save(path)?, Beginning::Resumed(None)),
+        (Some(None), _) => {
+            newest_game().map(|(slot, game)| (game, Beginning::Resumed(Some(slot))))?
+        }
     };
     let mut stdin = io::stdin();
-    let mut console = Console::new(&mut stdin, out, args.dialogue.settings(ColorWhen::Auto));
+    let mut console = Console::new(&mut stdin, out, common.settings());
     console.edit_lines()?;
     if let Some(first) = first {
         let falls_back = game.lay_mines(options::first_cell(Some(first), game.level())?)?;
@@ -64,7 +68,7 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
             console.print(text::only_safe_start(console.settings.lang))?;
         }
     }
-    Ok(play::play(&mut console, clock(), game, source)?)
+    Ok(play::play(&mut console, clock(), game, beginning)?)
 }
 
 fn dealt_game(args: &Args) -> Result<Game> {
@@ -78,7 +82,7 @@ fn dealt_game(args: &Args) -> Result<Game> {
 /// A named save can be played again and again, so it never counts in the records.
 fn named_save(path: &Path) -> Result<Game> {
     let mut game =
-        files::read(files::for_game(path)?, Kind::Save, |input| Ok(store::read_save(input)?))?;
+        files::read(files::for_game(path)?, FileKind::Save, |input| Ok(store::read_save(input)?))?;
     game.ranked = false;
     Ok(game)
 }

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::exit::{self, Pair, pair};
 use super::files;
-use super::kinds::Kind;
-use super::options::{ColorWhen, DialogueArgs};
+use super::kinds::FileKind;
+use super::options::CommonArgs;
 use crate::check;
 use crate::console::Console;
 use crate::trainer::{self, Review, Verdict};
@@ -17,23 +17,24 @@ use crate::trainer::{self, Review, Verdict};
 #[derive(clap::Args)]
 pub struct Args {
     /// A saved game, or a classic transcript that shows its guesses; - for standard input
+    #[arg(help_heading = None)]
     file: PathBuf,
     /// Print every move's verdict as one JSON object
     #[arg(long)]
+    #[arg(help_heading = "Output")]
     json: bool,
-    #[command(flatten)]
-    dialogue: DialogueArgs,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let review = files::read(&args.file, Kind::Transcript, |input| match input.saved_game()? {
-        Some(game) => Ok(Review::of_game(&game)?),
-        None => Ok(Review::of_transcript(check::moves(input)?)?),
-    })?;
+pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
+    let review =
+        files::read(&args.file, FileKind::Transcript, |input| match input.saved_game()? {
+            Some(game) => Ok(Review::of_game(&game)?),
+            None => Ok(Review::of_transcript(check::moves(input)?)?),
+        })?;
     if args.json {
         return Ok(exit::write_json(out, &Json::new(&review))?);
     }
-    let mut settings = args.dialogue.settings(ColorWhen::Auto);
+    let mut settings = common.settings();
     settings.terminal &= args.file != Path::new("-");
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, settings);

@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
 
 use super::batch::{BatchArgs, Totals};
-use super::kinds::Kind;
+use super::kinds::FileKind;
 use super::options::{self, SeedArg, at_least_one};
 use super::{exit, files};
 use crate::board::{Cell, Layout, Level};
@@ -17,9 +17,11 @@ use crate::random::Random;
 use crate::solver::{self, Effort};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The boards")]
 pub struct Args {
-    #[arg(help = options::SIZE_HELP, required_unless_present = "boards")]
-    size: Option<Level>,
+    #[arg(help = options::SIZE_HELP, default_value = "expert")]
+    #[arg(help_heading = None)]
+    size: Level,
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = at_least_one())]
     games: u64,
@@ -33,9 +35,11 @@ pub struct Args {
     boards: Option<PathBuf>,
     /// The first cell to open [default: the player's choice]
     #[arg(long, value_name = "R,C", value_parser = options::parse_cell)]
+    #[arg(help_heading = "The player")]
     first: Option<Cell>,
     /// How hard to think about each guess
     #[arg(long, default_value = "normal")]
+    #[arg(help_heading = "The player")]
     effort: EffortArg,
     #[command(flatten)]
     batch: BatchArgs,
@@ -59,10 +63,12 @@ struct Json {
 }
 
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
-    let seed = args.size.map(|_| args.seed.get());
-    let totals = match (args.size.zip(seed), &args.boards) {
-        (Some((level, seed)), _) => on_random_boards(args, level, seed)?,
-        (None, path) => on_given_boards(args, path.as_deref().context("give a SIZE or --boards")?)?,
+    let (totals, seed) = match &args.boards {
+        Some(path) => (on_given_boards(args, path)?, None),
+        None => {
+            let seed = args.seed.get();
+            (on_random_boards(args, args.size, seed)?, Some(seed))
+        }
     };
     let Totals { games, sum: wins, seconds, .. } = totals;
     let rate = wins as f64 / games as f64;
@@ -86,7 +92,7 @@ fn on_random_boards(args: &Args, level: Level, seed: u64) -> Result<Totals> {
 }
 
 fn on_given_boards(args: &Args, path: &Path) -> Result<Totals> {
-    files::read(path, Kind::Board, |input| match input.saved_game()? {
+    files::read(path, FileKind::Board, |input| match input.saved_game()? {
         Some(game) => on_each(args, std::iter::once(files::board_of(&game))),
         None => {
             let mut boards = Boards::new(input)?;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 
+use super::options::CommonArgs;
 use super::{files, options};
 use crate::board::{Board, Cell, Layout, Level};
 use crate::coach::{proof, wording as text};
@@ -13,8 +14,10 @@ use crate::formats::Given;
 use crate::solver::{Lesson, Tutor};
 
 #[derive(clap::Args)]
+#[command(next_help_heading = "The board")]
 pub struct Args {
     #[arg(help = options::SIZE_HELP, required_unless_present = "board", requires = "seed")]
+    #[arg(help_heading = None)]
     size: Option<Level>,
     /// Play the classic game's board for this seed
     #[arg(long, value_name = "N")]
@@ -27,13 +30,11 @@ pub struct Args {
     first: Option<Cell>,
     /// Give each move's reason in comments
     #[arg(long)]
+    #[arg(help_heading = "Output")]
     explain: bool,
-    /// The language of the reasons
-    #[arg(long, default_value = "pt")]
-    lang: Lang,
 }
 
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
+pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
     let Given { layout, first } = match (args.size.zip(args.seed), &args.board) {
         (Some((level, seed)), _) => Layout::from_seed(level, seed).into(),
         (None, path) => {
@@ -46,13 +47,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<()> {
     if args.size.is_some() {
         writeln!(out, "{}\n{}\n{}", level.size().rows(), level.size().cols(), level.mines())?;
     }
-    let lang = args.explain.then_some(args.lang);
+    let spoken = common.output_settings().lang;
+    let lang = args.explain.then_some(spoken);
     let mut script = MoveWriter {
         out,
         lang,
         board: Board::new(layout),
         notes: Vec::new(),
-        reason: text::first_cell(args.lang, first),
+        reason: text::first_cell(spoken, first),
         guesses: 0,
     };
     let won = script.play(level, first)?;

@@ -1,7 +1,7 @@
 //! What the coach answers: a headline, a picture and reasons that fit one screen together.
 
 use super::abridge::{abridged, height};
-use super::picture::{self, Picture};
+use super::closeup::{self, Closeup};
 use super::{proof, wording as text};
 use crate::board::{Cell, Position};
 use crate::console::text::wrapped;
@@ -12,7 +12,7 @@ use crate::solver::{Advice, CellHint, Chance, Hint, Odds, Step};
 pub const MOST_LINES: usize = 22;
 
 /// The picture's share of the lines when the reasons would take them all.
-const LEAST_PICTURE: usize = 5 + picture::OTHER_LINES;
+const LEAST_PICTURE: usize = 5 + closeup::OTHER_LINES;
 
 pub struct Answer {
     pub headline: String,
@@ -70,7 +70,7 @@ impl<'a> Coach<'a> {
         let room = MOST_MINE_LINES + if self.settings.pictures { 0 } else { LEAST_PICTURE };
         notes.extend(lists.into_iter().find(|list| height(list.as_slice()) <= room).flatten());
         notes.extend(text::wrong_flags(lang, &hint.wrong_flags));
-        let mut picture = Picture::new(self.position);
+        let mut picture = Closeup::new(self.position);
         hint.cell().into_iter().for_each(|cell| picture.mark_target(cell));
         picture.mark_proved(&hint.unflagged_mines, &[]);
         // Mines that one number shows at a glance are named above, and need no more words.
@@ -99,7 +99,7 @@ impl<'a> Coach<'a> {
     /// Whether a cell is safe, and where to look for it.
     pub fn nudge(self, hint: &Hint) -> Answer {
         let lang = self.lang();
-        let mut picture = Picture::new(self.position);
+        let mut picture = Closeup::new(self.position);
         let mut notes = Vec::new();
         if let Advice::Safe(_) = hint.advice {
             notes = text::where_to_look(lang, &hint.told);
@@ -112,7 +112,7 @@ impl<'a> Coach<'a> {
     /// Why one cell is safe, a mine, or neither for certain.
     pub fn cell(self, headline: String, hint: &CellHint) -> Answer {
         let lang = self.lang();
-        let mut picture = Picture::new(self.position);
+        let mut picture = Closeup::new(self.position);
         picture.mark_target(hint.cell);
         let mut notes = Vec::new();
         if !hint.chance.is_certain() {
@@ -129,7 +129,7 @@ impl<'a> Coach<'a> {
     fn answer(
         self,
         headline: String,
-        mut picture: Picture,
+        mut picture: Closeup,
         mut reasons: Vec<String>,
         steps: &[Step],
     ) -> Answer {

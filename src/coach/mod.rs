@@ -2,9 +2,9 @@
 
 mod abridge;
 mod answer;
+mod closeup;
 pub mod heat_map;
 mod phrases;
-mod picture;
 mod prompt;
 pub mod proof;
 mod walk;
@@ -12,7 +12,7 @@ pub mod wording;
 
 pub use abridge::height;
 pub use answer::{Coach, MOST_LINES};
-pub use prompt::{Question, analysis, ask};
+pub use prompt::{Request, analysis, ask};
 
 #[cfg(test)]
 mod tests;

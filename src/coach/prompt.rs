@@ -11,7 +11,7 @@ use crate::solver::{CellHint, Hint, Odds};
 
 /// What a player may ask. Each counts as help.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
+pub enum Request {
     Hint,
     WholeHint,
     Nudge,
@@ -26,32 +26,32 @@ pub fn analysis(board: &Board) -> (Position, Odds) {
     (position, odds)
 }
 
-pub fn ask(console: &mut Console, game: &mut Game, question: Question) -> io::Result<()> {
+pub fn ask(console: &mut Console, game: &mut Game, request: Request) -> io::Result<()> {
     game.assisted = true;
     let lang = console.settings.lang;
     if let Some(deal) = game.pending() {
-        return console.print(match question {
-            Question::Hint | Question::WholeHint => {
+        return console.print(match request {
+            Request::Hint | Request::WholeHint => {
                 text::first_is_safe(lang, deal.start.best_first(game.level()))
             }
-            Question::Cell(cell) => text::first_is_safe(lang, cell),
-            Question::Nudge => text::any_first_is_safe(lang),
-            Question::Probabilities => text::no_mines_yet(lang),
+            Request::Cell(cell) => text::first_is_safe(lang, cell),
+            Request::Nudge => text::any_first_is_safe(lang),
+            Request::Probabilities => text::no_mines_yet(lang),
         });
     }
     let (position, odds) = analysis(game.board());
     let for_more = text::hint_all(lang);
     let coach =
         Coach { for_more: Some(&for_more), ..Coach::new(console.settings, &position, &odds) };
-    let answer = match question {
-        Question::Hint => coach.hint(&Hint::new(&position, &odds)),
-        Question::WholeHint => coach.whole_hint(&Hint::new(&position, &odds)),
-        Question::Nudge => coach.nudge(&Hint::new(&position, &odds)),
-        Question::Cell(cell) => {
+    let answer = match request {
+        Request::Hint => coach.hint(&Hint::new(&position, &odds)),
+        Request::WholeHint => coach.whole_hint(&Hint::new(&position, &odds)),
+        Request::Nudge => coach.nudge(&Hint::new(&position, &odds)),
+        Request::Cell(cell) => {
             let hint = CellHint::new(&position, &odds, cell).expect("the cell is closed");
             coach.cell(text::as_hint(lang, &text::about(lang, &hint, odds.is_exact())), &hint)
         }
-        Question::Probabilities => {
+        Request::Probabilities => {
             return heat_map::write(console.out, console.settings, &position, &odds);
         }
     };

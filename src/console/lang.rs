@@ -12,8 +12,8 @@ pub enum Lang {
 macro_rules! say {
     ($lang:expr, $pt:literal, $en:literal $(,)?) => {
         match $lang {
-            $crate::console::Lang::Pt => format!($pt),
-            $crate::console::Lang::En => format!($en),
+            $crate::console::lang::Lang::Pt => format!($pt),
+            $crate::console::lang::Lang::En => format!($en),
         }
     };
 }

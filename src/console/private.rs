@@ -28,11 +28,7 @@ impl Console<'_> {
     ) -> io::Result<T> {
         static HANDLERS: Once = Once::new();
         // Without the handlers the game still plays, so failing to set them is no reason to stop.
-        HANDLERS.call_once(|| {
-            _ = ctrlc::set_handler(|| on_the_main_screen(|| std::process::exit(130)));
-            #[cfg(unix)]
-            drop(watch_other_keys());
-        });
+        HANDLERS.call_once(|| _ = watch_signals());
         set_prompt(Some(prompt.to_owned()));
         self.prompt(ENTER)?;
         let result = dialogue(self);
@@ -46,19 +42,32 @@ fn set_prompt(prompt: Option<String>) {
     *PROMPT.lock().unwrap_or_else(PoisonError::into_inner) = prompt;
 }
 
-/// Lets Ctrl-Z and Ctrl-\ do what they usually do, but on the main screen.
+/// Lets Ctrl-C, Ctrl-Z and their like do what they usually do, but on the main screen.
 #[cfg(unix)]
-fn watch_other_keys() -> io::Result<()> {
-    use signal_hook::consts::{SIGQUIT, SIGTSTP};
+fn watch_signals() -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
     use signal_hook::low_level::emulate_default_handler;
 
-    let mut signals = signal_hook::iterator::Signals::new([SIGTSTP, SIGQUIT])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGTSTP, SIGQUIT])?;
     std::thread::spawn(move || {
         for signal in &mut signals {
-            on_the_main_screen(|| _ = emulate_default_handler(signal));
+            match signal {
+                SIGTSTP | SIGQUIT => on_the_main_screen(|| _ = emulate_default_handler(signal)),
+                _ => exit_on_the_main_screen(),
+            }
         }
     });
     Ok(())
+}
+
+#[cfg(windows)]
+fn watch_signals() -> io::Result<()> {
+    ctrlc::set_handler(exit_on_the_main_screen).map_err(io::Error::other)
+}
+
+fn exit_on_the_main_screen() {
+    on_the_main_screen(|| std::process::exit(130));
 }
 
 /// Leaves the alternate screen for as long as `interlude` lasts.

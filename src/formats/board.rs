@@ -3,7 +3,7 @@
 use std::io::{Chain, Cursor, Read};
 
 use super::source::{FileError, Source};
-use super::{digits, frame, grid, hex, link, mbf, mine, screen, tatham};
+use super::{digits, frame, grid, hex, link, mbf, mine, tatham};
 use crate::board::{Cell, Layout};
 use crate::console::Line;
 use crate::console::text::excerpt;
@@ -28,17 +28,16 @@ pub fn read_board(reader: impl Read) -> Result<Given, FileError> {
     let given = boards.read()?.expect("a file without a board is an error");
     match boards.read()? {
         None => Ok(given),
-        Some(_) => Err(FileError {
-            line: boards.line,
-            cause: "the file holds more than one board, and a game needs exactly one: \
-                    simulate --boards takes them all"
-                .into(),
-        }),
+        Some(_) => {
+            let cause = "the file holds more than one board, and a game needs exactly one: \
+                         simulate --boards takes them all";
+            Err(FileError { line: boards.line, ..FileError::whole(cause) })
+        }
     }
 }
 
 /// What starts at a line of text.
-enum Kind {
+enum BoardForm {
     Frame,
     Digits,
     Grid,
@@ -51,10 +50,10 @@ enum Kind {
     Text,
 }
 
-impl Kind {
+impl BoardForm {
     /// `line` was just read from `source`, after the text `above`.
     fn of(line: &Line, source: &mut Source<impl Read>, above: &[Line]) -> Result<Self, FileError> {
-        let kind = match line {
+        let form = match line {
             _ if frame::starts_frame(line) => return Ok(Self::Frame),
             _ if hex::starts_pairs(line) => return Ok(Self::Hex),
             _ if digits::starts(line, source, above.last())? => {
@@ -72,7 +71,7 @@ impl Kind {
             _ if hex::starts_run(line) => Self::Hex,
             _ => return Ok(Self::Text),
         };
-        Ok(if is_title(source)? { Self::Text } else { kind })
+        Ok(if is_title(source)? { Self::Text } else { form })
     }
 }
 
@@ -92,14 +91,14 @@ fn is_title(source: &mut Source<impl Read>) -> Result<bool, FileError> {
 /// The bytes that were read to tell MBF from text, followed by the others.
 type Rejoined<R> = Chain<Cursor<Vec<u8>>, R>;
 
-enum Form<R> {
+enum Encoding<R> {
     Binary(Rejoined<R>),
     Text(Source<Rejoined<R>>),
 }
 
 /// The boards of a file, one at a time.
 pub struct Boards<R> {
-    form: Form<R>,
+    encoding: Encoding<R>,
     found_any: bool,
     /// Where the latest board starts, in a text file.
     line: Option<usize>,
@@ -113,8 +112,9 @@ impl<R: Read> Boards<R> {
         reader.by_ref().take(mbf::LONGEST as u64).read_to_end(&mut head)?;
         let binary = mbf::is_binary(&head);
         let whole = Cursor::new(head).chain(reader);
-        let form = if binary { Form::Binary(whole) } else { Form::Text(Source::new(whole)) };
-        Ok(Self { form, found_any: false, line: None, in_transcript: false })
+        let encoding =
+            if binary { Encoding::Binary(whole) } else { Encoding::Text(Source::new(whole)) };
+        Ok(Self { encoding, found_any: false, line: None, in_transcript: false })
     }
 
     /// The next board. A file without any is an error.
@@ -136,9 +136,9 @@ impl<R: Read> Boards<R> {
     fn read_next(&mut self) -> Result<Option<Given>, FileError> {
         /// More text than this above a board is no title, and is not worth keeping in memory.
         const HEADING_LIMIT: usize = 100_000;
-        let source = match &mut self.form {
-            Form::Binary(reader) => return Ok(mbf::read(reader)?.map(Given::from)),
-            Form::Text(source) => source,
+        let source = match &mut self.encoding {
+            Encoding::Binary(reader) => return Ok(mbf::read(reader)?.map(Given::from)),
+            Encoding::Text(source) => source,
         };
         let mut above = Vec::new();
         let mut above_bytes = 0;
@@ -147,25 +147,25 @@ impl<R: Read> Boards<R> {
                 continue;
             }
             let start = line.number;
-            let given = match Kind::of(&line, source, &above)? {
-                Kind::Frame => {
+            let given = match BoardForm::of(&line, source, &above)? {
+                BoardForm::Frame => {
                     self.line = Some(start);
                     self.in_transcript = true;
                     above.clear();
-                    let Some(layout) = screen::read_opened(source, &line)? else { continue };
+                    let Some(layout) = read_opened(source, &line)? else { continue };
                     layout.into()
                 }
-                Kind::Digits => digits::read(source, line, &above)?.into(),
-                Kind::Grid => grid::read(source, line, &above)?.into(),
-                Kind::Hex => hex::read(source, line)?.into(),
-                Kind::Mine => mine::read_layout(source, &line)?.into(),
-                Kind::Link => link::read(&line)?.into(),
-                Kind::Tatham => {
+                BoardForm::Digits => digits::read(source, line, &above)?.into(),
+                BoardForm::Grid => grid::read(source, line, &above)?.into(),
+                BoardForm::Hex => hex::read(source, line)?.into(),
+                BoardForm::Mine => mine::read_layout(source, &line)?.into(),
+                BoardForm::Link => link::read(&line)?.into(),
+                BoardForm::Tatham => {
                     tatham::read(&line).map(|(layout, first)| Given { layout, first })?
                 }
-                Kind::End => break,
-                Kind::Text if line.content().trim().is_empty() => continue,
-                Kind::Text => {
+                BoardForm::End => break,
+                BoardForm::Text if line.content().trim().is_empty() => continue,
+                BoardForm::Text => {
                     above_bytes += line.text.len();
                     above.push(line);
                     if above_bytes > HEADING_LIMIT {
@@ -187,4 +187,10 @@ impl<R: Read> Boards<R> {
 /// The pictures of hints have dots too, but a colon after each row's number.
 fn is_grid_in_dialogue(line: &Line) -> bool {
     grid::starts(line) && !line.text.contains(':')
+}
+
+/// The layout that the frame shows, or `None` if some of it is still closed.
+fn read_opened(source: &mut Source<impl Read>, top: &Line) -> Result<Option<Layout>, FileError> {
+    let picture = frame::read(source, top)?;
+    picture.is_opened().then(|| picture.checked_layout()).transpose()
 }

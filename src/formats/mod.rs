@@ -8,12 +8,12 @@ mod digits;
 pub mod frame;
 mod grid;
 mod hex;
+mod level;
 mod link;
 mod mbf;
 pub mod mine;
 pub mod picture;
 mod position;
-mod screen;
 mod source;
 pub mod status;
 mod tatham;
@@ -23,7 +23,7 @@ mod write;
 pub use board::{Boards, Given, read_board};
 pub use grid::rows as grid_rows;
 pub use position::Positions;
-pub use source::{FileError, Source};
+pub use source::{FileError, Flaw, Source};
 pub use write::Format;
 
 #[cfg(test)]

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::io::Read;
 
 use super::picture::{Picture, Shown};
-use super::source::{FileError, Source};
-use super::typed::Block;
-use super::{frame, mine, screen, status};
+use super::source::{FileError, Flaw, Source};
+use super::typed::{Block, Likeness};
+use super::{frame, mine, status};
 use crate::board::Position;
 use crate::console::Line;
 
@@ -22,7 +22,7 @@ pub struct Positions<R> {
     is_marked: bool,
     found_any: bool,
     /// Lines that are typed positions, unless the file turns out to be marked.
-    doubtful: VecDeque<Block>,
+    doubtful: VecDeque<(Likeness, Block)>,
     /// A frame that was passed over for want of a status line.
     bare_frame: Option<usize>,
 }
@@ -50,7 +50,8 @@ impl<R: Read> Positions<R> {
                 line,
                 "the frame has no status line above it: paste that too, or give the total of mines \
                  with --mines N",
-            )),
+            )
+            .with(Flaw::NoTotal)),
             None => Err(FileError::whole(
                 "no position in the file: paste a status line and its frame, type its rows, or give \
                  a .mine file",
@@ -61,7 +62,7 @@ impl<R: Read> Positions<R> {
     fn read_next(&mut self) -> Result<Option<Found>, FileError> {
         // The latest status line that no frame has followed yet, and its count of free cells.
         let mut status = None;
-        while !self.doubtful.back().is_some_and(|block| self.stands_alone(block))
+        while !matches!(self.doubtful.back(), Some((Likeness::Certain, _)))
             && let Some(line) = self.source.read()?
         {
             if mine::starts(&line, &mut self.source)? {
@@ -74,9 +75,12 @@ impl<R: Read> Positions<R> {
             } else if let Some(free) = status::free_cells(&line.text) {
                 status = Some((line.number, free));
             } else if let Some(block) = Block::read(&mut self.source, line, mine::interrupts)? {
-                let is_marked = self.is_marked || status.is_some();
-                let counts = !is_marked || self.stands_alone(&block) || block.is_hills();
-                self.doubtful.extend(counts.then_some(block));
+                let likeness = block.likeness(self.mines.is_some() && !self.is_marked);
+                let is_in_dialogue = self.is_marked || status.is_some();
+                match likeness {
+                    Likeness::Possible | Likeness::Decoration if is_in_dialogue => {}
+                    _ => self.doubtful.push_back((likeness, block)),
+                }
             }
         }
         match status {
@@ -85,16 +89,10 @@ impl<R: Read> Positions<R> {
         }
     }
 
-    /// Whether it is a position whatever else the file holds. That takes a total of mines, since
-    /// column numbers beside a `...` have the look of two rows.
-    fn stands_alone(&self, block: &Block) -> bool {
-        block.is_certain() && (block.has_total() || self.mines.is_some() && !self.is_marked)
-    }
-
     fn next_typed(&mut self) -> Result<Option<Found>, FileError> {
-        while let Some(block) = self.doubtful.pop_front() {
+        while let Some((likeness, block)) = self.doubtful.pop_front() {
             let is_alone = !self.found_any && self.doubtful.is_empty() && self.bare_frame.is_none();
-            if is_alone || !block.is_decoration() || block.is_hills() {
+            if is_alone || likeness != Likeness::Decoration {
                 let line = block.line();
                 let (picture, stated) = block.finish(self.mines)?;
                 return self.with_total(line, &picture, stated).map(Some);
@@ -117,7 +115,7 @@ impl<R: Read> Positions<R> {
         let picture = frame::read(&mut self.source, top)?;
         match status {
             Some((line, free)) => {
-                self.marked(line, &picture, Some(screen::total(&picture, line, free)?))
+                self.marked(line, &picture, Some(total_of_screen(&picture, line, free)?))
             }
             None if picture.cells.contains(&Shown::Mine) => Ok(None),
             None => self.with_total(top.number, &picture, None).map(Some),
@@ -131,7 +129,7 @@ impl<R: Read> Positions<R> {
         stated: Option<usize>,
     ) -> Result<Option<Found>, FileError> {
         self.is_marked = true;
-        self.doubtful.retain(Block::is_hills);
+        self.doubtful.retain(|(likeness, _)| *likeness == Likeness::Headless);
         self.with_total(line, picture, stated).map(Some)
     }
 
@@ -141,17 +139,33 @@ impl<R: Read> Positions<R> {
         picture: &Picture,
         stated: Option<usize>,
     ) -> Result<Found, FileError> {
-        let cause = match (stated, self.mines) {
-            (Some(stated), Some(given)) if stated != given => {
-                format!("the position says that it has {stated} mines, but --mines says {given}")
+        match (stated, self.mines) {
+            (Some(stated), Some(given)) if stated != given => Err(FileError::at(
+                line,
+                format!("the position says that it has {stated} mines, but --mines says {given}"),
+            )),
+            (Some(mines), _) | (_, Some(mines)) => Ok((line, picture.position(mines))),
+            (None, None) => {
+                let cause = "the position does not say how many mines the board has: give the \
+                             total with --mines N, or on a line above it";
+                Err(FileError::at(line, cause).with(Flaw::NoTotal))
             }
-            (Some(mines), _) | (_, Some(mines)) => return Ok((line, picture.position(mines))),
-            (None, None) => "the position does not say how many mines the board has: give the \
-                             total with --mines N, or on a line above it"
-                .into(),
-        };
-        Err(FileError::at(line, cause))
+        }
     }
+}
+
+/// The total of mines in a game in progress, whose status on `line` leaves so many cells `free`.
+fn total_of_screen(picture: &Picture, line: usize, free: i64) -> Result<usize, FileError> {
+    if let Some(mine) = picture.all(Shown::Mine).next() {
+        return Err(FileError::at(picture.line(mine), "a game in progress shows no mine"));
+    }
+    let closed = picture.cells.iter().filter(|cell| cell.is_closed()).count();
+    usize::try_from(free).ok().and_then(|free| closed.checked_sub(free)).ok_or_else(|| {
+        let cause = format!(
+            "impossible position: {free} free cells are left, but only {closed} cells are closed"
+        );
+        FileError::at(line, cause)
+    })
 }
 
 impl std::str::FromStr for Position {

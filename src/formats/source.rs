@@ -12,15 +12,30 @@ use crate::console::{Line, Lines};
 pub struct FileError {
     pub line: Option<usize>,
     pub cause: String,
+    pub flaw: Flaw,
+}
+
+/// What is wrong with a file, as far as that bears on which command should take it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    Malformed,
+    /// It would be a position, if it gave its total of mines.
+    NoTotal,
+    /// It is a transcript, but its moves cannot be followed.
+    NoMoves,
 }
 
 impl FileError {
     pub fn at(line: usize, cause: impl ToString) -> Self {
-        Self { line: Some(line), cause: cause.to_string() }
+        Self { line: Some(line), cause: cause.to_string(), flaw: Flaw::Malformed }
+    }
+
+    pub fn with(self, flaw: Flaw) -> Self {
+        Self { flaw, ..self }
     }
 
     pub fn whole(cause: impl ToString) -> Self {
-        Self { line: None, cause: cause.to_string() }
+        Self { line: None, cause: cause.to_string(), flaw: Flaw::Malformed }
     }
 }
 

@@ -56,6 +56,19 @@ pub fn picture(rows: &[Line]) -> Result<Picture, FileError> {
     Picture::from_rows(rows, meaning, "use 0 to 8, H or x for a closed cell, and F for a flag")
 }
 
+/// How like a position a block is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Likeness {
+    /// It is one, whatever else the file holds.
+    Certain,
+    /// It is a `.mine` position whose header was lost or mistyped, and must not be passed over.
+    Headless,
+    /// It is one, unless the file turns out to hold screens or `.mine` positions.
+    Possible,
+    /// It may as well be a comment or a rule, and is a position only if it is all that there is.
+    Decoration,
+}
+
 /// Lines in a row that may be a position. Text between positions can look like one.
 pub struct Block {
     /// A lone number above the rows, which may be the total of mines or the first row.
@@ -104,35 +117,44 @@ impl Block {
         self.number.as_ref().unwrap_or(&self.rows[0]).number
     }
 
-    pub fn has_total(&self) -> bool {
-        self.number.is_some()
+    /// `is_total_given`: the user gave a total of mines that may be this block's. No block is certain
+    /// without a total, since column numbers beside a `...` have the look of two rows.
+    pub fn likeness(&self, is_total_given: bool) -> Likeness {
+        let is_decoration = self.is_decoration();
+        if (is_total_given || self.number.is_some()) && self.is_rectangle() && !is_decoration {
+            Likeness::Certain
+        } else if self.is_hills() {
+            Likeness::Headless
+        } else if is_decoration {
+            Likeness::Decoration
+        } else {
+            Likeness::Possible
+        }
     }
 
     fn has(&self, wanted: impl Fn(char) -> bool) -> bool {
         self.rows.iter().any(|row| row.text.contains(&wanted))
     }
 
-    /// Whether it may as well be a comment or a rule.
-    pub fn is_decoration(&self) -> bool {
+    fn is_decoration(&self) -> bool {
         let has_numbers = self.number.is_some() || self.has(|c| c.is_ascii_digit());
         matches!(&self.rows[..], [only] if is_comment(only)) || !has_numbers
     }
 
-    /// Whether it has the rows of a `.mine` file, whose header must have been lost or mistyped. One
-    /// spaced line is too little: column numbers with a stray letter look the same.
-    pub fn is_hills(&self) -> bool {
+    /// Whether it has the rows of a `.mine` file. One spaced line is too little: column numbers
+    /// with a stray letter look the same.
+    fn is_hills(&self) -> bool {
         let row = &self.rows[0];
         let is_unspaced = words(&row.text).next().is_some_and(|word| word.len() > 1);
         let is_enough = is_unspaced || self.rows.len() > 1;
         !is_comment(row) && is_row(&row.text) && row.text.contains('H') && is_enough
     }
 
-    /// Whether it can be nothing but a position.
-    pub fn is_certain(&self) -> bool {
+    fn is_rectangle(&self) -> bool {
         let width = symbols(&self.rows[0].text).count();
         let is_even = self.rows.iter().all(|row| symbols(&row.text).count() == width);
         let is_comment = self.rows.iter().all(is_comment);
-        self.rows.len() > 1 && width > 1 && is_even && !is_comment && !self.is_decoration()
+        self.rows.len() > 1 && width > 1 && is_even && !is_comment
     }
 
     /// The cells, and the total of mines if the block states one. `given` is `--mines`.

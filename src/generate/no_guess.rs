@@ -78,7 +78,7 @@ mod tests {
     use super::*;
     use crate::board::{Board, Outcome};
     use crate::solver::{Chance, Odds};
-    use crate::testing::level;
+    use crate::testing::{level, sample};
 
     fn recipe(name: &str, first: Cell) -> Recipe {
         Recipe::new(level(name), Start::Open, first).unwrap()
@@ -98,7 +98,7 @@ mod tests {
             "4x4/7",
             "5x5/19",
         ] {
-            for seed in 0..4 {
+            for seed in 0..u64::from(sample(4)) {
                 let layout = recipe(name, first).draw_no_guess(&mut Random::new(seed)).expect(name);
                 assert_eq!((layout.level(), layout.number(first)), (level(name), Some(0)));
                 let mut board = Board::new(layout);

@@ -9,7 +9,7 @@ use super::shots::{Impact, Shots};
 use super::*;
 use crate::console::{Console, Lang, Settings};
 use crate::random::Random;
-use crate::testing::{noise, seeded};
+use crate::testing::{is_thorough, noise, sample, seeded};
 
 const PACKED: &str = include_str!("../../tests/golden/files/fleet-packed.txt");
 const EDGES: &str = include_str!("../../tests/golden/files/fleet-edges.txt");
@@ -105,13 +105,17 @@ fn random_fleets_match_the_exact_cell_frequencies() {
         ("b2 i2 b9 i9", 0.1360),
         ("e5 f5 e6 f6", 0.2299),
     ];
-    let fleets: Vec<Fleet> =
-        (0..600).map(|seed| Fleet::random(Carrier::Straight, &mut Random::new(seed))).collect();
+    let count = sample(600);
+    // The error of a share falls with the root of the sample.
+    let tolerance = 0.025 * (600.0 / f64::from(count)).sqrt();
+    let fleets: Vec<Fleet> = (0..count)
+        .map(|seed| Fleet::random(Carrier::Straight, &mut Random::new(seed.into())))
+        .collect();
     for (names, exact) in classes {
         let class = squares(names);
         let held: usize = fleets.iter().map(|fleet| (fleet.squares() & class).len()).sum();
         let share = held as f64 / (fleets.len() * class.len()) as f64;
-        assert!((share - exact).abs() < 0.025, "{names}: {share}");
+        assert!((share - exact).abs() < tolerance, "{names}: {share}");
     }
 }
 
@@ -218,7 +222,10 @@ fn the_computer_sinks_every_fleet_and_never_fires_beside_a_sunk_ship() {
             assert_eq!(shots.sunk(), fleet.squares());
             shots.fired().len()
         };
-        (0..).zip(fleets.iter().cycle().take(40)).map(play).sum::<usize>()
+        (0..)
+            .zip(fleets.iter().cycle().take(if is_thorough() { 40 } else { 6 }))
+            .map(play)
+            .sum::<usize>()
     });
     assert!(totals[0] > totals[1] && totals[1] > totals[2], "{totals:?}");
 }

@@ -3,14 +3,13 @@
 use std::collections::VecDeque;
 use std::io;
 
-use super::order::{self, Order};
+use super::order::{self, Order, Slip};
 use crate::classic::answers::{Answers, Entry};
-use crate::classic::commands::Command;
-use crate::console::text::excerpt;
-use crate::console::{Console, Line};
+use crate::console::Console;
+use crate::console::text::{excerpt, whole_number, words};
 use crate::formats::cells;
 
-/// A line that the classic game understands is read as it reads it. Others go to [`order`].
+/// A line of plain numbers is read as the classic game reads it. Others go to [`order`].
 #[derive(Default)]
 pub struct Entries {
     answers: Answers,
@@ -34,13 +33,15 @@ impl Entries {
                 console.echo(&line.text)?;
                 return Ok(Some(Order::Blank));
             }
-            match new_orders(&line) {
-                Some(orders) => {
-                    console.echo(&line.text)?;
-                    self.row = None;
-                    self.orders = orders.into();
-                }
-                None => self.answers.feed(line),
+            if line.too_long || words(line.content()).all(|word| whole_number(word).is_some()) {
+                self.answers.feed(line);
+                continue;
+            }
+            console.echo(&line.text)?;
+            self.row = None;
+            match order::parse(&line.text) {
+                Ok(orders) => self.orders = orders.into(),
+                Err(slip) => return Ok(Some(Order::Refused(slip, excerpt(&line.text)))),
             }
         }
     }
@@ -69,15 +70,9 @@ impl Entries {
         console.echo(&entry.typed)?;
         Ok(Some(match entry.value {
             Entry::Guess(cell) => Order::Open(vec![cell]),
-            Entry::Invalid(typed) => Order::Invalid(typed),
-            Entry::Words(line) => {
-                Command::parse(&line).map_or_else(|| Order::Invalid(excerpt(&line)), Order::Command)
+            Entry::Invalid(typed) | Entry::Words(typed) => {
+                Order::Refused(Slip::Unknown, excerpt(&typed))
             }
         }))
     }
-}
-
-fn new_orders(line: &Line) -> Option<Vec<Order>> {
-    let is_classic = cells::read(line.content()).is_some() || Command::parse(&line.text).is_some();
-    if is_classic || line.too_long { None } else { order::parse(&line.text) }
 }

@@ -1,11 +1,10 @@
 //! `play`: a player's loop, with its own view, a kept game, records and another round.
 
+mod ending;
 mod entries;
 mod keeper;
 mod order;
-mod ranking;
 mod round;
-mod summary;
 mod view;
 pub mod wording;
 
@@ -13,12 +12,13 @@ use std::io;
 
 use entries::Entries;
 use keeper::Keeper;
-use round::{Ending, Round};
+use round::{Change, Exit, Round};
 use wording as text;
 
 use crate::board::Outcome;
 use crate::classic::commands::{self, Command};
-use crate::console::text::{excerpt, folded, words};
+use crate::classic::verb::Verb;
+use crate::console::text::excerpt;
 use crate::console::{Clock, Console};
 use crate::game::{Deal, Game, Origin};
 use crate::generate::Start;
@@ -26,7 +26,7 @@ use crate::store::Slot;
 use crate::trainer::{self, Review};
 
 /// Where the first game comes from.
-pub enum Source {
+pub enum Beginning {
     New,
     /// A file that the player named, or else the shelf.
     Resumed(Option<Slot>),
@@ -42,7 +42,7 @@ pub fn play(
     console: &mut Console,
     mut clock: Clock,
     mut game: Game,
-    source: Source,
+    beginning: Beginning,
 ) -> io::Result<()> {
     let lang = console.settings.lang;
     let terminal = console.settings.terminal;
@@ -51,9 +51,9 @@ pub fn play(
     // Only a move may take a slot: opening a named save is none, but `--first` and undo are.
     let mut moved = false;
     let mut slot = None;
-    match source {
-        Source::Resumed(kept) => slot = kept,
-        Source::New => {
+    match beginning {
+        Beginning::Resumed(kept) => slot = kept,
+        Beginning::New => {
             moved = !game.moves().is_empty();
             notes.extend(
                 (terminal && keeper::has_unfinished_game()).then(|| text::unfinished(lang)),
@@ -63,18 +63,16 @@ pub fn play(
     loop {
         game.ranked &= terminal;
         notes.extend((!game.is_over()).then(|| text::how_to(lang)));
-        let mut round =
+        let round =
             Round::new(console, &mut game, Keeper::new(slot.take()), std::mem::take(&mut notes));
-        if moved {
-            round.moved();
-        }
-        let next = match round.play(&mut entries, &mut clock)? {
-            Ending::New => Next::New,
-            Ending::Over if terminal => {
+        let change = if moved { Change::Game } else { Change::View };
+        let next = match round.play(change, &mut entries, &mut clock)? {
+            Exit::New => Next::New,
+            Exit::Over if terminal => {
                 entries = Entries::default();
                 offer_more(console, &mut game)?
             }
-            Ending::Over | Ending::Left => Next::Leave,
+            Exit::Over | Exit::Left => Next::Leave,
         };
         match next {
             Next::New => game = another(&game),
@@ -102,23 +100,22 @@ fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
             return console.input_ended().map(|()| Next::Leave);
         };
         console.echo(&line.text)?;
-        let answer = folded(&words(line.content()).collect::<Vec<_>>().join(" "));
-        match (answer.as_str(), Command::parse(&line.text)) {
-            ("novo" | "new" | "s" | "sim" | "y" | "yes", _) => return Ok(Next::New),
-            ("n" | "nao" | "no", _) | (_, Some(Command::Quit)) => {
-                return console.quit().map(|()| Next::Leave);
-            }
-            ("" | "tabuleiro" | "board", _) => {
-                view::board(console, game.board(), game.board().covers(), 1)?;
-            }
-            ("revisar" | "review", _) => match Review::of_game(game) {
+        match Verb::alone(&line.text) {
+            Some(Verb::New | Verb::Yes) => return Ok(Next::New),
+            Some(Verb::Quit | Verb::No) => return console.quit().map(|()| Next::Leave),
+            Some(Verb::Undo) if lost => return Ok(Next::Undo),
+            Some(Verb::Review) => match Review::of_game(game) {
                 Ok(review) => trainer::go_through(console, &review)?,
                 Err(_) => console.print(text::too_long_to_review(lang))?,
             },
-            (_, Some(Command::Undo)) if lost => return Ok(Next::Undo),
-            (_, Some(save @ Command::Save(_))) => _ = commands::carry_out(console, game, save)?,
-            (_, Some(Command::Help)) => console.print(text::help_at_the_end(lang))?,
-            _ => console.print(text::not_at_the_end(lang, &excerpt(&line.text)))?,
+            Some(Verb::Help) => console.print(text::help_at_the_end(lang))?,
+            verb if verb == Some(Verb::Board) || line.is_blank() => {
+                view::board(console, game.board(), game.board().covers(), 1)?;
+            }
+            _ => match Command::parse(&line.text) {
+                Some(save @ Command::Save(_)) => _ = commands::carry_out(console, game, save)?,
+                _ => console.print(text::not_at_the_end(lang, &excerpt(&line.text)))?,
+            },
         }
     }
 }

@@ -6,7 +6,7 @@ use super::entries::Entries;
 use super::keeper::Keeper;
 use super::order::Order;
 use super::wording::{self as text, Untimed};
-use super::{ranking, summary, view};
+use super::{ending, view};
 use crate::board::{Cell, Cover, Refusal};
 use crate::classic::commands::{self, Command, Obeyed};
 use crate::classic::wording as classic;
@@ -17,11 +17,30 @@ use crate::game::{Game, Move};
 /// The most notes shown under one board. A line of many slips needs no answer to each.
 const MOST_NOTES: usize = 3;
 
-pub enum Ending {
+pub enum Exit {
     Over,
     /// The player asked for another game.
     New,
     Left,
+}
+
+/// What some orders changed. Each calls for all that the one before it does, and more.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    Nothing,
+    /// The board must be drawn.
+    View,
+    /// The game must be kept too.
+    Game,
+}
+
+/// What ends a run of orders, besides the end of their line.
+enum Stop {
+    Asked(Command),
+    New,
+    Quit,
+    InputEnded,
+    Failed(io::Error),
 }
 
 pub struct Round<'a, 'b> {
@@ -31,9 +50,6 @@ pub struct Round<'a, 'b> {
     untimed: Option<Untimed>,
     /// The covers when the board was last drawn.
     shown: Vec<Cover>,
-    /// The board is due to be drawn, and the game to be kept.
-    redraw: bool,
-    unkept: bool,
     /// What is said under the next board.
     notes: Vec<String>,
 }
@@ -48,54 +64,88 @@ impl<'a, 'b> Round<'a, 'b> {
     ) -> Self {
         let untimed = keeper.has_slot().then_some(Untimed::Resumed);
         let shown = game.board().covers().to_vec();
-        Self { console, game, keeper, untimed, shown, redraw: true, unkept: false, notes }
+        Self { console, game, keeper, untimed, shown, notes }
     }
 
-    /// Says that a move was made before the round began, so that the game is kept at once.
-    pub fn moved(&mut self) {
-        self.redraw = true;
-        self.unkept = true;
+    /// Plays on from a `change` that is not yet kept or drawn.
+    pub fn play(
+        mut self,
+        mut change: Change,
+        entries: &mut Entries,
+        clock: &mut Clock,
+    ) -> io::Result<Exit> {
+        let lang = self.console.settings.lang;
+        let mut stop = None;
+        clock.lap();
+        loop {
+            self.keep(change)?;
+            self.draw(change)?;
+            if self.game.is_over() {
+                return Ok(Exit::Over);
+            }
+            match stop {
+                None => {}
+                Some(Stop::Asked(command)) => self.answer(command)?,
+                Some(Stop::New) => return self.leave(true).map(|()| Exit::New),
+                Some(Stop::Quit) => {
+                    self.leave(false)?;
+                    return self.console.quit().map(|()| Exit::Left);
+                }
+                Some(Stop::InputEnded) => {
+                    self.leave(false)?;
+                    return self.console.input_ended().map(|()| Exit::Left);
+                }
+                Some(Stop::Failed(error)) => return self.leave(false).and(Err(error)),
+            }
+            if !self.is_batching(entries) && !entries.is_echoed() {
+                self.console.prompt(&classic::guess_prompt(lang))?;
+            }
+            (change, stop) = self.take_orders(entries, clock)?;
+        }
     }
 
     /// On a terminal, a whole line is obeyed before one board is drawn. Elsewhere each order gets
     /// its own, as in the classic game.
-    pub fn play(mut self, entries: &mut Entries, clock: &mut Clock) -> io::Result<Ending> {
-        let lang = self.console.settings.lang;
-        clock.lap();
+    fn is_batching(&self, entries: &Entries) -> bool {
+        self.console.settings.terminal && entries.is_mid_line()
+    }
+
+    /// Obeys orders until the screen is due, or up to one that needs the screen to be up to date.
+    fn take_orders(
+        &mut self,
+        entries: &mut Entries,
+        clock: &mut Clock,
+    ) -> io::Result<(Change, Option<Stop>)> {
+        let mut change = Change::Nothing;
         loop {
-            let batching = self.console.settings.terminal && entries.is_mid_line();
-            if !batching || self.game.is_over() {
-                self.show()?;
-            }
-            if self.game.is_over() {
-                return Ok(Ending::Over);
-            }
-            if !batching && !entries.is_echoed() {
-                self.console.prompt(&classic::guess_prompt(lang))?;
-            }
             let order = entries.read(self.console);
             self.game.spend(clock.lap());
-            match order {
-                Ok(Some(Order::New)) => return self.leave(true).map(|()| Ending::New),
-                Ok(Some(Order::Command(Command::Quit))) => {
-                    self.leave(false)?;
-                    return self.console.quit().map(|()| Ending::Left);
+            let stop = match order {
+                Err(error) => Stop::Failed(error),
+                Ok(None) => Stop::InputEnded,
+                Ok(Some(Order::New)) => Stop::New,
+                Ok(Some(Order::Command(Command::Quit))) => Stop::Quit,
+                Ok(Some(Order::Command(command))) if command != Command::Undo => {
+                    Stop::Asked(command)
                 }
-                Ok(Some(order)) => self.obey(order)?,
-                Ok(None) => {
-                    self.leave(false)?;
-                    return self.console.input_ended().map(|()| Ending::Left);
+                Ok(Some(order)) => {
+                    change = change.max(self.obey(order)?);
+                    if self.is_batching(entries) && !self.game.is_over() {
+                        continue;
+                    }
+                    return Ok((change, None));
                 }
-                Err(error) => return self.leave(false).and(Err(error)),
-            }
+            };
+            return Ok((change, Some(stop)));
         }
     }
 
-    fn obey(&mut self, order: Order) -> io::Result<()> {
+    fn obey(&mut self, order: Order) -> io::Result<Change> {
         let lang = self.console.settings.lang;
         let moves = self.game.moves().len();
         match order {
             Order::Open(cells) => self.open(&cells)?,
+            Order::Flag { toggled, added } => self.flag(toggled, added),
             Order::Chord(cells) => {
                 let refusals = self.game.chord_each(&cells);
                 refusals.into_iter().for_each(|refusal| self.refuse(refusal));
@@ -104,42 +154,49 @@ impl<'a, 'b> Round<'a, 'b> {
                 self.untimed.get_or_insert(Untimed::ChordedEverywhere);
             }
             Order::ChordEverywhere => self.notes.push(text::nothing_to_chord(lang)),
-            Order::Command(Command::Save(None)) => {
-                self.notes.extend(self.keeper.save(lang, self.game))
-            }
-            Order::Command(Command::Help) => {
-                self.show()?;
-                self.console.print(classic::help(lang))?;
-                self.console.print(text::more_help(lang))?;
-            }
-            Order::Command(command) => self.obey_classic(command)?,
-            Order::Board => self.redraw = true,
-            Order::Blank => self.redraw = self.console.settings.terminal,
+            Order::Command(undo) => _ = commands::carry_out(self.console, self.game, undo)?,
+            Order::Board => return Ok(Change::View),
+            Order::Blank if self.console.settings.terminal => return Ok(Change::View),
+            Order::Blank | Order::New => {}
             Order::LoneNumber => self.notes.push(text::column_wanted(lang)),
-            Order::Invalid(typed) => self.notes.push(classic::invalid_entry(lang, &typed)),
-            Order::New => unreachable!("it ends the round"),
-        }
-        if self.game.moves().len() != moves {
-            self.moved();
+            Order::Refused(slip, typed) => self.notes.push(text::slip(lang, slip, &typed)),
         }
         if self.game.is_over() {
             // The slips earlier on the line no longer matter, and the ending needs their room.
             self.notes.clear();
         }
-        Ok(())
+        Ok(if self.game.moves().len() == moves { Change::Nothing } else { Change::Game })
     }
 
-    fn obey_classic(&mut self, command: Command) -> io::Result<()> {
-        if !matches!(command, Command::Move(_) | Command::Undo) {
-            // Its answer speaks of the board as it is now.
-            self.show()?;
+    /// Answers a command that makes no move.
+    fn answer(&mut self, command: Command) -> io::Result<()> {
+        let lang = self.console.settings.lang;
+        match command {
+            Command::Save(None) => self.notes.extend(self.keeper.save(lang, self.game)),
+            Command::Help => self.notes.extend([classic::help(lang), text::more_help(lang)]),
+            command => match commands::carry_out(self.console, self.game, command)? {
+                Obeyed::Saved => _ = self.untimed.get_or_insert(Untimed::Saved),
+                // A kept game must remember that it had help.
+                _ if self.keeper.has_slot() => self.keep(Change::Game)?,
+                _ => {}
+            },
         }
-        match commands::carry_out(self.console, self.game, command)? {
-            Obeyed::Moved(Err(refusal)) => self.refuse(refusal),
-            Obeyed::Saved => _ = self.untimed.get_or_insert(Untimed::Saved),
-            _ => self.unkept |= self.keeper.has_slot(),
+        self.draw(Change::Nothing)
+    }
+
+    /// A range passes over the cells that are open or have a flag already.
+    fn flag(&mut self, mut toggled: Vec<Cell>, mut added: Vec<Cell>) {
+        let board = self.game.board();
+        added.sort_unstable();
+        added.dedup();
+        added.retain(|&cell| !matches!(board.playable(cell), Ok(Cover::Open | Cover::Flagged)));
+        toggled.retain(|cell| added.binary_search(cell).is_err());
+        toggled.extend(added);
+        if toggled.is_empty() {
+            self.notes.push(text::nothing_to_flag(self.console.settings.lang));
+        } else if let Err(refusal) = self.game.play(Move::Flag(toggled)) {
+            self.refuse(refusal);
         }
-        Ok(())
     }
 
     /// Opens the closed cells of a range. It is refused only if it has none, or leaves the board.
@@ -173,8 +230,8 @@ impl<'a, 'b> Round<'a, 'b> {
 
     /// Only a terminal keeps its games. Elsewhere, the most that changes on disk is that a kept
     /// game whose mines are shown stops counting.
-    fn keep(&mut self) -> io::Result<()> {
-        if !std::mem::take(&mut self.unkept) {
+    fn keep(&mut self, change: Change) -> io::Result<()> {
+        if change != Change::Game {
             return Ok(());
         }
         if self.console.settings.terminal {
@@ -186,16 +243,15 @@ impl<'a, 'b> Round<'a, 'b> {
         Ok(())
     }
 
-    /// Keeps the game, draws the board if that is due, and says what there is to say.
-    fn show(&mut self) -> io::Result<()> {
+    /// Draws the board if it changed, and says what there is to say.
+    fn draw(&mut self, change: Change) -> io::Result<()> {
         let lang = self.console.settings.lang;
-        self.keep()?;
         let mut lines = std::mem::take(&mut self.notes);
-        if std::mem::take(&mut self.redraw) {
+        if change != Change::Nothing {
             if self.game.is_over() {
-                lines.extend(summary::lines(lang, self.game));
+                lines.extend(ending::lines(lang, self.game));
                 if self.console.settings.terminal {
-                    lines.extend(ranking::record(lang, self.game, self.untimed));
+                    lines.extend(ending::record(lang, self.game, self.untimed));
                 }
             } else {
                 self.console.print(text::status(lang, self.game.board()))?;
@@ -212,13 +268,10 @@ impl<'a, 'b> Round<'a, 'b> {
     fn leave(&mut self, replaced: bool) -> io::Result<()> {
         let lang = self.console.settings.lang;
         let terminal = self.console.settings.terminal;
-        if self.redraw {
-            self.show()?;
-        }
         let has_moves = !self.game.moves().is_empty();
         if (terminal && self.keeper.has_slot()) || (!terminal && replaced && has_moves) {
             self.notes.extend(self.keeper.save(lang, self.game));
         }
-        self.show()
+        self.draw(Change::Nothing)
     }
 }

@@ -4,7 +4,9 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
+use super::order::{MOST_CELLS, Slip};
 use crate::board::{Board, Cover};
+use crate::classic::wording as classic;
 use crate::console::lang::decimal;
 use crate::console::text::printable;
 use crate::console::{Lang, say};
@@ -135,6 +137,30 @@ Atalhos: 2 8-10 (um trecho), m3 5, abrir 9 9, v 2 3 4 5, m 15 10; v",
   board      show the board (so does Enter)
   new        keep this game and start another
 Shortcuts: 2 8-10 (a range), f3 5, open 9 9, c 2 3 4 5, f 15 10; c"
+    )
+}
+
+pub fn slip(lang: Lang, slip: Slip, typed: &str) -> String {
+    match slip {
+        Slip::Unknown => classic::invalid_entry(lang, typed),
+        Slip::FlagWithoutCell => say!(
+            lang,
+            "Entrada invalida: para marcar uma mina, diga a linha e a coluna, como em m 3 5",
+            "Invalid input: to flag a mine, give its row and column, as in f 3 5"
+        ),
+        Slip::TooManyCells => say!(
+            lang,
+            "Entrada invalida: os trechos de uma linha cobrem no maximo {MOST_CELLS} posicoes",
+            "Invalid input: the ranges of one line may cover at most {MOST_CELLS} cells"
+        ),
+    }
+}
+
+pub fn nothing_to_flag(lang: Lang) -> String {
+    say!(
+        lang,
+        "Nada a marcar nesse trecho. Para tirar uma marca, diga so a posicao dela",
+        "Nothing to flag in that range. To remove a flag, name its cell alone"
     )
 }
 

@@ -6,8 +6,6 @@ mod count;
 mod explain;
 mod guess;
 mod knowledge;
-#[cfg(feature = "lab")]
-pub mod lab;
 mod logic;
 mod odds;
 mod pair;
@@ -25,6 +23,16 @@ pub use knowledge::{At, Knowledge, State};
 pub use logic::Logic;
 pub use odds::Odds;
 pub use player::play;
+
+/// What `benches/lab` fits and compares players with. It is no part of the public API.
+#[cfg(feature = "lab")]
+pub mod lab {
+    pub use super::count::{Counter, FULL_BUDGET, Goal};
+    pub use super::guess::{Guess, Guesser, Strategy, features, weights};
+    pub use super::knowledge::{At, Knowledge, State};
+    pub use super::logic::Logic;
+    pub use crate::random::Random;
+}
 
 #[cfg(test)]
 mod tests;

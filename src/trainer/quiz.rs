@@ -6,7 +6,7 @@ use super::wording as text;
 use crate::board::{Cell, Position};
 use crate::classic::commands::Command;
 use crate::classic::wording as classic;
-use crate::coach::{Coach, MOST_LINES, Question, wording as coach};
+use crate::coach::{Coach, MOST_LINES, Request, wording as coach};
 use crate::console::text::{excerpt, wrapped};
 use crate::console::{Console, Line};
 use crate::formats::cells;
@@ -48,11 +48,11 @@ impl Quiz<'_> {
                     None => console.print(self.refusal(console, cell))?,
                 },
                 (_, Some(Command::Quit)) => return Ok(Reply::Quit),
-                (_, Some(Command::Ask(Question::Nudge))) => {
+                (_, Some(Command::Ask(Request::Nudge))) => {
                     let nudge = self.coach(console, 0).nudge(&Hint::new(self.position, self.odds));
                     console.print(nudge)?;
                 }
-                (_, Some(Command::Ask(Question::Hint))) => return self.give_up(console),
+                (_, Some(Command::Ask(Request::Hint))) => return self.give_up(console),
                 _ if line.is_blank() => return self.give_up(console),
                 _ => console.print(text::not_an_answer(lang, &excerpt(&line.text)))?,
             }

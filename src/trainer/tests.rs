@@ -9,7 +9,7 @@ use crate::board::{Cell, Cover, Position};
 use crate::game::{Game, Move, Origin};
 use crate::random::Random;
 use crate::solver::Chance;
-use crate::testing::{layout, layouts, seeded};
+use crate::testing::{layout, layouts, sample, seeded};
 use crate::{check, classic, console};
 
 /// Each closed cell's share of the layouts, by laying the cells beside numbers one at a time.
@@ -98,7 +98,7 @@ fn simple_rules_suffice(position: &Position, subsets: bool, pairs: bool) -> bool
 fn every_drill_is_complete_and_needs_its_topic() {
     for &topic in Topic::all() {
         let mut seen = Vec::new();
-        for index in 0..10 {
+        for index in 0..u64::from(sample(10)) {
             let Exercise { position, odds, .. } = Exercise::new(topic, &mut Random::nth(1, index));
             let model = shares(&position, true);
             let safe: Vec<Cell> = odds.cells_with(Chance::SAFE).collect();

@@ -10,6 +10,7 @@ use crate::check::problem::{Death, Rule};
 use crate::check::tests::student::{Bug, Student};
 use crate::console::Lang;
 use crate::random::Random;
+use crate::testing::sample;
 
 /// How a pretended program lays its mines.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,7 +114,7 @@ fn report(form: Form, name: &str, verdict: Verdict) -> String {
 fn a_right_program_gets_100_and_check_agrees_on_every_game() {
     assert_eq!(POINTS.iter().map(|(_, points)| points).sum::<u32>(), 100);
     for bug in [Bug::None, Bug::Redraws, Bug::WinsWithoutFrame] {
-        for second in 0..8 {
+        for second in 0..sample(8).into() {
             let verdict = graded(bug, Draw::ByTheClock, second);
             for lines in &verdict.games {
                 let report = crate::check::check(lines.join("\n").as_bytes(), None, true).unwrap();
@@ -146,7 +147,7 @@ fn each_bug_is_caught_under_its_rule() {
         (Bug::NeverWins, &[Ending]),
         (Bug::PlaysAfterBoom, &[Ending]),
     ] {
-        for second in 0..4 {
+        for second in 0..sample(4).into() {
             let verdict = graded(bug, Draw::ByTheClock, second);
             let broken = wording::broken(&verdict);
             let is_right =

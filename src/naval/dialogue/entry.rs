@@ -5,8 +5,19 @@ use crate::console::{Lang, Line};
 use crate::naval::grid::{Square, Squares};
 use crate::naval::wording;
 
+/// Why a prompt got no answer, which ends the game early.
+#[derive(Debug, thiserror::Error)]
+pub enum Stop {
+    #[error("the player left")]
+    Quit,
+    #[error("input ended")]
+    InputEnded,
+    #[error(transparent)]
+    Failed(#[from] std::io::Error),
+}
+
 #[derive(Clone, Copy)]
-pub enum Order<'a> {
+pub enum Instruction<'a> {
     Remove(&'a str),
     Random,
     Clear,
@@ -17,17 +28,17 @@ pub enum Order<'a> {
     Quit,
 }
 
-pub fn command(line: &Line) -> Option<Order<'_>> {
+pub fn command(line: &Line) -> Option<Instruction<'_>> {
     let (word, rest) = first_word(line.content()).filter(|_| !line.too_long)?;
     let command = match folded(word).as_str() {
-        "remover" | "remove" => return Some(Order::Remove(rest)),
-        "aleatorio" | "random" => Order::Random,
-        "limpar" | "clear" => Order::Clear,
-        "desfazer" | "undo" => Order::Undo,
-        "pronto" | "done" => Order::Done,
-        "dica" | "hint" => Order::Hint,
-        "ajuda" | "help" | "?" => Order::Help,
-        "sair" | "quit" => Order::Quit,
+        "remover" | "remove" => return Some(Instruction::Remove(rest)),
+        "aleatorio" | "random" => Instruction::Random,
+        "limpar" | "clear" => Instruction::Clear,
+        "desfazer" | "undo" => Instruction::Undo,
+        "pronto" | "done" => Instruction::Done,
+        "dica" | "hint" => Instruction::Hint,
+        "ajuda" | "help" | "?" => Instruction::Help,
+        "sair" | "quit" => Instruction::Quit,
         _ => return None,
     };
     first_word(rest).is_none().then_some(command)

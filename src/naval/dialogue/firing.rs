@@ -2,8 +2,7 @@
 
 use std::io;
 
-use super::entry::{self, Order};
-use super::stop::Stop;
+use super::entry::{self, Instruction, Stop};
 use super::view;
 use crate::console::text::excerpt;
 use crate::console::{Console, Line};
@@ -34,9 +33,9 @@ pub fn fire(
         }
         console.echo(&line.text)?;
         match command {
-            Some(Order::Quit) => return Err(Stop::Quit),
-            Some(Order::Help) => console.print(wording::firing_help(lang))?,
-            Some(Order::Hint) => {
+            Some(Instruction::Quit) => return Err(Stop::Quit),
+            Some(Instruction::Help) => console.print(wording::firing_help(lang))?,
+            Some(Instruction::Hint) => {
                 let square = adviser.aim(&turn.shots).expect("a ship is afloat");
                 console.print(wording::hint(lang, square))?;
             }

@@ -3,12 +3,11 @@
 mod entry;
 mod firing;
 mod placing;
-mod stop;
 mod view;
 
 use std::io;
 
-use stop::Stop;
+use entry::Stop;
 
 use super::computer::{Computer, Skill};
 use super::fleet::Fleet;

@@ -1,7 +1,6 @@
 //! One player places a fleet.
 
-use super::entry::{self, Order};
-use super::stop::Stop;
+use super::entry::{self, Instruction, Stop};
 use super::view;
 use crate::console::text::excerpt;
 use crate::console::{Console, Lang, Line};
@@ -42,16 +41,16 @@ pub fn place(
         console.prompt(&wording::ship_prompt(lang, player))?;
         let line = console.read()?.ok_or(Stop::InputEnded)?;
         console.echo(&line.text)?;
-        let order = entry::command(&line);
+        let instruction = entry::command(&line);
         let before = draft.clone();
-        let change = match order {
-            Some(Order::Quit) => return Err(Stop::Quit),
-            Some(Order::Done) => match Fleet::new(draft.ships(), carrier) {
+        let change = match instruction {
+            Some(Instruction::Quit) => return Err(Stop::Quit),
+            Some(Instruction::Done) => match Fleet::new(draft.ships(), carrier) {
                 Ok(fleet) => return Ok(fleet),
                 Err(faults) => Err(wording::fault(lang, &faults[0])),
             },
-            Some(Order::Help) => Err(wording::placing_help(lang)),
-            Some(Order::Random) => {
+            Some(Instruction::Help) => Err(wording::placing_help(lang)),
+            Some(Instruction::Random) => {
                 // Asked again, it draws around the ships that were there before the first time.
                 if let Some((chosen, _)) =
                     history.iter().rev().take_while(|(_, drawn)| *drawn).last()
@@ -60,22 +59,22 @@ pub fn place(
                 }
                 draft.complete(random).then_some(()).ok_or_else(|| wording::cannot_complete(lang))
             }
-            Some(Order::Clear) => {
+            Some(Instruction::Clear) => {
                 draft = Draft::new(carrier);
                 Ok(())
             }
-            Some(Order::Undo) => match history.pop() {
+            Some(Instruction::Undo) => match history.pop() {
                 Some((earlier, _)) => {
                     draft = earlier;
                     Ok(())
                 }
                 None => Err(wording::nothing_to_undo(lang)),
             },
-            Some(Order::Remove(text)) => remove(lang, &mut draft, text),
-            Some(Order::Hint) | None => add(lang, &mut draft, &line),
+            Some(Instruction::Remove(text)) => remove(lang, &mut draft, text),
+            Some(Instruction::Hint) | None => add(lang, &mut draft, &line),
         };
-        if draft != before && !matches!(order, Some(Order::Undo)) {
-            history.push((before, matches!(order, Some(Order::Random))));
+        if draft != before && !matches!(instruction, Some(Instruction::Undo)) {
+            history.push((before, matches!(instruction, Some(Instruction::Random))));
         }
         match change {
             Ok(()) => show(console, &draft)?,

@@ -13,7 +13,7 @@ mod sweep;
 mod weight;
 
 use frontier::{Component, Frontier};
-use order::Order;
+use order::SweepOrder;
 use sums::Sums;
 use sweep::{Failure, Graph, Swept};
 use weight::F64_CELLS;
@@ -50,7 +50,7 @@ pub struct Counter {
     /// Whether every clue and the total were used.
     pub exact: bool,
     pub budget: usize,
-    order: Order,
+    order: SweepOrder,
     graph: Graph,
     parts: Vec<Swept>,
     skipped: Vec<Component>,
@@ -69,6 +69,17 @@ pub enum Goal {
     Cases,
 }
 
+/// How the counts of the components are put together.
+#[derive(Clone, Copy, PartialEq)]
+enum Method {
+    /// Exactly, under the total of mines.
+    Joined,
+    /// Each by itself, weighted by a rough density, since joining them would cost too much.
+    Estimated,
+    /// Each by itself, with no thought for the total.
+    CluesAlone,
+}
+
 impl Counter {
     pub fn new(budget: usize) -> Self {
         Self {
@@ -78,7 +89,7 @@ impl Counter {
             interior_chance: Chance::SAFE,
             exact: true,
             budget,
-            order: Order::default(),
+            order: SweepOrder::default(),
             graph: Graph::default(),
             parts: Vec::new(),
             skipped: Vec::new(),
@@ -188,49 +199,71 @@ impl Counter {
         goal: Goal,
         sums: &mut Sums<W>,
     ) -> Result<Wide, Impossible> {
-        let skipped_groups =
-            self.skipped.iter().flat_map(|part| &self.frontier.groups[part.groups.clone()]);
-        let unconstrained =
-            self.interior + skipped_groups.map(|group| group.cells.len()).sum::<usize>();
-        // Joining costs the square of the range of mines, which is affordable where `f64` serves.
-        let spread: usize = self.parts.iter().map(|part| part.last.counts().len() - 1).sum();
-        let joined = goal != Goal::Cases && (spread <= F64_CELLS || spread * spread <= self.budget);
-        self.exact = self.skipped.is_empty() && (joined || goal == Goal::Cases);
-
-        if goal != Goal::Cases && !self.exact && !self.could_hold(known.mines_left) {
+        let method = self.method(goal);
+        self.exact = self.skipped.is_empty() && method != Method::Estimated;
+        if method != Method::CluesAlone && !self.exact && !self.could_hold(known.mines_left) {
             return Err(Impossible::Total);
         }
 
         sums.forward(&self.frontier, &self.graph, &self.parts);
         let mut layouts = W::from(1.0);
-        if joined {
-            (layouts, self.interior_chance) =
-                sums.join(&self.parts, known.mines_left, unconstrained);
-            if !layouts.exists() {
-                return Err(Impossible::Total);
+        match method {
+            Method::Joined => {
+                (layouts, self.interior_chance) =
+                    sums.join(&self.parts, known.mines_left, self.unconstrained());
+                if !layouts.exists() {
+                    return Err(Impossible::Total);
+                }
             }
-        } else {
-            let middle: usize =
-                self.parts.iter().map(|part| (part.last.low + part.last.high) as usize / 2).sum();
-            self.interior_chance = Chance::uncertain(
-                (known.mines_left as f64 - middle as f64) / unconstrained.max(1) as f64,
-            );
-            let density = self.interior_chance.get().clamp(0.01, 0.99);
-            sums.keep_apart(
-                &self.parts,
-                if goal == Goal::Cases { 1.0 } else { density / (1.0 - density) },
-            );
+            Method::Estimated => {
+                self.interior_chance = self.rough_density(known);
+                let density = self.interior_chance.get().clamp(0.01, 0.99);
+                sums.keep_apart(&self.parts, density / (1.0 - density));
+            }
+            Method::CluesAlone => {
+                self.interior_chance = self.rough_density(known);
+                sums.keep_apart(&self.parts, 1.0);
+            }
         }
         if goal != Goal::Layouts {
-            if joined {
-                sums.split();
-            }
-            self.chances.clear();
-            self.chances.resize(self.frontier.groups.len(), self.interior_chance);
-            sums.backward(&self.frontier, &self.graph, &mut self.chances);
-            self.estimate_skipped();
+            self.find_chances(method, sums);
         }
         Ok(layouts.into())
+    }
+
+    fn method(&self, goal: Goal) -> Method {
+        // Joining costs the square of the range of mines, which is affordable where `f64` serves.
+        let spread: usize = self.parts.iter().map(|part| part.last.counts().len() - 1).sum();
+        match goal {
+            Goal::Cases => Method::CluesAlone,
+            _ if spread <= F64_CELLS || spread * spread <= self.budget => Method::Joined,
+            _ => Method::Estimated,
+        }
+    }
+
+    fn find_chances<W: Weight>(&mut self, method: Method, sums: &mut Sums<W>) {
+        if method == Method::Joined {
+            sums.split();
+        }
+        self.chances.clear();
+        self.chances.resize(self.frontier.groups.len(), self.interior_chance);
+        sums.backward(&self.frontier, &self.graph, &mut self.chances);
+        self.estimate_skipped();
+    }
+
+    /// How many unknown cells no swept clue touches.
+    fn unconstrained(&self) -> usize {
+        let groups =
+            self.skipped.iter().flat_map(|part| &self.frontier.groups[part.groups.clone()]);
+        self.interior + groups.map(|group| group.cells.len()).sum::<usize>()
+    }
+
+    /// The chance on those cells, if each component holds the middle of its range of mines.
+    fn rough_density(&self, known: &Knowledge) -> Chance {
+        let middle: usize =
+            self.parts.iter().map(|part| (part.last.low + part.last.high) as usize / 2).sum();
+        let left = known.mines_left as f64 - middle as f64;
+        Chance::uncertain(left / self.unconstrained().max(1) as f64)
     }
 
     /// Whether `mines` is between the fewest and the most that the unknown cells can plainly hold.

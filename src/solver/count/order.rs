@@ -11,7 +11,7 @@ const SMALL: usize = 4;
 
 /// An order of groups, with the buffers that finding one takes.
 #[derive(Default)]
-pub struct Order {
+pub struct SweepOrder {
     pub groups: Vec<u32>,
     /// By clue of the component: its groups that are not in the order yet.
     waiting: Vec<u8>,
@@ -19,7 +19,7 @@ pub struct Order {
     started: Vec<u32>,
 }
 
-impl Order {
+impl SweepOrder {
     /// Takes the quick choice.
     pub fn quick(&mut self, frontier: &Frontier, part: &Component) {
         if part.clues.len() <= SMALL {

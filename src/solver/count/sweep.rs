@@ -4,9 +4,8 @@
 //! still in play have the same futures, so they share a node. A layout is a path from the first
 //! node to the last, and the graph can be small where the layouts are beyond counting one by one.
 
+use std::collections::HashMap;
 use std::ops::Range;
-
-use rustc_hash::FxHashMap;
 
 use super::frontier::{Component, Frontier};
 
@@ -223,7 +222,7 @@ impl Decision {
 struct Needs {
     list: Vec<u128>,
     /// The places in `list` past the first few, which are quicker to scan than to hash.
-    later: FxHashMap<u128, usize>,
+    later: HashMap<u128, usize>,
 }
 
 impl Needs {

@@ -1,6 +1,6 @@
 //! Perfect play where few layouts are left: a search of the whole game tree.
 
-use rustc_hash::FxHashMap;
+use std::collections::HashMap;
 
 use crate::random::Random;
 use crate::solver::knowledge::{At, Knowledge, State};
@@ -40,7 +40,7 @@ pub fn best_move(known: &Knowledge, cells: &[At], steps: usize) -> Option<(At, f
         width,
         keys,
         stack: (0..count as u32).collect(),
-        memo: FxHashMap::default(),
+        memo: HashMap::default(),
         steps,
     };
     let (wins, cell) = search.explore(0..count, 0)?;
@@ -98,7 +98,7 @@ struct Search {
     keys: Vec<u64>,
     stack: Vec<u32>,
     /// The wins of a set, and whether that is exact or only an upper bound.
-    memo: FxHashMap<u64, (usize, bool)>,
+    memo: HashMap<u64, (usize, bool)>,
     steps: usize,
 }
 

@@ -7,7 +7,7 @@ use crate::solver::guess::Guesser;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::logic::Logic;
 use crate::solver::{self, Effort};
-use crate::testing::level;
+use crate::testing::{is_thorough, level, sample};
 
 fn every_layout(name: &str) -> Vec<Layout> {
     let level = level(name);
@@ -75,7 +75,8 @@ fn the_wins_on_seeded_boards_are_pinned() {
     let corner = Cell::new(1, 1);
     let outcome = |name: &str, effort| {
         let layouts = (0..).map(|seed| Layout::from_seed(level(name), seed));
-        let safe_starts = layouts.filter(|layout| layout.number(corner).is_some()).take(300);
+        let safe_starts =
+            layouts.filter(|layout| layout.number(corner).is_some()).take(sample(300) as usize);
         let won = safe_starts.enumerate().filter(|(_, layout)| {
             solver::play(layout.level(), corner, effort, |cell| layout.number(cell))
         });
@@ -89,5 +90,7 @@ fn the_wins_on_seeded_boards_are_pinned() {
         outcome("expert", Effort::Normal),
         outcome("expert", Effort::Deep),
     ];
-    assert_eq!(outcomes, [(278, 41262), (229, 35048), (117, 17205), (117, 17205)]);
+    let full = [(278, 41262), (229, 35048), (117, 17205), (117, 17205)];
+    let small = [(14, 94), (8, 55), (7, 55), (7, 55)];
+    assert_eq!(outcomes, if is_thorough() { full } else { small });
 }

@@ -4,30 +4,25 @@
 
 pub mod answers;
 pub mod commands;
+pub mod verb;
 pub mod wording;
 
 use std::io;
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use answers::{Answers, Entry};
+use anyhow::{Context, Result, ensure};
 use commands::Obeyed;
 use wording::Question;
 
-use crate::board::{Board, Level, Outcome, Refusal, Size};
+use crate::board::{Board, Cell, Layout, Level, Outcome, Refusal, Size};
 use crate::console::{Clock, Console};
-use crate::game::{Game, Move};
+use crate::game::{Deal, Game, Move, Origin};
+use crate::generate::Start;
 use crate::render;
 
-/// Asks for m rows, n columns and z mines.
-pub fn ask_level(console: &mut Console, answers: &mut Answers) -> Result<Level, SetUpError> {
-    let rows = ask(console, answers, Question::Rows, 1..=Size::MAX_SIDE)?;
-    let cols = ask(console, answers, Question::Columns, 1..=Size::MAX_SIDE)?;
-    let mines = ask(console, answers, Question::Mines, 0..=rows * cols - 1)?;
-    console.print("")?;
-    Ok(Level::of([rows, cols, mines]).expect("each answer is within its range"))
-}
-
-/// Plays until the game is won or lost, or the player leaves.
+/// The loop. It plays until the game is won or lost, or the player leaves.
 pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io::Result<()> {
     let lang = console.settings.lang;
     let mut clock = Clock::wall();
@@ -64,6 +59,33 @@ pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io
     }
 }
 
+/// Where the mines come from.
+pub enum Mines {
+    Random {
+        seed: u64,
+    },
+    Listed(Vec<Cell>),
+    /// A file gives the size too, so nothing is asked.
+    File(Layout, PathBuf),
+}
+
+/// The whole run: the three questions, the mines, and the loop above.
+pub fn run(console: &mut Console, mines: Mines) -> Result<()> {
+    let mut answers = Answers::default();
+    let mut game = match mines {
+        Mines::Random { seed } => {
+            let level = ask_level(console, &mut answers)?;
+            Game::dealt(level, Deal { seed, start: Start::Any, no_guess: false })
+        }
+        Mines::Listed(cells) => {
+            let level = ask_level(console, &mut answers)?;
+            Game::new(listed_layout(level, cells)?, Origin::Listed)
+        }
+        Mines::File(layout, path) => Game::new(layout, Origin::File { path, first: None }),
+    };
+    Ok(play(console, &mut answers, &mut game)?)
+}
+
 fn show(console: &mut Console, board: &Board) -> io::Result<()> {
     console.print(render::status(console.settings.lang, board.free_left()))?;
     render::board(console.out, console.settings.color, board)
@@ -74,31 +96,43 @@ fn end(console: &mut Console, board: &Board, message: &str) -> io::Result<()> {
     render::opened(console.out, console.settings.color, board.layout())
 }
 
+/// Asks for m rows, n columns and z mines.
+pub fn ask_level(console: &mut Console, answers: &mut Answers) -> Result<Level> {
+    let rows = ask(console, answers, Question::Rows, 1..=Size::MAX_SIDE)?;
+    let cols = ask(console, answers, Question::Columns, 1..=Size::MAX_SIDE)?;
+    let mines = ask(console, answers, Question::Mines, 0..=rows * cols - 1)?;
+    console.print("")?;
+    Ok(Level::new(Size::new(rows, cols)?, mines)?)
+}
+
 /// Asks until the answer is in `range`.
 fn ask(
     console: &mut Console,
     answers: &mut Answers,
     question: Question,
     range: RangeInclusive<usize>,
-) -> Result<usize, SetUpError> {
+) -> Result<usize> {
     let lang = console.settings.lang;
     loop {
         console.prompt(&wording::question(lang, question))?;
         match answers.read(console, |answers| answers.number(&range))? {
             Some(Ok(number)) => return Ok(number),
             Some(Err(_)) => console.print(wording::bad_value(lang, &range))?,
-            None => return Err(SetUpError::InputEnded(question)),
+            None => return Err(Unanswered(question).into()),
         }
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum SetUpError {
-    #[error("input ended during set-up, before the number of {}", .0.subject())]
-    InputEnded(Question),
-    #[error(transparent)]
-    Io(#[from] io::Error),
+fn listed_layout(level: Level, mines: Vec<Cell>) -> Result<Layout> {
+    let listed = mines.len();
+    let answered = level.mines();
+    ensure!(listed == answered, "--mines-at lists {listed} mines, but the answer was {answered}");
+    Layout::new(level.size(), mines).context("--mines-at does not fit the answers")
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error("input ended during set-up, before the number of {}", .0.subject())]
+pub struct Unanswered(Question);
 
 #[cfg(test)]
 mod tests;

@@ -41,7 +41,7 @@ impl Role {
     }
 }
 
-pub struct Picture<'a> {
+pub struct Closeup<'a> {
     position: &'a Position,
     roles: HashMap<Cell, Role>,
     proved: HashMap<Cell, Glyph>,
@@ -49,7 +49,7 @@ pub struct Picture<'a> {
     wanted: Vec<Cell>,
 }
 
-impl<'a> Picture<'a> {
+impl<'a> Closeup<'a> {
     pub fn new(position: &'a Position) -> Self {
         Self { position, roles: HashMap::new(), proved: HashMap::new(), wanted: Vec::new() }
     }

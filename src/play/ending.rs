@@ -1,11 +1,11 @@
-//! What is said when a game of `play` ends.
+//! The end of a game of `play`: what is said, and what goes in the records.
 
-use super::wording as text;
+use super::wording::{self as text, Untimed};
 use crate::board::{Board, Cover, Layout, Outcome};
 use crate::classic::wording as classic;
 use crate::console::Lang;
-use crate::game::Game;
-use crate::store::replay;
+use crate::game::{Game, Origin};
+use crate::store::{self, Records, replay};
 use crate::trainer;
 
 /// The lines of a screen, and those that a lost game needs besides its rows and its post-mortem.
@@ -32,6 +32,29 @@ pub fn lines(lang: Lang, game: &Game) -> Vec<String> {
     }
     lines.extend(replay::command(game).map(|command| text::replay(lang, &command)));
     lines
+}
+
+/// Counts the game, and gives what there is to say of it. A game counts once, at its first ending:
+/// taking back a loss does not erase it.
+pub fn record(lang: Lang, game: &mut Game, untimed: Option<Untimed>) -> Option<String> {
+    let won = game.board().outcome() == Outcome::Won;
+    let (true, Origin::Dealt(deal)) = (std::mem::take(&mut game.ranked), &game.origin) else {
+        return won.then(|| text::untimed(lang, Untimed::Unranked));
+    };
+    let untimed = untimed.or(game.assisted.then_some(Untimed::Helped));
+    let time = (won && untimed.is_none()).then_some(game.clock);
+    let data = store::data_folder();
+    let file = data.as_deref().map(Records::path).unwrap_or_default();
+    let added = data
+        .map_err(Into::into)
+        .and_then(|data| Records::add(&data, game.level(), deal.no_guess, won, time));
+    match (added, untimed) {
+        (Err(error), _) => Some(text::not_recorded(lang, &file, &error)),
+        (Ok(true), _) => Some(text::best_time(lang)),
+        _ if !won => None,
+        (_, Some(cause)) => Some(text::untimed(lang, cause)),
+        (_, None) => Some(text::not_the_best(lang)),
+    }
 }
 
 fn has_wrong_flag(board: &Board) -> bool {

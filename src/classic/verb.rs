@@ -1,0 +1,56 @@
+//! Every command word, in both languages. Each prompt takes the verbs that make sense at it.
+
+use crate::console::text::{folded, uncommented, words};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verb {
+    Open,
+    Flag,
+    Chord,
+    Undo,
+    Hint,
+    /// What follows `dica` to ask for the whole proof.
+    All,
+    Nudge,
+    Probabilities,
+    Save,
+    Board,
+    New,
+    Review,
+    Yes,
+    No,
+    Help,
+    Quit,
+}
+
+impl Verb {
+    /// Reads a word in any letter case, with or without accents.
+    pub fn of(word: &str) -> Option<Self> {
+        Some(match folded(word).as_str() {
+            "a" | "abrir" | "o" | "open" => Self::Open,
+            "m" | "marcar" | "f" | "flag" => Self::Flag,
+            "v" | "vizinhos" | "c" | "chord" => Self::Chord,
+            "desfazer" | "undo" => Self::Undo,
+            "dica" | "hint" => Self::Hint,
+            "tudo" | "all" => Self::All,
+            "pista" | "nudge" => Self::Nudge,
+            "prob" => Self::Probabilities,
+            "salvar" | "save" => Self::Save,
+            "tabuleiro" | "board" => Self::Board,
+            "novo" | "new" => Self::New,
+            "revisar" | "review" => Self::Review,
+            "s" | "sim" | "y" | "yes" => Self::Yes,
+            "n" | "nao" | "no" => Self::No,
+            "ajuda" | "help" | "?" => Self::Help,
+            "sair" | "quit" => Self::Quit,
+            _ => return None,
+        })
+    }
+
+    /// The verb of a line that holds nothing else.
+    pub fn alone(line: &str) -> Option<Self> {
+        let mut words = words(uncommented(line));
+        let verb = Self::of(words.next()?);
+        verb.filter(|_| words.next().is_none())
+    }
+}

@@ -1,0 +1,120 @@
+//! What a newcomer meets first: the README's commands, the help, and the example.
+#![cfg(unix)]
+
+mod support;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+
+const README: &str = include_str!("../README.md");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+const GAME: &str = env!("CARGO_BIN_EXE_campo-minado");
+
+fn stdout(command: Command, input: &str) -> String {
+    let finished = assert_cmd::Command::from_std(command).write_stdin(input).assert().success();
+    String::from_utf8(finished.get_output().stdout.clone()).unwrap()
+}
+
+fn run(line: &str, input: &str) -> String {
+    stdout(support::command(line, &std::env::temp_dir()), input)
+}
+
+/// Runs a line in a shell at the project's root, with the games as if installed. `cargo run`
+/// stands for the game that is already built.
+fn in_a_shell(line: &str, input: &str) -> String {
+    let data = tempfile::tempdir().unwrap();
+    let line = line.replace("cargo run -q --", GAME).replace("cargo run ", &format!("{GAME} "));
+    let built = Path::new(GAME).parent().unwrap().display();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &format!("PATH=\"{built}:$PATH\"; {line}")]).current_dir(ROOT);
+    shell.env("CAMPO_MINADO_DATA", data.path());
+    stdout(shell, input)
+}
+
+fn blocks(kind: &str) -> impl Iterator<Item = &'static str> {
+    let blocks = README.split("```").skip(1).step_by(2);
+    blocks.filter_map(move |block| block.strip_prefix(kind)?.strip_prefix('\n'))
+}
+
+#[test]
+fn the_readmes_quick_commands_work_as_typed() {
+    const SLOW: [&str; 5] = ["cargo test", "cargo install", "cargo doc", "simulate", " grade "];
+    let lines = blocks("sh").flat_map(str::lines);
+    let quick: Vec<&str> =
+        lines.filter(|line| !SLOW.iter().any(|slow| line.contains(slow))).collect();
+    assert!(quick.len() >= 6);
+    for line in quick {
+        assert_ne!(in_a_shell(line, "2 2 1\nsair\n"), "", "{line}");
+    }
+}
+
+#[test]
+fn the_readmes_piped_run_is_the_reference_game_and_its_short_game_is_real() {
+    let piped = blocks("sh").flat_map(str::lines).find(|line| line.starts_with("printf")).unwrap();
+    assert_eq!(in_a_shell(piped, ""), include_str!("golden/classic/boom.out"));
+    let game = run("campo-minado --mines-at 1,1 --echo", "2\n3\n1\n2 3\n");
+    assert!(game.starts_with(blocks("text").next().unwrap().trim_end()), "{game}");
+}
+
+#[test]
+fn every_help_fits_80_columns_and_the_first_fits_one_screen() {
+    assert!(run("campo-minado -h", "").lines().count() < 24);
+    for program in ["campo-minado", "batalha-naval"] {
+        let first = run(&format!("{program} -h"), "");
+        let listed = first.lines().skip_while(|line| *line != "Commands:").skip(1);
+        let names = listed.map_while(|line| line.split_whitespace().next());
+        for name in names.filter(|name| *name != "help").chain([""]) {
+            for flag in ["-h", "--help"] {
+                let help = run(&format!("{program} {name} {flag}"), "");
+                assert!(help.lines().all(|line| line.chars().count() <= 80), "{help}");
+                assert!(help.contains("\nCommon options:\n"), "{help}");
+            }
+        }
+    }
+    assert_eq!(run("campo-minado --lang en ajuda", ""), run("campo-minado --help", ""));
+}
+
+#[test]
+fn common_options_work_on_either_side_of_a_subcommand() {
+    let options = "--lang en --color always --echo";
+    let before = run(&format!("campo-minado {options} play --seed 1"), "5 5\n");
+    assert_eq!(before, run(&format!("campo-minado play --seed 1 {options}"), "5 5\n"));
+    assert!(before.contains("Next guess: 5 5") && before.contains('\x1b'));
+    for line in ["campo-minado --seed 1 play", "batalha-naval --seed 1 fleet"] {
+        let output = support::command(line, &std::env::temp_dir()).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{line}");
+    }
+}
+
+/// A run of only some tests builds no example, so Cargo is asked for it.
+fn example() -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--example", "assignment", "--message-format", "json"]).current_dir(ROOT);
+    let messages = stdout(cargo, "");
+    let mut messages = messages.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let built = messages.find(|message| message["target"]["name"] == "assignment").unwrap();
+    built["executable"].as_str().unwrap().into()
+}
+
+#[test]
+fn the_example_is_short_writes_the_classic_bytes_and_gets_full_marks() {
+    assert!(include_str!("../examples/assignment.rs").lines().count() <= 90);
+    let example = example();
+    let mut endings = String::new();
+    for (seed, size) in
+        ["1x1/0", "4x4/5", "9x9/10", "3x12/4", "12x3/4", "2x101/9"].iter().enumerate()
+    {
+        let solved = run(&format!("campo-minado solve {size} --seed {seed}"), "");
+        let script = solved.replacen("\n1 1\n", "\n0 1\n1 -1\n999\n999\n1 1 1 1\n", 1);
+        let mut command = Command::new(&example);
+        command.arg(seed.to_string());
+        let written = stdout(command, &script);
+        assert_eq!(written, run(&format!("campo-minado --seed {seed}"), &script));
+        endings += &written;
+    }
+    assert!(["BOOOOOOOM", "Parabens", "ja esta", "invalida"].iter().all(|it| endings.contains(it)));
+    let report = run(&format!("campo-minado grade --strict \"{}\"", example.display()), "");
+    assert!(report.contains("100/100"), "{report}");
+}
