@@ -9,8 +9,6 @@ use serde_json::Value;
 
 use crate::support;
 
-const GAME: &str = env!("CARGO_BIN_EXE_campo-minado");
-
 /// The command that grades these `scripts`, which are written to `folder`.
 fn grading(folder: &Path, options: &str, scripts: &[&str]) -> Command {
     let mut command = support::command(&format!("campo-minado grade {options}"), folder);
@@ -18,7 +16,7 @@ fn grading(folder: &Path, options: &str, scripts: &[&str]) -> Command {
         fs::write(folder.join(index.to_string()), script).unwrap();
         command.arg(index.to_string());
     }
-    command.env("GAME", GAME).env("FOLDER", folder);
+    command.env("FOLDER", folder);
     command
 }
 

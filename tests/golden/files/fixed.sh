@@ -1,0 +1,2 @@
+# A program that always lays the same mines.
+exec "$GAME" --seed 1

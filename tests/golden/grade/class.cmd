@@ -1,0 +1,1 @@
+campo-minado grade --with sh right.sh fixed.sh missing

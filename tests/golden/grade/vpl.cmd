@@ -1,0 +1,1 @@
+campo-minado grade --with sh fixed.sh --report vpl
