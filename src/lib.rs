@@ -17,6 +17,7 @@
 
 mod autoplay;
 mod board;
+#[cfg_attr(not(unix), allow(unused, reason = "some of it serves only `grade`"))]
 mod check;
 mod classic;
 mod cli;
@@ -25,6 +26,8 @@ mod console;
 mod formats;
 mod game;
 mod generate;
+#[cfg(unix)]
+mod grade;
 mod naval;
 mod play;
 mod random;
@@ -35,6 +38,8 @@ mod store;
 #[cfg(test)]
 mod testing;
 mod trainer;
+#[cfg_attr(not(unix), allow(unused, reason = "some of it serves only `grade`"))]
+mod transcript;
 
 pub use autoplay::autoplay;
 pub use board::{Board, BoardError, Cell, Layout, Level, Outcome, Position, Refusal, Size};

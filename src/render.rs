@@ -62,7 +62,7 @@ impl Glyph {
 pub fn status(lang: Lang, free: usize) -> String {
     say!(
         lang,
-        "Situacao atual (restam {free} posicoes livres)",
+        "Situação atual (restam {free} posições livres)",
         "Current board ({free} free cells left)"
     )
 }

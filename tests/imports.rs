@@ -10,9 +10,27 @@ use std::path::Path;
 use paths::Module;
 
 /// A module imports only from those after it.
-const LAYERS: [&str; 18] = [
-    "cli", "play", "trainer", "check", "classic", "naval", "store", "coach", "autoplay", "game",
-    "formats", "generate", "solver", "screen", "render", "console", "board", "random",
+const LAYERS: [&str; 20] = [
+    "cli",
+    "play",
+    "trainer",
+    "grade",
+    "check",
+    "transcript",
+    "classic",
+    "naval",
+    "store",
+    "coach",
+    "autoplay",
+    "game",
+    "formats",
+    "generate",
+    "solver",
+    "screen",
+    "render",
+    "console",
+    "board",
+    "random",
 ];
 
 type Sources = BTreeMap<Module, String>;

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::turn::Turn;
+use crate::board::Position;
 use crate::console::Line;
-use crate::console::text::{mentions, whole_number};
+use crate::console::text::whole_number;
 use crate::formats::status;
+use crate::transcript::{Turn, vocabulary};
 
 #[derive(Default)]
 pub struct Heard {
@@ -29,24 +30,23 @@ impl Heard {
             .filter(|line| !self.routine.contains(&letters(line)) && !self.is_status(line))
     }
 
-    /// The line that starts with a bang, or that speaks of stepping on a mine.
     pub fn find_boom<'a>(&self, turn: &'a Turn) -> Option<&'a Line> {
-        self.news(turn).find(|line| {
-            mentions(first_word(line), &["oom", "bum", "uum"])
-                || mentions(&line.text, &["acaba de pisar"])
-        })
+        self.news(turn).find(|line| vocabulary::is_a_boom(&line.text))
+    }
+
+    /// A BOOM, or other words for a lost game. Some of those may follow a win too.
+    pub fn find_loss<'a>(&self, turn: &'a Turn) -> Option<&'a Line> {
+        let in_other_words = self.news(turn).find(|line| vocabulary::claims_a_loss(&line.text));
+        self.find_boom(turn).or(in_other_words.filter(|_| !self.claims_win(turn)))
     }
 
     pub fn claims_win(&self, turn: &Turn) -> bool {
-        const CLAIMS: [&str; 6] = ["parab", "ganhou", "venceu", "congrat", "you win", "you won"];
-        self.news(turn)
-            .any(|line| mentions(&line.text, &CLAIMS) || mentions(first_word(line), &["vitoria"]))
+        self.news(turn).any(|line| vocabulary::claims_a_win(&line.text))
     }
 
     /// Whether a guess is called invalid.
     pub fn refuses(&self, turn: &Turn) -> bool {
-        const REFUSALS: [&str; 5] = ["inval", "fora", "limite", "outside", "off the"];
-        self.news(turn).any(|line| mentions(&line.text, &REFUSALS))
+        self.news(turn).any(|line| vocabulary::refuses_a_guess(&line.text))
     }
 
     pub fn is_status(&self, line: &Line) -> bool {
@@ -56,37 +56,40 @@ impl Heard {
         }
     }
 
-    /// The status line above line `frame`, and its count. A program may word it in any way: such a
-    /// line is first known by holding the `expected` count, and from then on by its words.
+    /// The status line of a turn, and its count. The lines above line `frame` come first.
     pub fn find_status<'a>(
         &self,
         turn: &'a Turn,
         frame: usize,
-        expected: usize,
+        seen: &Position,
     ) -> Option<(&'a Line, i64)> {
-        turn.status(frame).or_else(|| {
-            turn.above(frame).find_map(|line| {
-                let numbers: Vec<i64> = line
-                    .text
-                    .split(|c: char| !c.is_ascii_digit() && c != '-')
-                    .filter_map(whole_number)
-                    .collect();
-                let right = numbers.iter().copied().find(|&number| number == expected as i64);
-                let count = if self.is_status(line) {
-                    right.or(numbers.first().copied())
-                } else {
-                    right.filter(|_| self.statuses.is_empty())
-                };
-                Some((line, count?))
-            })
-        })
+        let below = turn.sentences().filter(|line| line.number > frame);
+        let mut lines = turn.above(frame).chain(below);
+        let usual = lines.clone().find_map(|line| Some((line, status::free_cells(&line.text)?)));
+        usual.or_else(|| lines.find_map(|line| Some((line, self.count_in(line, seen)?))))
+    }
+
+    /// A program may word its count in any way. Such a line is known on the first screen, by the
+    /// right count or by its words, and from then on by being the same but for its numbers.
+    fn count_in(&self, line: &Line, seen: &Position) -> Option<i64> {
+        let words = line.text.split(|c: char| !c.is_ascii_digit() && c != '-');
+        let numbers: Vec<i64> = words.filter_map(whole_number).collect();
+        let expected = seen.free_left() as i64;
+        let all = (seen.size.area() - seen.mines) as i64;
+        // The second way counts up, as in "opened: 5 of 43".
+        let is_right = numbers.contains(&expected)
+            || (numbers.contains(&all) && numbers.contains(&(all - expected)));
+        match numbers[..] {
+            _ if is_right && (self.is_status(line) || seen.is_untouched()) => Some(expected),
+            [count, ..] if self.is_status(line) => Some(count),
+            [count] if vocabulary::counts_free_cells(&line.text) && seen.is_untouched() => {
+                Some(count).filter(|count| 2 * count > all)
+            }
+            _ => None,
+        }
     }
 }
 
 fn letters(line: &Line) -> String {
     line.text.chars().filter(|c| c.is_alphabetic()).collect()
-}
-
-fn first_word(line: &Line) -> &str {
-    line.text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or_default()
 }

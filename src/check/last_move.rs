@@ -67,6 +67,8 @@ impl Flood<'_> {
         size.cells()
             .filter(|&cell| seen.number(cell).is_some())
             .for_each(|cell| _ = board.open(cell));
-        fits && board.open(self.free[0]) == Ok(Outcome::Won)
+        // Beside a 0 that the program did not spread from, the guess is open already.
+        _ = board.open(self.free[0]);
+        fits && board.outcome() == Outcome::Won
     }
 }

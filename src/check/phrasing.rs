@@ -1,12 +1,13 @@
 //! Judging the wording of the lines that the assignment fixes.
 
 use super::heard::Heard;
-use super::problem::{Finding, Problem};
-use super::turn::Turn;
+use super::problem::{Breach, Finding};
 use crate::classic::wording::{self as classic, Question};
-use crate::console::text::{mentions, shortened};
+use crate::console::text::clipped;
 use crate::console::{Lang, Line};
 use crate::render;
+use crate::transcript::Turn;
+use crate::transcript::vocabulary::{self, Asked};
 
 /// How a game began.
 pub struct Opening {
@@ -21,18 +22,19 @@ pub struct Opening {
 /// One finding for each fixed line that the program words differently.
 pub fn judge(opening: &Opening, heard: &Heard) -> Vec<Finding> {
     let lang = if says(&opening.turn, &classic::welcome(Lang::En)) { Lang::En } else { Lang::Pt };
-    let mut fixed: Vec<(String, &[&str])> = Vec::new();
+    let mut fixed: Vec<(String, Option<Asked>)> = Vec::new();
     if opening.has_set_up {
         fixed.extend(
-            Question::ALL.map(|question| (classic::question(lang, question), keywords(question))),
+            Question::ALL
+                .map(|question| (classic::question(lang, question), Some(subject(question)))),
         );
     }
-    fixed.push((classic::welcome(lang), &["vind", "welcome"]));
+    fixed.push((classic::welcome(lang), None));
 
     let mut findings = Vec::new();
-    for (expected, keywords) in fixed {
+    for (expected, subject) in fixed {
         if !says(&opening.turn, &expected) {
-            let (line, found) = nearest(&opening.turn, keywords).unwrap_or((1, ""));
+            let (line, found) = nearest(&opening.turn, subject).unwrap_or((1, ""));
             findings.extend(differs(line, &expected, found));
         }
     }
@@ -51,11 +53,11 @@ pub fn judge(opening: &Opening, heard: &Heard) -> Vec<Finding> {
     findings
 }
 
-fn keywords(question: Question) -> &'static [&'static str] {
+fn subject(question: Question) -> Asked {
     match question {
-        Question::Rows => &["linha", "row"],
-        Question::Columns => &["coluna", "col"],
-        Question::Mines => &["de minas", "mines", "minas:", "minas?"],
+        Question::Rows => Asked::Rows,
+        Question::Columns => Asked::Columns,
+        Question::Mines => Asked::Mines,
     }
 }
 
@@ -63,16 +65,22 @@ fn says(turn: &Turn, text: &str) -> bool {
     turn.sentences().any(|line| line.text.contains(text.trim_end()))
 }
 
-/// The first phrase with one of the `keywords`, and its line.
-fn nearest<'a>(turn: &'a Turn, keywords: &[&str]) -> Option<(usize, &'a str)> {
+/// The first phrase that is about `subject` or, without one, that welcomes. It comes with its line.
+fn nearest(turn: &Turn, subject: Option<Asked>) -> Option<(usize, &str)> {
     turn.sentences().find_map(|line| {
         let mut phrases = line.text.split_inclusive([':', '?']);
-        Some((line.number, phrases.find(|phrase| mentions(phrase, keywords))?))
+        Some((
+            line.number,
+            phrases.find(|phrase| match subject {
+                Some(subject) => vocabulary::is_about(subject, phrase),
+                None => vocabulary::welcomes(phrase),
+            })?,
+        ))
     })
 }
 
 fn differs(line: usize, expected: &str, found: &str) -> Option<Finding> {
     (expected.trim() != found.trim()).then(|| {
-        Problem::Wording { expected: expected.into(), found: shortened(found.trim(), 60) }.at(line)
+        Breach::Wording { expected: expected.into(), found: clipped(found.trim(), 60) }.at(line)
     })
 }

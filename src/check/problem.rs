@@ -1,77 +1,20 @@
-//! The rules, and each way to break one.
+//! Each way to break a rule.
 
+use super::rule::Rule;
 use crate::board::Cell;
 use crate::formats::picture::WrongNumber;
 use crate::solver::Contradiction;
 
-/// What a finding is about. The first eleven are the rules of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Rule {
-    Frame,
-    Restam,
-    Numbers,
-    MineCount,
-    Opening,
-    Cascade,
-    OpenCells,
-    Repeat,
-    OffBoard,
-    Boom,
-    Ending,
-    Random,
-    Answer,
-    Crash,
-    Hang,
-    Wording,
-    Input,
-    Limit,
-    NoGame,
-    Run,
-}
-
-impl Rule {
-    pub const OF_THE_GAME: [Self; 11] = [
-        Self::Frame,
-        Self::Restam,
-        Self::Numbers,
-        Self::MineCount,
-        Self::Opening,
-        Self::Cascade,
-        Self::OpenCells,
-        Self::Repeat,
-        Self::OffBoard,
-        Self::Boom,
-        Self::Ending,
-    ];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Frame => "frame",
-            Self::Restam => "restam",
-            Self::Numbers => "numbers",
-            Self::MineCount => "mine-count",
-            Self::Opening => "opening",
-            Self::Cascade => "cascade",
-            Self::OpenCells => "open-cells",
-            Self::Repeat => "repeat",
-            Self::OffBoard => "off-board",
-            Self::Boom => "boom",
-            Self::Ending => "ending",
-            Self::Random => "random",
-            Self::Hang => "hang",
-            Self::Run => "run",
-            Self::Answer => "answer",
-            Self::Crash => "crash",
-            Self::Wording => "wording",
-            Self::Input => "input",
-            Self::Limit => "limit",
-            Self::NoGame => "no-game",
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
+    Game(Breach),
+    Transcript(Gap),
+    Process(Mishap),
+}
+
+/// What a program did against the rules of the game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Breach {
     /// A line of the frame is drawn wrongly, or is missing if `found` is empty.
     Drawn {
         expected: String,
@@ -105,6 +48,10 @@ pub enum Problem {
         guess: Cell,
         swapped: bool,
     },
+    OpenedAnother {
+        guess: Cell,
+        cell: Cell,
+    },
     AlsoOpened {
         guess: Cell,
         cell: Cell,
@@ -135,17 +82,43 @@ pub enum Problem {
         guess: Cell,
         swapped: bool,
     },
+    /// The game went on after this mine.
     NoBoom(Cell),
+    /// The game ended on this mine, with no word of it.
+    SilentBoom(Cell),
     BoomWithoutBoard,
     EndedEarly {
         free: usize,
     },
-    WentOn,
-    NoAnswer,
+    /// `announced`: it said that the game was over.
+    WentOn {
+        announced: bool,
+    },
     Wording {
         expected: String,
         found: String,
     },
+    /// The program did not go on after a repeat or a guess off the board.
+    StoppedByIdleGuess {
+        repeat: bool,
+    },
+    SameBoard {
+        runs: usize,
+    },
+    /// `others`: how many more rows and columns had none.
+    NeverMined {
+        axis: Axis,
+        index: usize,
+        boards: usize,
+        others: usize,
+    },
+    MinesShown,
+}
+
+/// Why a text cannot be judged, or not all of it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Gap {
+    NoAnswer,
     NoAnswersFound,
     BadSetUp,
     /// An entry that is no guess changed the board, so the rest cannot be followed.
@@ -156,26 +129,26 @@ pub enum Problem {
     /// There is no output at all, or only the news of a crash.
     NoOutput,
     NoGame,
+}
 
-    // Only a running program shows the rest.
-    /// The program did not go on after a repeat or a guess off the board.
-    StoppedByIdleGuess {
-        repeat: bool,
-    },
-    SameBoard {
-        runs: usize,
-    },
-    NeverMined {
-        axis: Axis,
-        index: usize,
-        boards: usize,
-    },
+/// What went wrong with a running program.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mishap {
     Died(Death),
     Hung,
     Flooded,
     SetUpRefused,
+    /// It hung while laying the mines, and did not with a single one.
+    SlowSetUp,
+    /// It drew the first board, and no game followed.
+    Unfinished,
+    /// It drew something that cannot be read as the board.
+    Unreadable,
+    /// It took a guess in none of the ways that were tried.
+    TakesNoGuess,
+    /// It showed no fault, but no win or no loss could be brought about.
+    NeverEnded,
     NoSuchFile,
-    IsAFolder,
     NotExecutable,
     /// It holds the system's reason.
     NotStarted(String),
@@ -198,7 +171,6 @@ impl Axis {
 
 /// How a program ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "no program is run here"))]
 pub enum Death {
     Status(i32),
     Signal(i32),
@@ -221,32 +193,83 @@ impl Problem {
     }
 
     pub fn rule(&self) -> Rule {
-        use Problem::*;
+        match self {
+            Self::Game(breach) => breach.rule(),
+            Self::Transcript(gap) => gap.rule(),
+            Self::Process(mishap) => mishap.rule(),
+        }
+    }
+
+    pub fn breach(&self) -> Option<&Breach> {
+        if let Self::Game(breach) = self { Some(breach) } else { None }
+    }
+}
+
+impl Breach {
+    pub fn at(self, line: usize) -> Finding {
+        Problem::Game(self).at(line)
+    }
+
+    fn rule(&self) -> Rule {
+        use Breach::*;
         match self {
             Drawn { .. } | Rows { .. } | Columns { .. } => Rule::Frame,
             NoStatus { .. } | Restam { .. } => Rule::Restam,
-            WrongNumber(_) | NoLayout(_) | Unproved => Rule::Numbers,
+            WrongNumber(_) | NoLayout(_) => Rule::Numbers,
             MineCount { .. } => Rule::MineCount,
-            OpenAtStart(_) | NotDrawn(_) | NotOpened { .. } | AlsoOpened { .. } => Rule::Opening,
+            OpenAtStart(_)
+            | NotDrawn(_)
+            | NotOpened { .. }
+            | OpenedAnother { .. }
+            | AlsoOpened { .. } => Rule::Opening,
             ShortCascade { .. } => Rule::Cascade,
             Changed { .. } => Rule::OpenCells,
             SilentRepeat(_) | RepeatChanged(_) | RepeatCounted => Rule::Repeat,
             OffBoardChanged | OffBoardCounted | OffBoardAccepted | RefusedOnBoard(_) => {
                 Rule::OffBoard
             }
-            FalseBoom { .. } | NoBoom(_) | BoomWithoutBoard => Rule::Boom,
-            EndedEarly { .. } | WentOn => Rule::Ending,
-            NoAnswer => Rule::Answer,
+            FalseBoom { .. } | NoBoom(_) | SilentBoom(_) | BoomWithoutBoard => Rule::Boom,
+            EndedEarly { .. } | WentOn { .. } => Rule::Ending,
             Wording { .. } => Rule::Wording,
-            NoAnswersFound | BadSetUp | NotAGuess | SetUpRefused => Rule::Input,
-            CutOff | Flooded => Rule::Limit,
-            NoOutput | Died(_) => Rule::Crash,
-            NoGame => Rule::NoGame,
             StoppedByIdleGuess { repeat: true } => Rule::Repeat,
             StoppedByIdleGuess { repeat: false } => Rule::OffBoard,
             SameBoard { .. } | NeverMined { .. } => Rule::Random,
-            Hung => Rule::Hang,
-            NoSuchFile | IsAFolder | NotExecutable | NotStarted(_) => Rule::Run,
+            MinesShown => Rule::MinesShown,
+        }
+    }
+}
+
+impl Gap {
+    pub fn at(self, line: usize) -> Finding {
+        Problem::Transcript(self).at(line)
+    }
+
+    fn rule(&self) -> Rule {
+        match self {
+            Self::NoAnswer => Rule::Answer,
+            Self::NoAnswersFound | Self::BadSetUp | Self::NotAGuess => Rule::Input,
+            Self::Unproved => Rule::Numbers,
+            Self::CutOff => Rule::Limit,
+            Self::NoOutput => Rule::Crash,
+            Self::NoGame => Rule::NoGame,
+        }
+    }
+}
+
+impl Mishap {
+    pub fn at(self, line: usize) -> Finding {
+        Problem::Process(self).at(line)
+    }
+
+    fn rule(&self) -> Rule {
+        match self {
+            Self::Died(_) => Rule::Crash,
+            Self::Hung | Self::SlowSetUp => Rule::Hang,
+            Self::Flooded => Rule::Limit,
+            Self::SetUpRefused | Self::TakesNoGuess => Rule::Input,
+            Self::Unfinished => Rule::Answer,
+            Self::Unreadable | Self::NeverEnded => Rule::NoGame,
+            Self::NoSuchFile | Self::NotExecutable | Self::NotStarted(_) => Rule::Run,
         }
     }
 }

@@ -3,40 +3,44 @@
 use std::io::{self, Read};
 
 use super::phrasing::Opening;
-use super::problem::Problem;
-use super::referee::Referee;
+use super::problem::Gap;
+use super::referee::{Referee, Reply, Then};
 use super::report::Report;
-use super::script::{Script, Typed};
-use super::transcript::{self, Transcript};
-use super::turn::Turn;
 use crate::console::Line;
+use crate::transcript::{self, Output, Script, Transcript, Turn, Typed};
 
-/// Judges `output`. Without a `script`, the answers are read from the output, after the prompts.
-pub fn check(output: impl Read, script: Option<&[u8]>, strict: bool) -> io::Result<Report> {
+/// Judges each game in `output`. Without a `script`, the answers are read from the output, after the
+/// prompts. A script is that of one game.
+pub fn check(output: impl Read, script: Option<&[u8]>, strict: bool) -> io::Result<Vec<Report>> {
     let output = transcript::read(output)?;
-    let cut =
-        output.lines.last().filter(|_| output.cut).map(|line| Problem::CutOff.at(line.number));
+    let games = if script.is_some() { vec![output] } else { transcript::games(output) };
+    Ok(games.into_iter().map(|game| check_game(game, script, strict)).collect())
+}
+
+fn check_game(output: Output, script: Option<&[u8]>, strict: bool) -> Report {
+    let start = output.lines.first().map_or(1, |line| line.number);
+    let cut = output.lines.last().filter(|_| output.cut).map(|line| Gap::CutOff.at(line.number));
     let died = output.lines.is_empty()
         || Turn::new(0, output.lines.iter().take(100).cloned().collect()).crashed();
     let judged = match Transcript::new(output) {
-        Some(transcript) => judge(&transcript, script, strict),
-        None if died => Err(Problem::NoOutput),
-        None => Err(Problem::NoGame),
+        Some(transcript) => judge(&transcript, script),
+        None if died => Err(Gap::NoOutput),
+        None => Err(Gap::NoGame),
     };
-    let mut report = judged.unwrap_or_else(|problem| {
-        let is_explained = cut.is_some() && problem == Problem::NoGame;
-        Report {
-            faults: if is_explained { Vec::new() } else { vec![problem.at(1)] },
-            ..Report::default()
-        }
-    });
+    let mut report = match judged {
+        Ok(report) => report,
+        Err(Gap::NoGame) if cut.is_some() => Report::default(),
+        Err(gap) => Report { faults: vec![gap.at(start)], ..Report::default() },
+    };
+    report.close(strict);
     report.faults.extend(cut);
-    Ok(report)
+    report
 }
 
-fn judge(transcript: &Transcript, script: Option<&[u8]>, strict: bool) -> Result<Report, Problem> {
+fn judge(transcript: &Transcript, typed: Option<&[u8]>) -> Result<Report, Gap> {
     let Transcript { opening, turns, prompt, cut_at } = transcript;
-    let mut script = Script::new(opening, script)?;
+    let no_set_up = if typed.is_some() { Gap::BadSetUp } else { Gap::NoAnswersFound };
+    let mut script = Script::new(opening, typed).ok_or(no_set_up)?;
     let prompt =
         turns.first().map(|turn| Line { number: turn.line, text: prompt.clone(), too_long: false });
     let mut referee = Referee::start(
@@ -45,16 +49,21 @@ fn judge(transcript: &Transcript, script: Option<&[u8]>, strict: bool) -> Result
     );
     for (index, turn) in turns.iter().enumerate() {
         let next_prompt = turns.get(index + 1).map(|next| next.line).or(*cut_at);
-        match script.answer(turn) {
-            None | Some(Typed::Quit) => return Ok(referee.finish(strict)),
-            Some(Typed::Guess(cell)) => referee.judge(Some(cell), turn, next_prompt),
-            Some(Typed::Chord(_) | Typed::Other) => referee.judge(None, turn, next_prompt),
-        }
+        let guess = match script.answer(turn) {
+            None | Some(Typed::Quit) => return Ok(referee.finish()),
+            Some(Typed::Guess(cell)) => Some(cell),
+            Some(Typed::Chord(_) | Typed::Hint | Typed::Other) => None,
+        };
+        referee.judge(&Reply {
+            guess,
+            turn,
+            then: next_prompt.map_or(Then::OutputEnds, Then::Asks),
+        });
     }
     if script.has_more() && cut_at.is_none() {
         let last = turns.last().unwrap_or(opening);
         let last_row = last.drawings.last().and_then(|drawing| drawing.rows.last());
-        referee.halt(Problem::NoAnswer.at(last_row.map_or(last.line, |row| row.number)));
+        referee.halt(Gap::NoAnswer.at(last_row.map_or(last.line, |row| row.number)));
     }
-    Ok(referee.finish(strict))
+    Ok(referee.finish())
 }

@@ -3,17 +3,47 @@
 //! A fault that leaves the state of the game in doubt ends the judging, because all that follows
 //! it would only echo the same cause. Those are the `Err`s here; other faults are just reported.
 
-use super::drawing::Drawing;
 use super::heard::Heard;
 use super::last_move::could_win;
 use super::phrasing::{self, Opening};
-use super::problem::{Finding, Problem, Rule};
+use super::problem::{Breach, Finding, Gap, Mishap};
 use super::report::Report;
-use super::rules;
-use super::turn::Turn;
+use super::rule::Rule;
+use super::{looks, rules};
 use crate::board::{Cell, Level, Position};
+use crate::console::Line;
 use crate::formats::picture::{Picture, Shown};
-use crate::solver::Odds;
+use crate::solver::{Chance, Odds};
+use crate::transcript::{Drawing, Misfit, Turn};
+
+/// All that came of one entry.
+pub struct Reply<'a> {
+    /// `None` for anything else that was typed.
+    pub guess: Option<Cell>,
+    pub turn: &'a Turn,
+    pub then: Then,
+}
+
+/// What the program did when it had written its reply.
+pub enum Then {
+    /// It asked for another guess, on this line.
+    Asks(usize),
+    /// The recording shows no more.
+    OutputEnds,
+    /// It ended, or asked something that comes after a game.
+    Leaves,
+    BreaksDown(Mishap),
+}
+
+/// Whether a program treats the game as over, after a free cell.
+#[derive(Clone, Copy, PartialEq)]
+enum Ending {
+    GoesOn,
+    /// It says that the game is won, and leaves some cells closed.
+    Claimed,
+    /// It shows every cell.
+    Revealed,
+}
 
 pub struct Referee {
     opening: Opening,
@@ -26,6 +56,8 @@ pub struct Referee {
     truth: Option<Picture>,
     /// The fault that ended the judging.
     halt: Option<Finding>,
+    /// The first cascade that stopped short. The game is followed past it.
+    short_cascade: Option<Finding>,
     heard: Heard,
     /// The guesses since the last real move, which should have changed nothing.
     idle: Vec<Cell>,
@@ -46,6 +78,7 @@ impl Referee {
             closed_symbol: '.',
             truth: None,
             halt: None,
+            short_cascade: None,
             heard: Heard::default(),
             idle: Vec::new(),
             refuses_off_board: false,
@@ -55,15 +88,13 @@ impl Referee {
         referee
     }
 
-    /// Judges the answer to a guess, or with `None` to anything else that was typed. `next_prompt`
-    /// is the line on which the program asked for another guess, if it did.
-    pub fn judge(&mut self, guess: Option<Cell>, turn: &Turn, next_prompt: Option<usize>) {
+    pub fn judge(&mut self, reply: &Reply) {
         if self.truth.is_none() {
-            let opened = self.pictures(turn).find(Picture::is_opened);
+            let opened = self.pictures(reply.turn).find(Picture::is_opened);
             self.truth = opened;
         }
         if self.is_following() {
-            self.halt = self.follow(guess, turn, next_prompt).err();
+            self.halt = self.follow(reply).err();
         }
     }
 
@@ -72,11 +103,6 @@ impl Referee {
         if self.is_following() {
             self.halt = Some(finding);
         }
-    }
-
-    /// Reports a fault that the turns themselves do not show, and judges on.
-    pub fn add(&mut self, finding: Finding) {
-        self.report.add(finding);
     }
 
     /// What a player has seen, up to the last turn that was right.
@@ -103,7 +129,7 @@ impl Referee {
     }
 
     pub fn claims_an_ending(&self, turn: &Turn) -> bool {
-        self.heard.claims_win(turn) || self.heard.find_boom(turn).is_some()
+        self.heard.claims_win(turn) || self.heard.find_loss(turn).is_some()
     }
 
     /// Whether a turn refuses the guess, or ends on a frame in which free cells are still closed.
@@ -122,90 +148,90 @@ impl Referee {
     }
 
     /// Judges what only the whole game shows.
-    pub fn finish(mut self, strict: bool) -> Report {
+    pub fn finish(mut self) -> Report {
         self.judge_numbers();
-        if let Some(halt) = self.halt.take()
-            && !self.only_echoes_a_wrong_number(&halt.problem)
-        {
-            self.report.add(halt);
+        for finding in [self.short_cascade.take(), self.halt.take()].into_iter().flatten() {
+            if !self.only_echoes_a_wrong_number(&finding) {
+                self.report.add(self.in_hindsight(finding));
+            }
         }
         if let Some(line) = self.accepted_off_board
             && self.refuses_off_board
         {
-            self.report.add(Problem::OffBoardAccepted.at(line));
+            self.report.add(Breach::OffBoardAccepted.at(line));
         }
         for finding in phrasing::judge(&self.opening, &self.heard) {
             self.report.add(finding);
         }
-        self.report.close(strict);
         self.report
     }
 
     /// The frames of a turn that can be read.
-    fn pictures(&self, turn: &Turn) -> impl Iterator<Item = Picture> {
+    pub fn pictures(&self, turn: &Turn) -> impl Iterator<Item = Picture> {
         let size = self.seen.size;
         turn.frames(size).filter_map(move |drawing| drawing.picture(size, self.closed_symbol).ok())
     }
 
     fn first_frame(&mut self, turn: &Turn) -> Result<(), Finding> {
         let frame = turn.frames(self.seen.size).last().or(turn.drawings.last());
-        let frame = frame.ok_or(Problem::NoGame.at(1))?;
+        let frame = frame.ok_or(Gap::NoGame.at(1))?;
         self.closed_symbol = frame.closed_symbol();
         let picture = self.look(frame)?;
         if let Some(cell) = rules::extra_cell(&self.seen, &picture) {
-            return Err(Problem::OpenAtStart(cell).at(picture.line(cell)));
+            return Err(Breach::OpenAtStart(cell).at(picture.line(cell)));
         }
         self.status(turn, frame, false);
         self.heard.note_routine(turn);
         Ok(())
     }
 
-    fn follow(
-        &mut self,
-        guess: Option<Cell>,
-        turn: &Turn,
-        next_prompt: Option<usize>,
-    ) -> Result<(), Finding> {
-        let Some(guess) = guess else {
-            return if self.unchanged(turn) {
-                Ok(())
-            } else {
-                Err(Problem::NotAGuess.at(turn.line))
-            };
+    fn follow(&mut self, Reply { guess, turn, then }: &Reply) -> Result<(), Finding> {
+        let Some(guess) = *guess else {
+            return if self.unchanged(turn) { Ok(()) } else { Err(Gap::NotAGuess.at(turn.line)) };
         };
-        let goes_on = next_prompt.is_some();
-        let silent =
-            turn.drawings.is_empty() && (turn.sentences().next().is_none() || turn.crashed());
-        if silent && !goes_on {
-            return Err(Problem::NoAnswer.at(turn.line));
-        }
         if !self.seen.size.contains(guess) || self.seen.number(guess).is_some() {
-            return self.idle_guess(turn, guess);
+            return self.idle_guess(turn, guess, then);
         }
-        self.closed_cell(turn, guess, goes_on)?;
+        if let Then::BreaksDown(mishap) = then {
+            return Err(mishap.clone().at(turn.line));
+        }
+        self.closed_cell(turn, guess, matches!(then, Then::Asks(_)))?;
         self.idle.clear();
-        if !self.report.finished {
-            self.heard.note_routine(turn);
-            return Ok(());
+        match (self.report.finished, then) {
+            (false, Then::Leaves) => {
+                return Err(Breach::EndedEarly { free: self.seen.free_left() }.at(turn.line));
+            }
+            (false, _) => self.heard.note_routine(turn),
+            (true, Then::Asks(line)) if !self.starts_again(turn) => {
+                let announced = self.is_lost() || self.heard.claims_win(turn);
+                return Err(Breach::WentOn { announced }.at(*line));
+            }
+            (true, _) => _ = self.report.exercised.insert(Rule::Ending),
         }
-        self.report.exercised.insert(Rule::Ending);
-        let starts_again = self
-            .pictures(turn)
-            .skip(1)
-            .any(|picture| picture.cells.iter().all(|cell| cell.is_closed()));
-        match next_prompt {
-            Some(line) if !starts_again => Err(Problem::WentOn.at(line)),
-            _ => Ok(()),
-        }
+        Ok(())
+    }
+
+    fn starts_again(&self, turn: &Turn) -> bool {
+        self.pictures(turn).skip(1).any(|picture| picture.cells.iter().all(|cell| cell.is_closed()))
     }
 
     /// A repeat or a guess off the board changes nothing, and a repeat gets a message.
-    fn idle_guess(&mut self, turn: &Turn, guess: Cell) -> Result<(), Finding> {
+    fn idle_guess(&mut self, turn: &Turn, guess: Cell, then: &Then) -> Result<(), Finding> {
         let repeat = self.seen.size.contains(guess);
+        let stopped = Breach::StoppedByIdleGuess { repeat }.at(turn.line);
+        match then {
+            Then::OutputEnds if is_silent(turn) => return Err(Gap::NoAnswer.at(turn.line)),
+            Then::OutputEnds | Then::Asks(_) => {}
+            Then::Leaves => return Err(stopped),
+            Then::BreaksDown(mishap) => {
+                self.report.add(stopped);
+                return Err(mishap.clone().at(turn.line));
+            }
+        }
         self.report.exercised.insert(if repeat { Rule::Repeat } else { Rule::OffBoard });
         if self.heard.find_boom(turn).is_some() || !self.unchanged(turn) {
             let problem =
-                if repeat { Problem::RepeatChanged(guess) } else { Problem::OffBoardChanged };
+                if repeat { Breach::RepeatChanged(guess) } else { Breach::OffBoardChanged };
             return Err(problem.at(turn.line));
         }
         self.idle.push(guess);
@@ -217,7 +243,7 @@ impl Referee {
         let has_message = self.heard.news(turn).next().is_some();
         match (repeat, has_message) {
             (true, true) => {}
-            (true, false) => self.report.add(Problem::SilentRepeat(guess).at(turn.line)),
+            (true, false) => self.report.add(Breach::SilentRepeat(guess).at(turn.line)),
             (false, true) => self.refuses_off_board = true,
             (false, false) => self.accepted_off_board = Some(turn.line),
         }
@@ -242,23 +268,25 @@ impl Referee {
             self.report.exercised.insert(Rule::OpenCells);
         }
         if picture.at(guess) == Shown::Mine {
-            return self.mine(turn, guess, &picture);
+            return self.mine(turn, guess, &picture, goes_on);
         }
         let other = rules::swapped(&picture, guess);
+        if let Some(loss) = self.heard.find_loss(turn).filter(|_| picture.is_closed(guess)) {
+            return self.lost_unseen(loss, guess);
+        }
         if let Some(boom) = self.heard.find_boom(turn) {
             let swapped = other.is_some_and(|cell| picture.at(cell) == Shown::Mine);
-            let problem = if picture.is_closed(guess) {
-                Problem::BoomWithoutBoard
-            } else {
-                Problem::FalseBoom { guess, swapped }
-            };
-            return Err(problem.at(boom.number));
+            return Err(Breach::FalseBoom { guess, swapped }.at(boom.number));
         }
         if picture.is_closed(guess) {
             let swapped = other
                 .is_some_and(|cell| self.seen.number(cell).is_none() && !picture.is_closed(cell));
             self.suspect_bounds(turn, guess);
-            return Err(Problem::NotOpened { guess, swapped }.at(picture.line(guess)));
+            // Some other cell opened, so the guess was misread, and not passed over.
+            if let Some(cell) = rules::extra_cell(&self.seen, &picture).filter(|_| !swapped) {
+                return Err(Breach::OpenedAnother { guess, cell }.at(picture.line(guess)));
+            }
+            return Err(Breach::NotOpened { guess, swapped }.at(picture.line(guess)));
         }
         self.free_cell(turn, guess, frame, &picture, goes_on)
     }
@@ -288,7 +316,8 @@ impl Referee {
         picture: &Picture,
         goes_on: bool,
     ) -> Result<(), Finding> {
-        let after = rules::open(&self.seen, picture, guess)?;
+        let (after, short_cascade) = rules::open(&self.seen, picture, guess);
+        self.short_cascade = self.short_cascade.take().or(short_cascade);
         let free = after.free_left();
         let opened = self.seen.free_left() - free;
         self.report.exercised.insert(Rule::Opening);
@@ -297,72 +326,107 @@ impl Referee {
         }
         // Kind words end nothing in a program that goes on to ask for another guess.
         let claims_win = self.heard.claims_win(turn);
-        let ends =
-            if picture.is_opened() { claims_win || !goes_on } else { claims_win && !goes_on };
+        let ending = match (picture.is_opened(), claims_win, goes_on) {
+            (true, true, _) | (true, _, false) => Ending::Revealed,
+            (false, true, false) => Ending::Claimed,
+            _ => Ending::GoesOn,
+        };
         if free > 0
-            && !(ends && picture.is_opened())
+            && ending != Ending::Revealed
             && let Some(cell) = rules::extra_cell(&after, picture)
         {
-            return Err(Problem::AlsoOpened { guess, cell }.at(picture.line(cell)));
+            return Err(Breach::AlsoOpened { guess, cell }.at(picture.line(cell)));
         }
         self.seen = after;
         self.seen_at = frame.line();
         self.report.finished = free == 0;
-        if free > 0 && ends {
-            return Err(Problem::EndedEarly { free }.at(turn.line));
-        }
-        if free > 0
-            || (!claims_win && turn.above(frame.line()).any(|line| self.heard.is_status(line)))
-        {
-            self.status(turn, frame, opened == 1);
+        let has_status = turn.above(frame.line()).any(|line| self.heard.is_status(line));
+        match (free, ending) {
+            (1.., Ending::GoesOn) => self.status(turn, frame, opened == 1),
+            (1.., _) => return Err(Breach::EndedEarly { free }.at(turn.line)),
+            (0, _) if has_status && !claims_win => self.status(turn, frame, opened == 1),
+            (0, _) => {}
         }
         Ok(())
     }
 
-    fn mine(&mut self, turn: &Turn, guess: Cell, picture: &Picture) -> Result<(), Finding> {
+    fn mine(
+        &mut self,
+        turn: &Turn,
+        guess: Cell,
+        picture: &Picture,
+        goes_on: bool,
+    ) -> Result<(), Finding> {
         self.report.exercised.insert(Rule::Boom);
         let other_words = self.heard.news(turn).next().filter(|_| !self.heard.claims_win(turn));
-        let boom = self
-            .heard
-            .find_boom(turn)
-            .or(other_words)
-            .ok_or(Problem::NoBoom(guess).at(turn.line))?;
+        let is_over = picture.is_opened() || !goes_on;
+        let Some(boom) = self.heard.find_loss(turn).or(other_words.filter(|_| is_over)) else {
+            let is_silent = !goes_on && !self.heard.claims_win(turn);
+            let breach = if is_silent { Breach::SilentBoom(guess) } else { Breach::NoBoom(guess) };
+            return Err(breach.at(turn.line));
+        };
         self.heard.boom = Some(boom.clone());
         self.report.finished = true;
-        if picture.is_opened() { Ok(()) } else { Err(Problem::BoomWithoutBoard.at(boom.number)) }
+        if !picture.is_opened() {
+            self.report.add(Breach::BoomWithoutBoard.at(boom.number));
+        }
+        Ok(())
     }
 
-    /// Only a win may go without a frame.
-    fn no_frame(&mut self, turn: &Turn, guess: Cell, goes_on: bool) -> Result<(), Finding> {
-        if let Some(boom) = self.heard.find_boom(turn) {
-            return Err(Problem::BoomWithoutBoard.at(boom.number));
+    /// A loss that does not show the mine is believed, unless the cell could not be one.
+    fn lost_unseen(&mut self, boom: &Line, guess: Cell) -> Result<(), Finding> {
+        if self.chance(guess) == Some(Chance::SAFE) {
+            return Err(Breach::FalseBoom { guess, swapped: false }.at(boom.number));
         }
+        self.heard.boom = Some(boom.clone());
+        self.report.finished = true;
+        self.report.add(Breach::BoomWithoutBoard.at(boom.number));
+        Ok(())
+    }
+
+    /// Only a win may go without a frame, and it needs no words either.
+    fn no_frame(&mut self, turn: &Turn, guess: Cell, goes_on: bool) -> Result<(), Finding> {
         let claims_win = self.heard.claims_win(turn);
+        if let Some(loss) = self.heard.find_loss(turn) {
+            return self.lost_unseen(loss, guess);
+        }
         if goes_on && !claims_win {
             self.suspect_bounds(turn, guess);
-            return Err(Problem::NotDrawn(guess).at(turn.line));
+            return Err(Breach::NotDrawn(guess).at(turn.line));
         }
-        self.report.finished = could_win(&self.seen, guess);
+        self.report.finished = !turn.crashed() && could_win(&self.seen, guess);
         match (self.report.finished, claims_win) {
             (true, _) => Ok(()),
             (false, true) => {
-                Err(Problem::EndedEarly { free: self.seen.free_left() - 1 }.at(turn.line))
+                Err(Breach::EndedEarly { free: self.seen.free_left() - 1 }.at(turn.line))
             }
-            (false, false) => Err(Problem::NoAnswer.at(turn.line)),
+            (false, false) => Err(Gap::NoAnswer.at(turn.line)),
         }
+    }
+
+    fn chance(&self, cell: Cell) -> Option<Chance> {
+        Odds::of(&self.seen).ok()?.chance(cell)
     }
 
     /// Blames the test of the bounds if a cell that did not open was called invalid.
     fn suspect_bounds(&mut self, turn: &Turn, guess: Cell) {
         if self.heard.refuses(turn) {
-            self.report.add(Problem::RefusedOnBoard(guess).at(turn.line));
+            self.report.add(Breach::RefusedOnBoard(guess).at(turn.line));
         }
     }
 
     fn look(&mut self, frame: &Drawing) -> Result<Picture, Finding> {
         self.report.exercised.insert(Rule::Frame);
-        let picture = frame.picture(self.seen.size, self.closed_symbol)?;
-        if let Some(flaw) = frame.flaw(&picture) {
+        let picture =
+            frame.picture(self.seen.size, self.closed_symbol).map_err(|misfit| match misfit {
+                Misfit::Rows { expected, found } => {
+                    Breach::Rows { expected, found }.at(frame.line())
+                }
+                Misfit::Columns { expected, found, line } => {
+                    Breach::Columns { expected, found }.at(line)
+                }
+            })?;
+        if let Some(flaw) = looks::flaw(frame, &picture) {
             self.report.add(flaw);
         }
         Ok(picture)
@@ -373,25 +437,25 @@ impl Referee {
     fn status(&mut self, turn: &Turn, frame: &Drawing, no_cascade: bool) {
         self.report.exercised.insert(Rule::Restam);
         let expected = self.seen.free_left();
-        let Some((line, found)) = self.heard.find_status(turn, frame.line(), expected) else {
-            return self.report.add(Problem::NoStatus { expected }.at(frame.line()));
+        let Some((line, found)) = self.heard.find_status(turn, frame.line(), &self.seen) else {
+            return self.report.add(Breach::NoStatus { expected }.at(frame.line()));
         };
+        if line.number > frame.line() {
+            self.report.add(Breach::NoStatus { expected }.at(frame.line()));
+        }
         let lost = (expected as i64).saturating_sub(found);
         if lost == 0 {
             return self.heard.statuses.push((line.clone(), expected));
         }
-        if no_cascade
-            && !self.report.broke(Rule::Restam)
-            && (1..=self.idle.len() as i64).contains(&lost)
-        {
+        if no_cascade && !self.report.miscounts() && (1..=self.idle.len() as i64).contains(&lost) {
             let repeats = self.idle.iter().filter(|&&guess| self.seen.size.contains(guess)).count();
             if repeats == self.idle.len() {
-                self.report.add(Problem::RepeatCounted.at(line.number));
+                self.report.add(Breach::RepeatCounted.at(line.number));
             } else if repeats == 0 {
-                self.report.add(Problem::OffBoardCounted.at(line.number));
+                self.report.add(Breach::OffBoardCounted.at(line.number));
             }
         }
-        self.report.add(Problem::Restam { expected, found }.at(line.number));
+        self.report.add(Breach::Restam { expected, found }.at(line.number));
     }
 
     /// Holds the numbers against the opened frame or, without one, against the solver.
@@ -405,24 +469,43 @@ impl Referee {
             self.report.exercised.insert(Rule::Numbers);
             match Odds::of(&self.seen) {
                 Ok(odds) if odds.is_exact() => {}
-                Ok(_) => self.report.add(Problem::Unproved.at(self.seen_at)),
-                Err(why) => self.report.add(Problem::NoLayout(why).at(self.seen_at)),
+                Ok(_) => self.report.add(Gap::Unproved.at(self.seen_at)),
+                Err(why) => self.report.add(Breach::NoLayout(why).at(self.seen_at)),
             }
         }
     }
 
     /// A false 0 makes a right cascade look wrong, and numbers that fit no layout any ending.
-    fn only_echoes_a_wrong_number(&self, problem: &Problem) -> bool {
-        match (problem, &self.truth) {
+    fn only_echoes_a_wrong_number(&self, finding: &Finding) -> bool {
+        match (finding.problem.breach(), &self.truth) {
             (
-                Problem::ShortCascade { closed: cell, .. } | Problem::AlsoOpened { cell, .. },
+                Some(Breach::ShortCascade { closed: cell, .. } | Breach::AlsoOpened { cell, .. }),
                 Some(truth),
             ) => {
                 truth.at(*cell) == Shown::Mine
                     && (self.report.broke(Rule::Numbers) || self.report.broke(Rule::MineCount))
             }
-            (_, None) => problem.rule() == Rule::Ending && self.report.broke(Rule::Numbers),
+            (_, None) => finding.problem.rule() == Rule::Ending && self.report.broke(Rule::Numbers),
             _ => false,
         }
     }
+
+    /// A guess that did nothing may turn out to have been a mine, which the program ignored.
+    fn in_hindsight(&self, finding: Finding) -> Finding {
+        let Some(&(Breach::NotDrawn(guess) | Breach::NotOpened { guess, swapped: false })) =
+            finding.problem.breach()
+        else {
+            return finding;
+        };
+        let is_mine = match &self.truth {
+            Some(truth) => truth.at(guess) == Shown::Mine,
+            None => self.chance(guess) == Some(Chance::MINE),
+        };
+        let was_ignored = is_mine && !self.report.broke(Rule::OffBoard);
+        if was_ignored { Breach::NoBoom(guess).at(finding.line) } else { finding }
+    }
+}
+
+fn is_silent(turn: &Turn) -> bool {
+    turn.drawings.is_empty() && (turn.sentences().next().is_none() || turn.crashed())
 }

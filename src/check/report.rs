@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::problem::{Finding, Problem, Rule};
+use super::problem::{Breach, Finding, Gap, Problem};
+use super::rule::Rule;
 
 /// A fault that makes another rule look broken too: a wrong number of mines throws the counter
 /// off, and a wrong counter the ending.
-pub const CAUSES_AND_EFFECTS: [(Rule, Rule); 3] = [
+const CAUSES_AND_EFFECTS: [(Rule, Rule); 3] = [
     (Rule::Restam, Rule::Ending),
     (Rule::MineCount, Rule::Ending),
     (Rule::MineCount, Rule::Restam),
@@ -23,10 +24,14 @@ pub struct Report {
 
 impl Report {
     /// Keeps only the first fault of each rule, since a bug shows again on every later frame.
-    pub(super) fn add(&mut self, finding: Finding) {
+    pub fn add(&mut self, finding: Finding) {
         match finding.problem {
-            Problem::Wording { .. } | Problem::NotAGuess | Problem::Unproved => {
-                self.warnings.push(finding)
+            Problem::Game(Breach::Wording { .. })
+            | Problem::Transcript(Gap::NotAGuess | Gap::Unproved) => self.warnings.push(finding),
+            // A missing count must not hide a wrong one.
+            Problem::Game(Breach::Restam { .. }) if !self.miscounts() => {
+                self.faults.retain(|fault| fault.problem.rule() != Rule::Restam);
+                self.faults.push(finding);
             }
             _ if self.broke(finding.problem.rule()) => {}
             _ => self.faults.push(finding),
@@ -37,10 +42,16 @@ impl Report {
         self.faults.iter().any(|fault| fault.problem.rule() == rule)
     }
 
+    pub fn miscounts(&self) -> bool {
+        self.faults
+            .iter()
+            .any(|fault| matches!(fault.problem, Problem::Game(Breach::Restam { .. })))
+    }
+
     /// Drops the faults that only echo another, and puts the rest in order.
     pub(super) fn close(&mut self, strict: bool) {
         for (cause, effect) in CAUSES_AND_EFFECTS {
-            if self.broke(cause) {
+            if self.broke(cause) && (cause != Rule::Restam || self.miscounts()) {
                 self.faults.retain(|fault| fault.problem.rule() != effect);
             }
         }

@@ -1,7 +1,7 @@
 //! The rules of the game, as tests on what a program drew.
 
-use super::drawing::glyph;
-use super::problem::{Finding, Problem};
+use super::looks::glyph;
+use super::problem::{Breach, Finding};
 use crate::board::{Cell, Digit, Position};
 use crate::formats::picture::{Picture, Shown};
 
@@ -16,10 +16,10 @@ pub fn opened_frame(picture: &Picture, mines: usize) -> Result<(), Finding> {
     let found = picture.all(Shown::Mine).count();
     // A mine that was overwritten spoils the numbers too, so the count speaks for both.
     if found != mines {
-        return Err(Problem::MineCount { expected: mines, found }.at(picture.lines[0]));
+        return Err(Breach::MineCount { expected: mines, found }.at(picture.lines[0]));
     }
     match picture.layout().ok().and_then(|layout| picture.wrong_number(&layout)) {
-        Some(wrong) => Err(Problem::WrongNumber(wrong).at(picture.line(wrong.cell))),
+        Some(wrong) => Err(Breach::WrongNumber(wrong).at(picture.line(wrong.cell))),
         None => Ok(()),
     }
 }
@@ -32,7 +32,7 @@ pub fn keeps_open_cells(seen: &Position, picture: &Picture) -> Result<(), Findin
         {
             let found = String::from_utf8_lossy(&glyph(picture.at(cell)).text).trim().to_owned();
             return Err(
-                Problem::Changed { cell, expected: before.get(), found }.at(picture.line(cell))
+                Breach::Changed { cell, expected: before.get(), found }.at(picture.line(cell))
             );
         }
     }
@@ -40,10 +40,11 @@ pub fn keeps_open_cells(seen: &Position, picture: &Picture) -> Result<(), Findin
 }
 
 /// The position after `guess`, by the numbers that `picture` shows. A cascade must reach every
-/// neighbour of each 0.
-pub fn open(seen: &Position, picture: &Picture, guess: Cell) -> Result<Position, Finding> {
+/// neighbour of each 0: the first that it did not comes with the position.
+pub fn open(seen: &Position, picture: &Picture, guess: Cell) -> (Position, Option<Finding>) {
     let size = seen.size;
     let mut after = seen.clone();
+    let mut short = None;
     after.numbers[size.index(guess)] = picture.at(guess).number();
     let mut waiting = vec![guess];
     while let Some(zero) = waiting.pop() {
@@ -52,7 +53,9 @@ pub fn open(seen: &Position, picture: &Picture, guess: Cell) -> Result<Position,
         }
         for near in size.neighbours(zero) {
             if picture.is_closed(near) {
-                return Err(Problem::ShortCascade { zero, closed: near }.at(picture.line(near)));
+                short.get_or_insert(
+                    Breach::ShortCascade { zero, closed: near }.at(picture.line(near)),
+                );
             }
             if after.number(near).is_none()
                 && let Shown::Number(number) = picture.at(near)
@@ -62,7 +65,7 @@ pub fn open(seen: &Position, picture: &Picture, guess: Cell) -> Result<Position,
             }
         }
     }
-    Ok(after)
+    (after, short)
 }
 
 /// The first cell that `picture` shows although it is closed in `seen`.

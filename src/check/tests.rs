@@ -3,12 +3,11 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 use student::Bug;
 
-use super::problem::Rule;
-use super::report::Report;
 use super::*;
 use crate::board::{Cell, Layout};
 use crate::classic::answers::Answers;
 use crate::classic::{self, ask_level};
+use crate::console::text::harmless;
 use crate::console::{Console, Lang, Settings};
 use crate::game::{Game, Origin};
 use crate::random::Random;
@@ -48,6 +47,10 @@ fn script(layout: &Layout, guesses: &[Cell]) -> String {
     let set_up =
         format!("{}\n{}\n{}\n", layout.size().rows(), layout.size().cols(), layout.level().mines());
     guesses.iter().fold(set_up, |script, cell| script + &format!("{} {}\n", cell.row, cell.col))
+}
+
+fn check(output: impl Read, script: Option<&[u8]>, strict: bool) -> io::Result<Report> {
+    Ok(super::check(output, script, strict)?.remove(0))
 }
 
 fn judge(output: &str, script: Option<&str>) -> Report {
@@ -91,7 +94,7 @@ proptest! {
     #[test]
     fn what_the_assignment_leaves_open_is_not_judged(layout in layouts(12), seed: u64, echo: bool) {
         let guesses = guesses(&layout, seed);
-        for bug in [Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WideCells] {
+        for bug in [Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WinsInSilence, Bug::WideCells] {
             let output = student::play(&layout, &guesses, bug, echo)
                 .replace('\n', if seed.is_multiple_of(2) { " \r\n\r\n" } else { "\n" });
             let report = judge(&output, (!echo).then_some(&script(&layout, &guesses)));
@@ -118,7 +121,7 @@ proptest! {
         for script in [None, Some(script.as_bytes())] {
             let report = check(&output[..], script, true).unwrap();
             prop_assert!(
-                wording::report(Lang::Pt, &report).iter().all(|line| line.is_ascii())
+                wording::report(Lang::Pt, &report).iter().all(|line| *line == harmless(line))
             );
         }
     }
@@ -301,5 +304,40 @@ fn a_cosmetic_fault_is_named_and_the_logic_still_judged() {
 fn no_output_at_all_is_a_crash() {
     for output in ["", "Segmentation fault\n"] {
         assert_eq!(broken(&judge(output, Some("4 4 5"))), [Rule::Crash]);
+    }
+}
+
+#[test]
+fn each_game_of_a_scrollback_is_judged_whatever_its_size() {
+    let first = include_str!("../../tests/golden/classic/loss-echo.out");
+    let settings = Settings { echo: true, ..Settings::default() };
+    let second = ours(&layout("*.. ..."), "2\n3\n1\n2 3\n2 1\n", settings);
+    let left_early = &first[..first.find("4 4\n").unwrap()];
+    let wrong = first.replace("restam 5", "restam 6");
+    let output = format!("$ ./ep\n{first}$ ./ep\n{second}{left_early}^C\n$ ./ep\n{wrong}");
+    let reports = super::check(output.as_bytes(), None, true).unwrap();
+    let found: Vec<_> = reports.iter().map(|report| (report.finished, broken(report))).collect();
+    assert_eq!(
+        found,
+        [(true, vec![]), (true, vec![]), (false, vec![]), (true, vec![Rule::Restam])]
+    );
+}
+
+#[test]
+fn what_a_backspace_erased_is_gone() {
+    for typed in ["2 3\x08 \x084", "2 3\x08\x1b[K4", "9 9\x08 \x08\x08 \x08\x08 \x082 4"] {
+        let report = reference_with(&[("chute:  2 4", &format!("chute: {typed}"))]);
+        assert!(report.faults.is_empty() && report.finished, "{typed:?} {report:?}");
+    }
+}
+
+#[test]
+fn accents_are_quoted_as_written_in_utf8_or_latin1() {
+    let utf8 = include_str!("../../tests/golden/classic/loss-echo.out")
+        .replace("numero de m", "número de m");
+    let latin1: Vec<u8> = utf8.chars().map(|c| c as u8).collect();
+    for bytes in [utf8.as_bytes(), &latin1] {
+        let report = wording::report(Lang::Pt, &check(bytes, None, false).unwrap());
+        assert!(report[0].ends_with("encontrei \"De o número de minas:\"."), "{report:?}");
     }
 }

@@ -29,16 +29,16 @@ impl Question {
 pub fn question(lang: Lang, question: Question) -> String {
     match question {
         Question::Rows => {
-            say!(lang, "De o numero de linhas da matriz do jogo: ", "Enter the number of rows: ")
+            say!(lang, "De o número de linhas da matriz do jogo: ", "Enter the number of rows: ")
         }
         Question::Columns => {
             say!(
                 lang,
-                "De o numero de colunas da matriz do jogo: ",
+                "De o número de colunas da matriz do jogo: ",
                 "Enter the number of columns: "
             )
         }
-        Question::Mines => say!(lang, "De o numero de minas: ", "Enter the number of mines: "),
+        Question::Mines => say!(lang, "De o número de minas: ", "Enter the number of mines: "),
     }
 }
 
@@ -47,7 +47,7 @@ pub fn bad_value(lang: Lang, range: &RangeInclusive<usize>) -> String {
     let high = range.end();
     say!(
         lang,
-        "Valor invalido: use um numero de {low} a {high}",
+        "Valor inválido: use um número de {low} a {high}",
         "Invalid value: use a number from {low} to {high}"
     )
 }
@@ -57,13 +57,13 @@ pub fn welcome(lang: Lang) -> String {
 }
 
 pub fn guess_prompt(lang: Lang) -> String {
-    say!(lang, "Proximo chute: ", "Next guess: ")
+    say!(lang, "Próximo chute: ", "Next guess: ")
 }
 
 pub fn won(lang: Lang) -> String {
     say!(
         lang,
-        "Parabens! Voce abriu todas as posicoes livres",
+        "Parabéns! Você abriu todas as posições livres",
         "Congratulations! You opened all the free cells"
     )
 }
@@ -71,7 +71,7 @@ pub fn won(lang: Lang) -> String {
 pub fn boom(lang: Lang) -> String {
     say!(
         lang,
-        "BOOOOOOOM!!! Voce acaba de pisar em uma mina",
+        "BOOOOOOOM!!! Você acaba de pisar em uma mina",
         "BOOOOOOOM!!! You just stepped on a mine"
     )
 }
@@ -79,13 +79,13 @@ pub fn boom(lang: Lang) -> String {
 pub fn invalid_entry(lang: Lang, typed: &str) -> String {
     say!(
         lang,
-        "Entrada invalida: \"{typed}\". Digite linha e coluna (1 2) ou ajuda",
+        "Entrada inválida: \"{typed}\". Digite linha e coluna (1 2) ou ajuda",
         "Invalid input: \"{typed}\". Type a row and a column (1 2) or help"
     )
 }
 
 pub fn repeat(lang: Lang, cell: Cell) -> String {
-    say!(lang, "Posicao {cell} ja esta aberta", "Position {cell} is already open")
+    say!(lang, "Posição {cell} já esta aberta", "Position {cell} is already open")
 }
 
 pub fn off_board(lang: Lang, size: Size) -> String {
@@ -93,7 +93,7 @@ pub fn off_board(lang: Lang, size: Size) -> String {
     let cols = size.cols();
     say!(
         lang,
-        "Posicao invalida: use linha de 1 a {rows} e coluna de 1 a {cols}",
+        "Posição inválida: use linha de 1 a {rows} e coluna de 1 a {cols}",
         "Invalid position: use a row from 1 to {rows} and a column from 1 to {cols}"
     )
 }
@@ -104,36 +104,36 @@ pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
         Refusal::AlreadyOpen(cell) => repeat(lang, cell),
         Refusal::Flagged(cell @ Cell { row, col }) => say!(
             lang,
-            "Posicao {cell} esta marcada. Para desmarcar: m {row} {col}",
+            "Posição {cell} esta marcada. Para desmarcar: m {row} {col}",
             "Position {cell} is flagged. To remove the flag: f {row} {col}"
         ),
         Refusal::NotOpen(cell) => say!(
             lang,
-            "Posicao {cell} esta fechada: use vizinhos em um numero aberto",
+            "Posição {cell} esta fechada: use vizinhos em um número aberto",
             "Position {cell} is closed: use chord on an open number"
         ),
         Refusal::FlagsDiffer(cell) => say!(
             lang,
-            "Posicao {cell} precisa de tantas marcas ao redor quanto o seu numero",
+            "Posição {cell} precisa de tantas marcas ao redor quanto o seu número",
             "Position {cell} needs as many flags around it as its number"
         ),
         Refusal::NothingToOpen(cell) => say!(
             lang,
-            "Posicao {cell} nao tem vizinhos por abrir",
+            "Posição {cell} não tem vizinhos por abrir",
             "Position {cell} has no neighbours left to open"
         ),
-        Refusal::GameOver => say!(lang, "O jogo ja terminou", "The game is over"),
+        Refusal::GameOver => say!(lang, "O jogo já terminou", "The game is over"),
     }
 }
 
 pub fn nothing_to_undo(lang: Lang) -> String {
-    say!(lang, "Nao ha jogada para desfazer", "There is no move to undo")
+    say!(lang, "Não há jogada para desfazer", "There is no move to undo")
 }
 
 pub fn save_needs_file(lang: Lang) -> String {
     say!(
         lang,
-        "Entrada invalida: diga o arquivo, como em salvar jogo.txt",
+        "Entrada inválida: diga o arquivo, como em salvar jogo.txt",
         "Invalid input: name the file, as in save game.txt"
     )
 }
@@ -141,14 +141,14 @@ pub fn save_needs_file(lang: Lang) -> String {
 pub fn help(lang: Lang) -> String {
     say!(
         lang,
-        "  L C             abre a posicao da linha L e coluna C
-  m L C           marcar: poe ou tira uma marca (aceita varias posicoes)
-  v L C           vizinhos: abre os de um numero que ja tem todas as suas marcas
-  pista           diz se ha posicao segura, e que numeros olhar
+        "  L C             abre a posição da linha L e coluna C
+  m L C           marcar: põe ou tira uma marca (aceita várias posições)
+  v L C           vizinhos: abre os de um número que já tem todas as suas marcas
+  pista           diz se há posição segura, e que números olhar
   dica            aponta uma jogada e explica o motivo (dica tudo: a prova toda)
-  dica L C        explica uma posicao: segura, mina, ou o seu risco
-  prob            mostra a chance de mina em cada posicao fechada
-  desfazer        volta a ultima jogada
+  dica L C        explica uma posição: segura, mina, ou o seu risco
+  prob            mostra a chance de mina em cada posição fechada
+  desfazer        volta a última jogada
   salvar ARQUIVO  salva o jogo e continua
   ajuda, ?        mostra esta lista
   sair            encerra o jogo",

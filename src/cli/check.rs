@@ -10,9 +10,10 @@ use serde::Serialize;
 use super::exit::{self, usage_error};
 use super::files::{self, Input};
 use super::options::CommonArgs;
-use crate::check::{self, Finding, MOST_BYTES, Rule, wording as text};
+use crate::check::{self, Finding, Report, Rule, wording as text};
 use crate::console::Lang;
 use crate::console::text::wrapped;
+use crate::transcript::MOST_BYTES;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The game")]
@@ -33,35 +34,33 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCode> {
-    let lang = common.output_settings().lang;
+    let lang = common.report_lang(args.json);
     if args.file == Path::new("-") && args.input.as_ref() == Some(&args.file) {
         return Err(usage_error("FILE and --input cannot both be standard input"));
     }
     let script = args.input.as_deref().map(read_script).transpose()?;
     let mut input = Input::open(&args.file)?;
-    let report = check::check(&mut input, script.as_deref(), args.strict)
+    let reports = check::check(&mut input, script.as_deref(), args.strict)
         .with_context(|| files::name(&args.file))?;
-    let ok = report.faults.is_empty();
-    if report.broke(Rule::NoGame)
+    if reports[0].broke(Rule::NoGame)
         && let Some(kind) = input.kind(&args.file)
     {
         let file = files::name(&args.file);
         exit::warn(format_args!("campo-minado: {file} is {}: {}", kind.name(), kind.advice()));
     }
-    if args.json {
-        let result = Json {
-            ok,
-            finished: report.finished,
-            faults: listed(lang, &report.faults),
-            warnings: listed(lang, &report.warnings),
-            exercised: report.exercised.iter().map(|rule| rule.name()).collect(),
-        };
-        exit::write_json(out, &result)?;
-    } else {
-        text::report(lang, &report)
+    for (number, report) in (1..).zip(&reports) {
+        if args.json {
+            exit::write_json(out, &Json::new(lang, report))?;
+            continue;
+        }
+        if reports.len() > 1 {
+            writeln!(out, "{}", text::game_heading(lang, number, reports.len()))?;
+        }
+        text::report(lang, report)
             .iter()
             .try_for_each(|line| writeln!(out, "{}", wrapped(line)))?;
     }
+    let ok = reports.iter().all(|report| report.faults.is_empty());
     Ok(if ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -72,6 +71,18 @@ struct Json {
     finished: bool,
     ok: bool,
     warnings: Vec<FindingJson>,
+}
+
+impl Json {
+    fn new(lang: Lang, report: &Report) -> Self {
+        Self {
+            ok: report.faults.is_empty(),
+            finished: report.finished,
+            faults: listed(lang, &report.faults),
+            warnings: listed(lang, &report.warnings),
+            exercised: report.exercised.iter().map(|rule| rule.name()).collect(),
+        }
+    }
 }
 
 #[derive(Serialize)]

@@ -7,6 +7,7 @@ mod drill;
 mod exit;
 mod files;
 mod generate;
+#[cfg(unix)]
 mod grade;
 mod kinds;
 mod mines;
@@ -111,5 +112,21 @@ impl Subcommand {
             Self::Simulate(args) => simulate::run(&args, out)?,
         }
         Ok(ExitCode::SUCCESS)
+    }
+}
+
+#[cfg(not(unix))]
+mod grade {
+    #[derive(clap::Args)]
+    pub struct Args {
+        /// Not used: grade needs Linux or another Unix
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        programs: Vec<std::ffi::OsString>,
+    }
+
+    pub fn run<T, U>(_: &Args, _: &T, _: U) -> anyhow::Result<std::process::ExitCode> {
+        anyhow::bail!(
+            "grade needs a Unix terminal, so run it under WSL, or use check on a transcript"
+        )
     }
 }

@@ -65,6 +65,11 @@ impl CommonArgs {
         self.settings_on(io::stdout().is_terminal())
     }
 
+    /// The language of a report. One that a program reads is ASCII wherever it goes.
+    pub fn report_lang(&self, is_for_a_program: bool) -> Lang {
+        if is_for_a_program { self.lang } else { self.output_settings().lang }
+    }
+
     /// Graders get the same bytes from a terminal as from a pipe.
     pub fn classic_settings(&self) -> Settings {
         let color = self.color.is_some_and(ColorWhen::enabled);

@@ -10,9 +10,10 @@ use super::exit::{self, Pair, pair};
 use super::files;
 use super::kinds::FileKind;
 use super::options::CommonArgs;
-use crate::check;
+use crate::check::wording::game_heading;
 use crate::console::Console;
 use crate::trainer::{self, Review, Verdict};
+use crate::transcript;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,20 +27,31 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
-    let review =
+    let reviews =
         files::read(&args.file, FileKind::Transcript, |input| match input.saved_game()? {
-            Some(game) => Ok(Review::of_game(&game)?),
-            None => Ok(Review::of_transcript(check::moves(input)?)?),
+            Some(game) => Ok(vec![Review::of_game(&game)?]),
+            None => {
+                let games = transcript::shown_games(input)?.into_iter();
+                Ok(games.map(Review::of_transcript).collect::<Result<_, _>>()?)
+            }
         })?;
     if args.json {
-        return Ok(exit::write_json(out, &Json::new(&review))?);
+        return Ok(reviews
+            .iter()
+            .try_for_each(|review| exit::write_json(out, &Json::new(review)))?);
     }
     let mut settings = common.settings();
     settings.terminal &= args.file != Path::new("-");
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, settings);
     console.edit_lines()?;
-    Ok(trainer::go_through(&mut console, &review)?)
+    for (number, review) in (1..).zip(&reviews) {
+        if reviews.len() > 1 {
+            console.print(game_heading(settings.lang, number, reviews.len()))?;
+        }
+        trainer::go_through(&mut console, review)?;
+    }
+    Ok(())
 }
 
 #[derive(Serialize)]

@@ -61,7 +61,7 @@ fn obvious_mines(lang: Lang, steps: &[&Step]) -> String {
     let mines = list_up_to(lang, &mines, MOST_NAMED);
     say!(
         lang,
-        "Minas faceis, ao lado de numeros sem outro lugar para elas: {mines}.",
+        "Minas fáceis, ao lado de números sem outro lugar para elas: {mines}.",
         "Easy mines, beside numbers that have no other room for them: {mines}."
     )
 }
@@ -85,11 +85,11 @@ fn earlier<'a>(lang: Lang, skipped: impl Iterator<Item = &'a Step>, told: &[&Ste
     let mut parts = Vec::new();
     if !mined.is_empty() {
         let mines = list_up_to(lang, &mined, MOST_NAMED / 2);
-        parts.push(say!(lang, " Ha mina em {mines}.", " There is a mine on {mines}."));
+        parts.push(say!(lang, " Há mina em {mines}.", " There is a mine on {mines}."));
     }
     if !safe.is_empty() {
         let cells = list_up_to(lang, &safe, MOST_NAMED / 2);
-        parts.push(say!(lang, " Nao ha em {cells}.", " There is none on {cells}."));
+        parts.push(say!(lang, " Não há em {cells}.", " There is none on {cells}."));
     }
     say!(lang, "Os primeiros passos, em resumo:", "The first steps, in short:") + &parts.concat()
 }

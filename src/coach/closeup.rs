@@ -34,7 +34,7 @@ impl Role {
 
     fn legend(self, lang: Lang) -> String {
         match self {
-            Self::Clue => say!(lang, "[ ] numero usado", "[ ] number used"),
+            Self::Clue => say!(lang, "[ ] número usado", "[ ] number used"),
             Self::Group => say!(lang, "( ) grupo", "( ) group"),
             Self::Target => say!(lang, "< > alvo", "< > target"),
         }

@@ -12,12 +12,12 @@ pub fn conclusion(lang: Lang, mined: &[Cell], safe: &[Cell]) -> String {
     let mined = match mined.len() {
         0 => None,
         1 => Some(say!(lang, "{mines} e mina", "{mines} is a mine")),
-        _ => Some(say!(lang, "{mines} sao minas", "{mines} are mines")),
+        _ => Some(say!(lang, "{mines} são minas", "{mines} are mines")),
     };
     let safe = match safe.len() {
         0 => None,
         1 => Some(say!(lang, "{cells} e segura", "{cells} is safe")),
-        _ => Some(say!(lang, "{cells} sao seguras", "{cells} are safe")),
+        _ => Some(say!(lang, "{cells} são seguras", "{cells} are safe")),
     };
     mined.into_iter().chain(safe).collect::<Vec<_>>().join("; ")
 }
@@ -36,7 +36,7 @@ pub fn mines_left(lang: Lang, total: Total) -> String {
         0 => say!(lang, "O jogo tem {all} ao todo.", "The game has {all} in all."),
         known => say!(
             lang,
-            "O jogo tem {all}; tirando {known} que ja conhecemos, {remain} {left}.",
+            "O jogo tem {all}; tirando {known} que já conhecemos, {remain} {left}.",
             "The game has {all}; less the {known} that we know, that leaves {left}."
         ),
     }
@@ -58,7 +58,7 @@ pub fn needs(lang: Lang, number: &Number) -> String {
     } else {
         say!(
             lang,
-            "{name}, que ja tem {found}, precisa de mais {need}",
+            "{name}, que já tem {found}, precisa de mais {need}",
             "{name}, which already has {found}, needs {need} more"
         )
     }

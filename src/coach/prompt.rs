@@ -20,6 +20,12 @@ pub enum Request {
     Probabilities,
 }
 
+impl Request {
+    pub fn is_a_hint(self) -> bool {
+        self != Self::Probabilities
+    }
+}
+
 pub fn analysis(board: &Board) -> (Position, Odds) {
     let position = board.position();
     let odds = Odds::of(&position).expect("the game's own layout fits its position");

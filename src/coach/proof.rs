@@ -29,22 +29,22 @@ fn all_mines(lang: Lang, number: &Number, so: &str) -> String {
     match (number.cleared.is_empty(), shown, number.need) {
         (true, 1, _) => say!(
             lang,
-            "{name} so tem uma vizinha fechada: {so}.",
+            "{name} só tem uma vizinha fechada: {so}.",
             "{name} has only one closed neighbour: {so}."
         ),
         (true, ..) => say!(
             lang,
-            "{name} so tem {shown} vizinhas fechadas: {so}.",
+            "{name} só tem {shown} vizinhas fechadas: {so}.",
             "{name} has only {shown} closed neighbours: {so}."
         ),
         (false, _, 1) => say!(
             lang,
-            "{needs} e, fora as seguras, so tem uma vizinha: {so}.",
+            "{needs} e, fora as seguras, só tem uma vizinha: {so}.",
             "{needs} and, safe cells aside, has only one neighbour: {so}."
         ),
         (false, _, need) => say!(
             lang,
-            "{needs} e, fora as seguras, so tem {need} vizinhas: {so}.",
+            "{needs} e, fora as seguras, só tem {need} vizinhas: {so}.",
             "{needs} and, safe cells aside, has only {need} neighbours: {so}."
         ),
     }
@@ -54,15 +54,15 @@ fn all_safe(lang: Lang, number: &Number, so: &str) -> String {
     let name = name(lang, number);
     let found = list(lang, &number.found);
     match number.found.len() {
-        0 => say!(lang, "{name} nao toca nenhuma mina: {so}.", "{name} touches no mine: {so}."),
+        0 => say!(lang, "{name} não toca nenhuma mina: {so}.", "{name} touches no mine: {so}."),
         1 => say!(
             lang,
-            "{name} ja tem sua mina em {found}: {so}.",
+            "{name} já tem sua mina em {found}: {so}.",
             "{name} already has its mine at {found}: {so}."
         ),
         _ => say!(
             lang,
-            "{name} ja tem suas minas em {found}: {so}.",
+            "{name} já tem suas minas em {found}: {so}.",
             "{name} already has its mines at {found}: {so}."
         ),
     }
@@ -77,7 +77,7 @@ fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> 
         let before = links[index - 1].mines;
         let touches = say!(
             lang,
-            "{needs} e toca todo esse grupo, que ja lhe da {before}",
+            "{needs} e toca todo esse grupo, que já lhe da {before}",
             "{needs} and touches that whole group, which gives it {before}"
         );
         let group = list(lang, &links[index].cells);
@@ -86,12 +86,12 @@ fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> 
             (true, 0) => format!("{touches}: {so}."),
             (true, rest) => say!(
                 lang,
-                "{touches}. Fora dele, so ha lugar para {rest}: {so}.",
+                "{touches}. Fora dele, só há lugar para {rest}: {so}.",
                 "{touches}. Outside it, there is just room for {rest}: {so}."
             ),
             (false, _) => say!(
                 lang,
-                "{touches}: ha {held} entre {group}.",
+                "{touches}: há {held} entre {group}.",
                 "{touches}: that leaves {held} among {group}."
             ),
         });
@@ -111,21 +111,21 @@ fn pair(lang: Lang, step: &Step, shared: &[Cell]) -> Vec<String> {
     let rest = step.mined.len();
     let mut sentences = vec![say!(
         lang,
-        "{smaller}. Entao o grupo que ele divide com {first}, {shared}, tem no maximo {most}.",
+        "{smaller}. Então o grupo que ele divide com {first}, {shared}, tem no máximo {most}.",
         "{smaller}. So the group that it shares with {first}, {shared}, holds at most {most}."
     )];
     sentences.push(match rest {
-        0 => say!(lang, "{larger} e so toca esse grupo.", "{larger} and touches only that group."),
+        0 => say!(lang, "{larger} e só toca esse grupo.", "{larger} and touches only that group."),
         _ => say!(
             lang,
-            "{larger} e, fora desse grupo, so tem lugar para {rest}: {mined}.",
+            "{larger} e, fora desse grupo, só tem lugar para {rest}: {mined}.",
             "{larger} and, outside that group, has room for only {rest}: {mined}."
         ),
     });
     if !step.safe.is_empty() {
         sentences.push(say!(
             lang,
-            "{first} ainda poe {most} no grupo, e isso completa {second}: {safe}.",
+            "{first} ainda põe {most} no grupo, e isso completa {second}: {safe}.",
             "{first} still puts {most} in the group, which completes {second}: {safe}."
         ));
     }
@@ -141,15 +141,15 @@ fn plain_count(lang: Lang, clues: &[Number], total: Total, so: &str) -> Vec<Stri
     }
     let left = total.left;
     sentences.push(match clues.len() {
-        0 => say!(lang, "nao ha outra mina: {so}.", "there is no other mine: {so}."),
+        0 => say!(lang, "não há outra mina: {so}.", "there is no other mine: {so}."),
         1 => say!(
             lang,
-            "nao sobra mina para fora desse grupo: {so}.",
+            "não sobra mina para fora desse grupo: {so}.",
             "no mine is left for outside that group: {so}."
         ),
         _ => say!(
             lang,
-            "sao grupos separados, que somam {left}. Fora deles nao ha mina: {so}.",
+            "são grupos separados, que somam {left}. Fora deles não há mina: {so}.",
             "these separate groups add up to {left}, so no mine is outside them: {so}."
         ),
     });
@@ -166,14 +166,14 @@ fn pattern(lang: Lang, pattern: &Pattern) -> String {
     let last = pattern.numbers[pattern.numbers.len() - 1];
     let facing = match pattern.shape {
         Shape::OneOne | Shape::OneTwo => {
-            return say!(lang, "Padrao {name}{reduced}:", "The {name} pattern{reduced}:");
+            return say!(lang, "Padrão {name}{reduced}:", "The {name} pattern{reduced}:");
         }
         Shape::OneTwoOne => say!(lang, "das pontas", "the two ends"),
         Shape::OneTwoTwoOne => say!(lang, "dos dois do meio", "the middle two"),
     };
     say!(
         lang,
-        "Padrao {name} de {first} a {last}{reduced}: as minas ficam diante {facing}.",
+        "Padrão {name} de {first} a {last}{reduced}: as minas ficam diante {facing}.",
         "The {name} pattern from {first} to {last}{reduced}: the mines face {facing}."
     )
 }
@@ -191,11 +191,11 @@ pub fn brief(lang: Lang, last: Option<&Step>) -> String {
         }
         (Reason::AllMines, _) => say!(
             lang,
-            "{numbers} nao tinha outro lugar para suas minas",
+            "{numbers} não tinha outro lugar para suas minas",
             "{numbers} had no other room for its mines"
         ),
         (_, Some(name)) => {
-            say!(lang, "padrao {name}, com {numbers}", "the {name} pattern, with {numbers}")
+            say!(lang, "padrão {name}, com {numbers}", "the {name} pattern, with {numbers}")
         }
         _ => say!(lang, "compare {numbers}", "compare {numbers}"),
     }

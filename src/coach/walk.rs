@@ -16,7 +16,7 @@ pub fn sentences(lang: Lang, step: &Step, target: Cell, total: Option<Total>) ->
             0,
             say!(
                 lang,
-                "e uma para cada posicao em aberto: {so}.",
+                "e uma para cada posição em aberto: {so}.",
                 "that is one for each cell in doubt: {so}."
             ),
         );
@@ -28,14 +28,14 @@ pub fn sentences(lang: Lang, step: &Step, target: Cell, total: Option<Total>) ->
         Some(walk) => teller.walk(1, &walk),
         None => teller.too_tangled(),
     }
-    teller.add(0, say!(lang, "isso e impossivel. Logo, {so}.", "that is impossible. So {so}."));
+    teller.add(0, say!(lang, "isso e impossível. Logo, {so}.", "that is impossible. So {so}."));
     teller.sentences
 }
 
 fn supposition(lang: Lang, cell: Cell, mine: bool) -> String {
     match mine {
         true => say!(lang, "que {cell} tenha mina", "{cell} has a mine"),
-        false => say!(lang, "que {cell} nao tenha mina", "{cell} has no mine"),
+        false => say!(lang, "que {cell} não tenha mina", "{cell} has no mine"),
     }
 }
 
@@ -61,7 +61,7 @@ impl Teller<'_> {
                 let name = self.names(&[*clue]);
                 say!(
                     lang,
-                    "mas ai {name} fica com minas demais.",
+                    "mas aí {name} fica com minas demais.",
                     "but then {name} has too many mines."
                 )
             }
@@ -69,7 +69,7 @@ impl Teller<'_> {
                 let name = self.names(&[*clue]);
                 say!(
                     lang,
-                    "mas ai {name} fica sem lugar para suas minas.",
+                    "mas aí {name} fica sem lugar para suas minas.",
                     "but then {name} has no room for its mines."
                 )
             }
@@ -78,7 +78,7 @@ impl Teller<'_> {
                 let shared = list(lang, shared);
                 say!(
                     lang,
-                    "mas ai {first} exige {least} entre {shared}, onde {second} so admite {most}.",
+                    "mas aí {first} exige {least} entre {shared}, onde {second} só admite {most}.",
                     "but then {first} needs {least} among {shared}, where {second} allows only {most}."
                 )
             }
@@ -88,7 +88,7 @@ impl Teller<'_> {
             ),
             End::UnderTotal { clues, count } => self.against_total(
                 clues,
-                say!(lang, "caberiam no maximo {count}", "at most {count} would fit"),
+                say!(lang, "caberiam no máximo {count}", "at most {count} would fit"),
             ),
             End::Split(ways) => {
                 for way in ways.iter() {
@@ -98,7 +98,7 @@ impl Teller<'_> {
                         match way.mine {
                             true => say!(lang, "se {cell} tiver mina:", "if {cell} has a mine:"),
                             false => {
-                                say!(lang, "e se {cell} nao tiver:", "and if {cell} has none:")
+                                say!(lang, "e se {cell} não tiver:", "and if {cell} has none:")
                             }
                         },
                     );
@@ -116,11 +116,11 @@ impl Teller<'_> {
         let mined = list(lang, &consequence.mined);
         let safe = list(lang, &consequence.safe);
         let so = match (consequence.mined.len(), consequence.safe.len()) {
-            (0, _) => say!(lang, "nao ha mina em {safe}", "there is no mine on {safe}"),
-            (_, 0) => say!(lang, "ha mina em {mined}", "there is a mine on {mined}"),
+            (0, _) => say!(lang, "não há mina em {safe}", "there is no mine on {safe}"),
+            (_, 0) => say!(lang, "há mina em {mined}", "there is a mine on {mined}"),
             _ => say!(
                 lang,
-                "ha mina em {mined}, e nao em {safe}",
+                "há mina em {mined}, e não em {safe}",
                 "there is a mine on {mined}, and none on {safe}"
             ),
         };
@@ -138,10 +138,10 @@ impl Teller<'_> {
         let left = mines(lang, self.total.map_or(0, |total| total.left));
         let names = self.names(clues);
         match clues.len() {
-            0 => say!(lang, "mas ai {bound}, e nao {left}.", "but then {bound}, not {left}."),
+            0 => say!(lang, "mas aí {bound}, e não {left}.", "but then {bound}, not {left}."),
             _ => say!(
                 lang,
-                "mas ai, somando o que pede {names}, {bound}, e nao {left}.",
+                "mas aí, somando o que pede {names}, {bound}, e não {left}.",
                 "but then, adding the needs of {names}, {bound}, not {left}."
             ),
         }
@@ -155,7 +155,7 @@ impl Teller<'_> {
             match self.total {
                 None => say!(
                     lang,
-                    "os casos sao muitos para contar aqui, mas nenhum satisfaz {numbers}.",
+                    "os casos são muitos para contar aqui, mas nenhum satisfaz {numbers}.",
                     "the cases are too many to tell here, but none satisfies {numbers}."
                 ),
                 Some(_) => say!(

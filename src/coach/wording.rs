@@ -13,7 +13,7 @@ pub fn headline(lang: Lang, hint: &Hint) -> String {
     match hint.advice {
         Advice::Finished => say!(
             lang,
-            "Dica: nada a abrir: so restam minas.",
+            "Dica: nada a abrir: só restam minas.",
             "Hint: nothing to open: only mines are left."
         ),
         Advice::Safe(cell) => {
@@ -45,10 +45,10 @@ pub fn preamble(lang: Lang, hint: &Hint) -> Vec<String> {
 
 pub fn no_safe_cell(lang: Lang, exact: bool) -> String {
     match exact {
-        true => say!(lang, "Nenhuma posicao e certamente segura.", "No cell is certainly safe."),
+        true => say!(lang, "Nenhuma posição e certamente segura.", "No cell is certainly safe."),
         false => say!(
             lang,
-            "Nao provei nenhuma posicao segura, mas a analise nao e exata.",
+            "Não provei nenhuma posição segura, mas a análise não e exata.",
             "No cell was proved safe, but the analysis is not exact."
         ),
     }
@@ -57,7 +57,7 @@ pub fn no_safe_cell(lang: Lang, exact: bool) -> String {
 pub fn too_long(lang: Lang) -> String {
     say!(
         lang,
-        "Toda distribuicao das minas concorda nisso; a prova e longa demais.",
+        "Toda distribuição das minas concorda nisso; a prova e longa demais.",
         "Every layout of the mines agrees on that; the proof is too long to show."
     )
 }
@@ -67,7 +67,7 @@ pub fn certain_mines(lang: Lang, hint: &Hint, most: usize) -> Option<String> {
     (!mines.is_empty()).then(|| {
         say!(
             lang,
-            "Minas certas, que voce pode marcar: {mines}.",
+            "Minas certas, que você pode marcar: {mines}.",
             "Certain mines, which you can flag: {mines}."
         )
     })
@@ -78,7 +78,7 @@ pub fn wrong_flags(lang: Lang, flags: &[Cell]) -> Option<String> {
     (!flags.is_empty()).then(|| {
         say!(
             lang,
-            "Marca errada: nao ha mina em {flags}.",
+            "Marca errada: não há mina em {flags}.",
             "Wrong flag: there is no mine on {flags}."
         )
     })
@@ -89,14 +89,14 @@ pub fn unproved_flags(lang: Lang, flags: &[Cell]) -> Option<String> {
     (!flags.is_empty()).then(|| {
         say!(
             lang,
-            "Marca sem prova, que nao entra na conta: {flags}.",
+            "Marca sem prova, que não entra na conta: {flags}.",
             "Unproved flag, which is not counted: {flags}."
         )
     })
 }
 
 pub fn flags_aside(lang: Lang) -> String {
-    say!(lang, "Desde o comeco, sem contar com as marcas:", "From the start, with no flag counted:")
+    say!(lang, "Desde o começo, sem contar com as marcas:", "From the start, with no flag counted:")
 }
 
 pub fn for_more(lang: Lang, command: &str) -> String {
@@ -110,16 +110,16 @@ pub fn hint_all(lang: Lang) -> String {
 pub fn nudge(lang: Lang, hint: &Hint) -> String {
     match hint.advice {
         Advice::Safe(_) => {
-            say!(lang, "Pista: ha uma posicao segura.", "Nudge: there is a safe cell.")
+            say!(lang, "Pista: há uma posição segura.", "Nudge: there is a safe cell.")
         }
         _ if hint.exact => say!(
             lang,
-            "Pista: nenhuma posicao e certamente segura. Para arriscar bem: prob",
+            "Pista: nenhuma posição e certamente segura. Para arriscar bem: prob",
             "Nudge: no cell is certainly safe. To guess well: prob"
         ),
         _ => say!(
             lang,
-            "Pista: nao provei nenhuma posicao segura. Para arriscar bem: prob",
+            "Pista: não provei nenhuma posição segura. Para arriscar bem: prob",
             "Nudge: no cell was proved safe. To guess well: prob"
         ),
     }
@@ -178,7 +178,7 @@ pub fn flags_to_mend(lang: Lang, hint: &Hint) -> Option<String> {
         )),
         (count, _) => Some(say!(
             lang,
-            "Cuidado, ha marcas erradas: {count}.",
+            "Cuidado, há marcas erradas: {count}.",
             "Beware of wrong flags: {count}."
         )),
     }
@@ -192,7 +192,7 @@ pub fn about(lang: Lang, hint: &CellHint, exact: bool) -> String {
         Chance::MINE => say!(lang, "{cell} e mina.", "{cell} is a mine."),
         chance => {
             let risk = chance_of_a_mine(lang, chance, exact);
-            say!(lang, "{cell} nao e certa: tem {risk}.", "{cell} is not certain: it has {risk}.")
+            say!(lang, "{cell} não e certa: tem {risk}.", "{cell} is not certain: it has {risk}.")
         }
     }
 }
@@ -208,7 +208,7 @@ pub fn why_uncertain(lang: Lang, hint: &CellHint, odds: &Odds) -> Vec<String> {
         if chance == Chance::SAFE {
             say!(
                 lang,
-                "Nao e preciso arriscar: ha uma posicao segura.",
+                "Não e preciso arriscar: há uma posição segura.",
                 "There is no need to guess: a safe cell exists."
             )
         } else if chance.is_about(hint.chance) {
@@ -231,17 +231,17 @@ pub fn example(lang: Lang, hint: &CellHint, odds: &Odds) -> Option<String> {
     Some(match mines.len() {
         0 => say!(
             lang,
-            "Ela nao toca nenhum numero: qualquer mina que sobre pode estar ali.",
+            "Ela não toca nenhum número: qualquer mina que sobre pode estar ali.",
             "It touches no number, so any mine that is left over may be there."
         ),
         1 => say!(
             lang,
-            "Uma mina ali, sozinha, satisfaz os numeros ao seu redor.",
+            "Uma mina ali, sozinha, satisfaz os números ao seu redor.",
             "A mine there, by itself, satisfies the numbers around it."
         ),
         _ => say!(
             lang,
-            "Os numeros ao seu redor tambem fecham com minas em {cells}.",
+            "Os números ao seu redor também fecham com minas em {cells}.",
             "The numbers around it can also be met with mines on {cells}."
         ),
     })
@@ -270,7 +270,7 @@ pub fn guess(lang: Lang, cell: Cell, chance: Chance) -> String {
     let risk = percent(lang, chance);
     say!(
         lang,
-        "Nenhuma posicao certa: {cell} tem {risk} de chance de mina.",
+        "Nenhuma posição certa: {cell} tem {risk} de chance de mina.",
         "No cell is certain: {cell} has a {risk} chance of a mine."
     )
 }
@@ -278,7 +278,7 @@ pub fn guess(lang: Lang, cell: Cell, chance: Chance) -> String {
 pub fn counted(lang: Lang, cell: Cell) -> String {
     say!(
         lang,
-        "Nenhuma distribuicao das minas tem uma em {cell}.",
+        "Nenhuma distribuição das minas tem uma em {cell}.",
         "No layout of the mines has one on {cell}."
     )
 }
@@ -324,12 +324,12 @@ pub fn far_cells(lang: Lang, count: usize, chance: Chance) -> String {
     match count {
         1 => say!(
             lang,
-            "A posicao com ponto nao toca nenhum numero, e tem risco de {risk}.",
+            "A posição com ponto não toca nenhum número, e tem risco de {risk}.",
             "The dotted cell touches no number, and has a {risk} risk."
         ),
         _ => say!(
             lang,
-            "As {count} posicoes com ponto nao tocam numeros: cada uma tem risco de {risk}.",
+            "As {count} posições com ponto não tocam números: cada uma tem risco de {risk}.",
             "The {count} dotted cells touch no number: each has a {risk} risk."
         ),
     }
@@ -340,13 +340,13 @@ pub fn safest(lang: Lang, cell: Cell, chance: Chance, others: usize) -> String {
     let risk = percent(lang, chance);
     let all = others + 1;
     match (chance, others) {
-        (Chance::MINE, _) => say!(lang, "So restam minas.", "Only mines are left."),
+        (Chance::MINE, _) => say!(lang, "Só restam minas.", "Only mines are left."),
         (Chance::SAFE, 0) => {
-            say!(lang, "Ha uma posicao segura: {cell}.", "There is one safe cell: {cell}.")
+            say!(lang, "Há uma posição segura: {cell}.", "There is one safe cell: {cell}.")
         }
         (Chance::SAFE, _) => say!(
             lang,
-            "Ha {all} posicoes seguras, como {cell}.",
+            "Há {all} posições seguras, como {cell}.",
             "There are {all} safe cells, such as {cell}."
         ),
         (_, 0) => say!(
@@ -356,7 +356,7 @@ pub fn safest(lang: Lang, cell: Cell, chance: Chance, others: usize) -> String {
         ),
         _ => say!(
             lang,
-            "O menor risco e {risk}, em {all} posicoes, como {cell}.",
+            "O menor risco e {risk}, em {all} posições, como {cell}.",
             "The lowest risk is {risk}, on {all} cells, such as {cell}."
         ),
     }
@@ -365,7 +365,7 @@ pub fn safest(lang: Lang, cell: Cell, chance: Chance, others: usize) -> String {
 pub fn not_exact(lang: Lang) -> String {
     say!(
         lang,
-        "Analise nao exata: S e M estao provadas, e o resto e estimativa.",
+        "Análise não exata: S e M estão provadas, e o resto e estimativa.",
         "The analysis is not exact: S and M are proved, and the rest are estimates."
     )
 }
@@ -373,7 +373,7 @@ pub fn not_exact(lang: Lang) -> String {
 pub fn first_is_safe(lang: Lang, cell: Cell) -> String {
     say!(
         lang,
-        "Dica: abra {cell}. A primeira posicao aberta e sempre segura.",
+        "Dica: abra {cell}. A primeira posição aberta e sempre segura.",
         "Hint: open {cell}. The first cell opened is always safe."
     )
 }
@@ -381,7 +381,7 @@ pub fn first_is_safe(lang: Lang, cell: Cell) -> String {
 pub fn any_first_is_safe(lang: Lang) -> String {
     say!(
         lang,
-        "Pista: a primeira posicao aberta e sempre segura.",
+        "Pista: a primeira posição aberta e sempre segura.",
         "Nudge: the first cell opened is always safe."
     )
 }
@@ -389,7 +389,7 @@ pub fn any_first_is_safe(lang: Lang) -> String {
 pub fn no_mines_yet(lang: Lang) -> String {
     say!(
         lang,
-        "Risco de 0% em todas: as minas so sao postas depois da primeira jogada.",
+        "Risco de 0% em todas: as minas só são postas depois da primeira jogada.",
         "0% risk everywhere: the mines are laid only after the first move."
     )
 }

@@ -36,27 +36,45 @@ pub fn count(word: &str) -> Option<usize> {
 
 /// Lower case, without the accents of Portuguese.
 pub fn folded(text: &str) -> String {
-    text.to_lowercase().chars().filter_map(without_accent).collect()
+    unaccented(&text.to_lowercase())
+}
+
+pub fn unaccented(text: &str) -> String {
+    if text.is_ascii() {
+        text.to_owned()
+    } else {
+        text.chars().filter_map(without_accent).collect()
+    }
 }
 
 /// `None` for an accent that is a character of its own.
 fn without_accent(letter: char) -> Option<char> {
     match letter {
         'á' | 'à' | 'â' | 'ã' => Some('a'),
+        'Á' | 'À' | 'Â' | 'Ã' => Some('A'),
         'é' | 'ê' => Some('e'),
+        'É' | 'Ê' => Some('E'),
         'í' => Some('i'),
+        'Í' => Some('I'),
         'ó' | 'ô' | 'õ' => Some('o'),
+        'Ó' | 'Ô' | 'Õ' => Some('O'),
         'ú' => Some('u'),
+        'Ú' => Some('U'),
         'ç' => Some('c'),
+        'Ç' => Some('C'),
         '\u{300}'..='\u{36f}' => None,
         _ => Some(letter),
     }
 }
 
-/// Whether the text holds any of these [`folded`] fragments.
-pub fn mentions(text: &str, fragments: &[&str]) -> bool {
-    let text = folded(text);
-    fragments.iter().any(|fragment| text.contains(fragment))
+/// What a student wrote, in UTF-8 or in Latin-1, whose bytes are the first 256 characters.
+pub fn from_utf8_or_latin1(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
+    }
+    text
 }
 
 /// The text with `?` in place of all but printable ASCII and tabs.
@@ -80,40 +98,81 @@ pub fn excerpt(text: &str) -> String {
 
 /// The first `most` characters, made printable, with `...` in place of any more.
 pub fn shortened(text: &str, most: usize) -> String {
+    printable(&clipped(text, most))
+}
+
+/// The first `most` characters as they are, with `...` in place of any more.
+pub fn clipped(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
-        Some((cut, _)) => printable(&text[..cut]) + "...",
-        None => printable(text),
+        Some((cut, _)) => format!("{}...", &text[..cut]),
+        None => text.to_owned(),
     }
 }
 
-/// The line broken to fit 80 columns, with further lines indented. A cell is never split.
+/// The line broken to fit 80 columns.
 pub fn wrapped(line: &str) -> String {
-    const WIDTH: usize = 79;
-    let indent = (line.len() - line.trim_start().len() + 2).max(4);
+    wrapped_to(80, line)
+}
+
+/// The line broken to fit so many `columns`, with further lines indented. The last column stays
+/// free, and a cell such as `(2, 4)` is never split.
+pub fn wrapped_to(columns: usize, line: &str) -> String {
+    let margin = line.len() - line.trim_start_matches(' ').len();
+    let indent = if columns < 80 { margin + 2 } else { (margin + 2).max(4) };
     let mut rest = line;
     let mut lines = Vec::new();
-    let mut room = WIDTH;
-    while rest.len() > room {
-        let Some(cut) = last_break(rest, room) else { break };
-        lines.push(&rest[..cut]);
-        rest = &rest[cut + 1..];
-        room = WIDTH - indent;
+    let mut room = columns - 1;
+    while rest.chars().nth(room).is_some() {
+        let Some(cut) = best_break(rest, room) else { break };
+        lines.push(rest[..cut].trim_end());
+        rest = rest[cut..].trim_start_matches(' ');
+        room = (columns - 1).saturating_sub(indent);
     }
     lines.push(rest);
     lines.join(&format!("\n{:indent$}", ""))
 }
 
-/// The last space within `room` that is neither in the indent nor between parentheses.
-fn last_break(text: &str, room: usize) -> Option<usize> {
-    let spaces = text.match_indices(' ').map(|(index, _)| index);
-    spaces
-        .take_while(|&index| index <= room)
-        .filter(|&index| index > 4 && text[..index].rfind('(') <= text[..index].rfind(')'))
-        .last()
+/// The last space within `room` characters, or else the first after them. It is neither in the
+/// indent nor between two numbers, as in `(2, 4)` and `m 2 4`.
+fn best_break(text: &str, room: usize) -> Option<usize> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut best = None;
+    for (column, (index, c)) in text.char_indices().enumerate() {
+        if column > room && best.is_some() {
+            break;
+        }
+        let (before, after) = text.split_at(index);
+        if c != ' ' || before.trim_end_matches(' ').is_empty() || after.len() == 1 {
+            continue;
+        }
+        let is_in_a_cell = before.trim_end_matches(',').ends_with(is_digit)
+            && after[1..].starts_with(is_digit)
+            && (!before.ends_with(',')
+                || before.trim_end_matches(|c| is_digit(c) || c == ',').ends_with('('));
+        if !is_in_a_cell {
+            best = Some(index);
+        }
+    }
+    best
 }
 
-/// The text without its colour and cursor codes.
-pub fn without_escapes(text: String) -> String {
+/// The text as a terminal shows it: with no colour or cursor codes, and nothing that was erased.
+pub fn as_shown(text: String) -> String {
+    const ERASERS: [char; 2] = ['\x08', '\x7f'];
+    let mut shown = String::new();
+    if !text.contains(ERASERS) {
+        return without_escapes(text);
+    }
+    for piece in text.split_inclusive(ERASERS) {
+        shown += &without_escapes(piece.trim_end_matches(ERASERS).to_owned());
+        if piece.ends_with(ERASERS) && !shown.ends_with('\n') {
+            shown.pop();
+        }
+    }
+    shown
+}
+
+fn without_escapes(text: String) -> String {
     if !text.contains('\x1b') {
         return text;
     }

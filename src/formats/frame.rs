@@ -97,7 +97,7 @@ impl<'a> Row<'a> {
 }
 
 /// Whether two different letters stand side by side.
-fn has_word(text: &str) -> bool {
+pub fn has_word(text: &str) -> bool {
     let mut pairs = text.chars().zip(text.chars().skip(1));
     pairs.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic() && !a.eq_ignore_ascii_case(&b))
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use crate::console::text::without_escapes;
+use crate::console::text::as_shown;
 use crate::console::{Line, Lines};
 
 /// Why a file was refused. The caller adds the file's name.
@@ -101,7 +101,7 @@ impl<R: Read> Source<R> {
             );
             return Err(FileError::at(line.number, cause));
         }
-        Ok(Some(Line { text: without_escapes(line.text), ..line }))
+        Ok(Some(Line { text: as_shown(line.text), ..line }))
     }
 
     /// Says that the latest line was of use.

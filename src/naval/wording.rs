@@ -36,7 +36,7 @@ fn sizes(lang: Lang, sizes: &[usize]) -> String {
 }
 
 fn badly_built(lang: Lang, why: String) -> String {
-    say!(lang, "Barco mal construido: {why}", "Badly built ship: {why}")
+    say!(lang, "Barco mal construído: {why}", "Badly built ship: {why}")
 }
 
 pub fn fault(lang: Lang, fault: &Fault) -> String {
@@ -46,7 +46,7 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
             let size = cells.len();
             say!(
                 lang,
-                "Numero de barcos errado: {name} e um barco de {size} a mais",
+                "Número de barcos errado: {name} e um barco de {size} a mais",
                 "Wrong number of ships: {name} is one ship of size {size} too many"
             )
         }
@@ -54,7 +54,7 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
             let missing = sizes(lang, missing);
             say!(
                 lang,
-                "Numero de barcos errado: faltam {missing}",
+                "Número de barcos errado: faltam {missing}",
                 "Wrong number of ships: missing {missing}"
             )
         }
@@ -76,13 +76,13 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
                 if carrier == Carrier::T && cells.len() == LONGEST {
                     say!(
                         lang,
-                        "{name} nao forma um T, como a1-c1 b2 b3",
+                        "{name} não forma um T, como a1-c1 b2 b3",
                         "{name} is not a T, like a1-c1 b2 b3"
                     )
                 } else {
                     say!(
                         lang,
-                        "{name} nao e uma linha direita e sem falhas",
+                        "{name} não e uma linha direita e sem falhas",
                         "{name} is not one straight, unbroken line"
                     )
                 },
@@ -112,7 +112,7 @@ pub fn diagonal(lang: Lang, from: Square, to: Square) -> String {
         lang,
         say!(
             lang,
-            "{from}-{to} nao e horizontal nem vertical",
+            "{from}-{to} não e horizontal nem vertical",
             "{from}-{to} runs neither across nor down"
         ),
     )
@@ -121,7 +121,7 @@ pub fn diagonal(lang: Lang, from: Square, to: Square) -> String {
 pub fn not_a_square(lang: Lang, typed: &str) -> String {
     say!(
         lang,
-        "Posicao invalida: \"{typed}\". Use uma casa de a1 a j10, ou ajuda",
+        "Posição inválida: \"{typed}\". Use uma casa de a1 a j10, ou ajuda",
         "Invalid position: \"{typed}\". Use a cell from a1 to j10, or help"
     )
 }
@@ -129,7 +129,7 @@ pub fn not_a_square(lang: Lang, typed: &str) -> String {
 pub fn nothing_to_remove(lang: Lang, square: Square) -> String {
     say!(
         lang,
-        "Posicao invalida: nao ha barco em {square}",
+        "Posição inválida: não há barco em {square}",
         "Invalid position: there is no ship on {square}"
     )
 }
@@ -145,8 +145,8 @@ pub fn welcome(lang: Lang) -> String {
 pub fn start_placing(lang: Lang, player: usize, carrier: Carrier) -> String {
     let start = say!(
         lang,
-        "Jogador {player}, coloque a sua frota. Os barcos nao se podem tocar, nem nos \
-         cantos.\nEscreva um barco (b7, a1-a4) ou aleatorio, e no fim pronto. Comandos: ajuda",
+        "Jogador {player}, coloque a sua frota. Os barcos não se podem tocar, nem nos \
+         cantos.\nEscreva um barco (b7, a1-a4) ou aleatório, e no fim pronto. Comandos: ajuda",
         "Player {player}, place your fleet. Ships may not touch, even at a corner.\nType a ship \
          (b7, a1-a4) or random, and then done. Commands: help"
     );
@@ -178,7 +178,7 @@ pub fn ship_prompt(lang: Lang, player: usize) -> String {
 pub fn cannot_complete(lang: Lang) -> String {
     say!(
         lang,
-        "Nao e possivel completar a frota: os barcos em falta nao cabem. Use remover.",
+        "Não e possível completar a frota: os barcos em falta não cabem. Use remover.",
         "The fleet cannot be completed: the missing ships do not fit. Use remove."
     )
 }
@@ -192,8 +192,8 @@ pub fn placing_help(lang: Lang) -> String {
         lang,
         "  b7, a1-a4, a1 a2 a3   coloca um barco: uma casa, as pontas, ou casa a casa
   remover b7            tira o barco que esta nessa casa
-  aleatorio             completa a frota ao acaso; repetido, sorteia outra vez
-  desfazer              anula a ultima alteracao
+  aleatório             completa a frota ao acaso; repetido, sorteia outra vez
+  desfazer              anula a última alteração
   limpar                tira todos os barcos
   pronto                valida a frota e termina
   sair                  abandona o jogo",
@@ -210,8 +210,8 @@ pub fn placing_help(lang: Lang) -> String {
 pub fn start_firing(lang: Lang, player: usize) -> String {
     say!(
         lang,
-        "Jogador {player}, dispare (por exemplo b7) ate afundar toda a frota. Comandos: ajuda\n\
-         . por disparar   o agua   - tem de ser agua   x atingido   X afundado",
+        "Jogador {player}, dispare (por exemplo b7) até afundar toda a frota. Comandos: ajuda\n\
+         . por disparar   o água   - tem de ser água   x atingido   X afundado",
         "Player {player}, fire (for example b7) until the whole fleet is sunk. Commands: help\n\
          . not fired at   o water   - must be water   x hit   X sunk"
     )
@@ -220,10 +220,10 @@ pub fn start_firing(lang: Lang, player: usize) -> String {
 pub fn firing_help(lang: Lang) -> String {
     say!(
         lang,
-        "  b7     dispara para essa casa (pode escrever varias na mesma linha)
+        "  b7     dispara para essa casa (pode escrever várias na mesma linha)
   dica   sugere um tiro
   sair   abandona o jogo
-  . por disparar   o agua   - tem de ser agua   x atingido   X afundado",
+  . por disparar   o água   - tem de ser água   x atingido   X afundado",
         "  b7     fire at that cell (a line may hold several)
   hint   suggest a shot
   quit   leave the game
@@ -237,7 +237,7 @@ pub fn shot_prompt(lang: Lang, player: usize, shot: usize) -> String {
 
 pub fn report(lang: Lang, square: Square, report: Impact) -> String {
     match report {
-        Impact::Water => say!(lang, "{square}: agua", "{square}: water"),
+        Impact::Water => say!(lang, "{square}: água", "{square}: water"),
         Impact::Hit => say!(lang, "{square}: atingido", "{square}: hit"),
         Impact::Sunk(size) => say!(
             lang,
@@ -250,7 +250,7 @@ pub fn report(lang: Lang, square: Square, report: Impact) -> String {
 pub fn repeated(lang: Lang, square: Square) -> String {
     say!(
         lang,
-        "Tiro repetido: ja disparou para {square}",
+        "Tiro repetido: já disparou para {square}",
         "Repeated shot: you already fired at {square}"
     )
 }
@@ -301,7 +301,7 @@ pub fn fleet_title(lang: Lang, player: usize) -> String {
 pub fn final_legend(lang: Lang) -> String {
     say!(
         lang,
-        "Os barcos foram todos afundados. Cada \"o\" e um tiro na agua.",
+        "Os barcos foram todos afundados. Cada \"o\" e um tiro na água.",
         "All the ships were sunk. Each \"o\" is a shot in the water."
     )
 }
@@ -322,13 +322,13 @@ pub fn ends_need_a_dash(lang: Lang, from: Square, to: Square) -> String {
 }
 
 pub fn nothing_to_undo(lang: Lang) -> String {
-    say!(lang, "Nao ha nada para desfazer.", "There is nothing to undo.")
+    say!(lang, "Não há nada para desfazer.", "There is nothing to undo.")
 }
 
 pub fn cannot_hide(lang: Lang) -> String {
     say!(
         lang,
-        "Atencao: este terminal nao consegue esconder a frota, que vai ficar a vista.\n\
+        "Atenção: este terminal não consegue esconder a frota, que vai ficar a vista.\n\
          Para a manter secreta, use --fleet1 e --fleet2.",
         "Warning: this terminal cannot hide the fleet, which will stay on view.\n\
          To keep it secret, use --fleet1 and --fleet2."

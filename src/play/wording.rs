@@ -56,7 +56,7 @@ pub fn figures(lang: Lang, time: Duration, moves: usize) -> String {
 /// What follows the figures. The rate needs the `time` of a win: a loss left clicks undone.
 pub fn three_bv(lang: Lang, clicks: usize, time: Option<Duration>) -> String {
     let Some(time) = time else {
-        return say!(lang, ", 3BV {clicks} (cliques minimos)", ", 3BV {clicks} (fewest clicks)");
+        return say!(lang, ", 3BV {clicks} (cliques mínimos)", ", 3BV {clicks} (fewest clicks)");
     };
     let rate = match time.as_secs_f64() {
         0.0 => String::new(),
@@ -65,7 +65,7 @@ pub fn three_bv(lang: Lang, clicks: usize, time: Option<Duration>) -> String {
     let comma = if rate.is_empty() { "" } else { "," };
     say!(
         lang,
-        ", 3BV {clicks} (cliques minimos){comma}{rate}",
+        ", 3BV {clicks} (cliques mínimos){comma}{rate}",
         ", 3BV {clicks} (fewest clicks){comma}{rate}"
     )
 }
@@ -103,7 +103,7 @@ pub fn offer(lang: Lang, lost: bool) -> String {
 pub fn not_at_the_end(lang: Lang, typed: &str) -> String {
     say!(
         lang,
-        "Entrada invalida: \"{typed}\". O jogo acabou: digite s, n ou ajuda",
+        "Entrada inválida: \"{typed}\". O jogo acabou: digite s, n ou ajuda",
         "Invalid input: \"{typed}\". The game is over: type y, n or help"
     )
 }
@@ -111,7 +111,7 @@ pub fn not_at_the_end(lang: Lang, typed: &str) -> String {
 pub fn help_at_the_end(lang: Lang) -> String {
     say!(
         lang,
-        "  novo, s         comeca outro jogo
+        "  novo, s         começa outro jogo
   revisar         repassa o jogo, parando em cada erro
   desfazer        volta a jogada que perdeu o jogo
   salvar ARQUIVO  salva o jogo, para campo-minado review ARQUIVO
@@ -129,9 +129,9 @@ pub fn help_at_the_end(lang: Lang) -> String {
 pub fn more_help(lang: Lang) -> String {
     say!(
         lang,
-        "  v               abre em volta de todo numero que ja tem suas marcas
-  tabuleiro       mostra o tabuleiro (Enter tambem)
-  novo            guarda este jogo e comeca outro
+        "  v               abre em volta de todo número que já tem suas marcas
+  tabuleiro       mostra o tabuleiro (Enter também)
+  novo            guarda este jogo e começa outro
 Atalhos: 2 8-10 (um trecho), m3 5, abrir 9 9, v 2 3 4 5, m 15 10; v",
         "  c          open around every number that has all its flags
   board      show the board (so does Enter)
@@ -145,12 +145,12 @@ pub fn slip(lang: Lang, slip: Slip, typed: &str) -> String {
         Slip::Unknown => classic::invalid_entry(lang, typed),
         Slip::FlagWithoutCell => say!(
             lang,
-            "Entrada invalida: para marcar uma mina, diga a linha e a coluna, como em m 3 5",
+            "Entrada inválida: para marcar uma mina, diga a linha e a coluna, como em m 3 5",
             "Invalid input: to flag a mine, give its row and column, as in f 3 5"
         ),
         Slip::TooManyCells => say!(
             lang,
-            "Entrada invalida: os trechos de uma linha cobrem no maximo {MOST_CELLS} posicoes",
+            "Entrada inválida: os trechos de uma linha cobrem no máximo {MOST_CELLS} posições",
             "Invalid input: the ranges of one line may cover at most {MOST_CELLS} cells"
         ),
     }
@@ -159,7 +159,7 @@ pub fn slip(lang: Lang, slip: Slip, typed: &str) -> String {
 pub fn nothing_to_flag(lang: Lang) -> String {
     say!(
         lang,
-        "Nada a marcar nesse trecho. Para tirar uma marca, diga so a posicao dela",
+        "Nada a marcar nesse trecho. Para tirar uma marca, diga só a posição dela",
         "Nothing to flag in that range. To remove a flag, name its cell alone"
     )
 }
@@ -167,7 +167,7 @@ pub fn nothing_to_flag(lang: Lang) -> String {
 pub fn nothing_to_chord(lang: Lang) -> String {
     say!(
         lang,
-        "Nenhum numero com todas as suas marcas tem vizinhos por abrir",
+        "Nenhum número com todas as suas marcas tem vizinhos por abrir",
         "No number with all its flags has neighbours left to open"
     )
 }
@@ -175,7 +175,7 @@ pub fn nothing_to_chord(lang: Lang) -> String {
 pub fn unfinished(lang: Lang) -> String {
     say!(
         lang,
-        "Ha um jogo por terminar. Para continua-lo: campo-minado play --resume",
+        "Há um jogo por terminar. Para continua-lo: campo-minado play --resume",
         "There is an unfinished game. To continue it: campo-minado play --resume"
     )
 }
@@ -189,7 +189,7 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
     let cause = match cause {
         Untimed::Unranked => say!(
             lang,
-            "so conta um tabuleiro inedito de nivel padrao",
+            "só conta um tabuleiro inédito de nível padrão",
             "only an unseen board of a standard level counts"
         ),
         Untimed::Resumed => {
@@ -206,7 +206,7 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
             "the game was saved to a file, which shows the mines"
         ),
         Untimed::ChordedEverywhere => {
-            say!(lang, "voce usou v sem posicao", "you used c without a cell")
+            say!(lang, "você usou v sem posição", "you used c without a cell")
         }
     };
     say!(lang, "Sem recorde de tempo: {cause}.", "No best time: {cause}.")
@@ -215,7 +215,7 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
 pub fn not_the_best(lang: Lang) -> String {
     say!(
         lang,
-        "O seu melhor tempo segue de pe. Para ve-lo: campo-minado recordes",
+        "O seu melhor tempo segue de pé. Para ve-lo: campo-minado recordes",
         "Your best time still stands. To see it: campo-minado records"
     )
 }
@@ -232,7 +232,7 @@ pub fn not_kept(lang: Lang, error: &io::Error) -> String {
     let cause = store::wording::cause(lang, error);
     say!(
         lang,
-        "Nao foi possivel salvar na pasta de dados: {cause}",
+        "Não foi possível salvar na pasta de dados: {cause}",
         "Could not save in the data folder: {cause}"
     )
 }
@@ -243,13 +243,13 @@ pub fn best_time(lang: Lang) -> String {
 
 pub fn not_recorded(lang: Lang, file: &Path, error: &FileError) -> String {
     let cause = printable(&format!("{}: {error}", file.display()));
-    say!(lang, "Este jogo nao entrou nos recordes: {cause}", "This game was not recorded: {cause}")
+    say!(lang, "Este jogo não entrou nos recordes: {cause}", "This game was not recorded: {cause}")
 }
 
 pub fn records_heading(lang: Lang) -> String {
     say!(
         lang,
-        "Nivel                       Jogos  Vitorias  Melhores tempos",
+        "Nível                       Jogos  Vitórias  Melhores tempos",
         "Level                      Played       Won  Best times"
     )
 }
@@ -276,7 +276,7 @@ pub fn column_wanted(lang: Lang) -> String {
 pub fn only_safe_start(lang: Lang) -> String {
     say!(
         lang,
-        "As minas nao cabem longe da primeira posicao: so ela e segura (--start safe)",
+        "As minas não cabem longe da primeira posição: só ela e segura (--start safe)",
         "The mines do not fit away from the first cell: only it is safe (--start safe)"
     )
 }
@@ -285,12 +285,12 @@ pub fn no_board(lang: Lang, unmet: NoBoard) -> String {
     match unmet {
         NoBoard::NoneFound => say!(
             lang,
-            "Nao achei tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
+            "Não achei tabuleiro sem chutes a partir daí. Tente outra posição ou menos minas",
             "Found no no-guess board from there. Try another cell or fewer mines"
         ),
         _ => say!(
             lang,
-            "Nao ha tabuleiro sem chutes a partir dai. Tente outra posicao ou menos minas",
+            "Não há tabuleiro sem chutes a partir daí. Tente outra posição ou menos minas",
             "There is no no-guess board from there. Try another cell or fewer mines"
         ),
     }

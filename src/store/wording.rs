@@ -18,26 +18,26 @@ pub fn saved(lang: Lang, name: &str, result: Result<(), SaveError>) -> String {
         }
         Err(SaveError::WouldOverwrite) => say!(
             lang,
-            "ja existe e nao e um jogo salvo valido",
+            "já existe e não e um jogo salvo válido",
             "it exists and is not a valid saved game"
         ),
         Err(SaveError::ReadOnly) => {
             say!(lang, "o arquivo e somente para leitura", "the file is read-only")
         }
         Err(SaveError::BadName) => {
-            say!(lang, "o nome tem caracteres invalidos", "the name has invalid characters")
+            say!(lang, "o nome tem caracteres inválidos", "the name has invalid characters")
         }
         Err(SaveError::Io(error)) => cause(lang, &error),
     };
-    say!(lang, "Nao foi possivel salvar em {name}: {cause}", "Could not save to {name}: {cause}")
+    say!(lang, "Não foi possível salvar em {name}: {cause}", "Could not save to {name}: {cause}")
 }
 
 /// Why writing a file failed.
 pub fn cause(lang: Lang, error: &io::Error) -> String {
     match error.kind() {
-        ErrorKind::NotFound => say!(lang, "a pasta nao existe", "the folder does not exist"),
+        ErrorKind::NotFound => say!(lang, "a pasta não existe", "the folder does not exist"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
-            say!(lang, "sem permissao para escrever", "no permission to write")
+            say!(lang, "sem permissão para escrever", "no permission to write")
         }
         ErrorKind::StorageFull => say!(lang, "o disco esta cheio", "the disk is full"),
         _ => shortened(&error.to_string(), 200),

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Cell, Cover, Outcome, Position};
-use crate::check::ShownMove;
 use crate::formats::FileError;
 use crate::game::{Game, Move, Origin};
 use crate::generate::Start;
 use crate::solver::{Chance, Contradiction, Odds};
+use crate::transcript::{ShownGame, ShownMove};
 
 /// The most moves times cells in a game under review, since any move may need a whole analysis.
 const MOST_WORK: usize = 500_000_000;
@@ -80,7 +80,7 @@ impl Review {
         Ok(review)
     }
 
-    pub fn of_transcript(moves: Vec<ShownMove>) -> Result<Self, FileError> {
+    pub fn of_transcript(ShownGame { moves, .. }: ShownGame) -> Result<Self, FileError> {
         let area = moves.first().map_or(0, |first| first.before.size.area());
         let mut review = Self::new(moves.len(), area)?;
         for ShownMove { line, before, cell, opens, is_fatal } in moves {

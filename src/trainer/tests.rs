@@ -10,7 +10,7 @@ use crate::game::{Game, Move, Origin};
 use crate::random::Random;
 use crate::solver::Chance;
 use crate::testing::{layout, layouts, sample, seeded};
-use crate::{check, classic, console};
+use crate::{classic, console, transcript};
 
 /// Each closed cell's share of the layouts, by laying the cells beside numbers one at a time.
 fn shares(position: &Position, with_total: bool) -> Vec<(Cell, f64)> {
@@ -186,7 +186,7 @@ proptest! {
         let mut console = console::Console::new(&mut keyboard, &mut transcript, settings);
         classic::play(&mut console, &mut Default::default(), &mut Game::new(layout, Origin::Listed)).unwrap();
         if !made.is_empty() {
-            let review = Review::of_transcript(check::moves(&transcript[..]).unwrap()).unwrap();
+            let review = Review::of_transcript(transcript::shown_games(&transcript[..]).unwrap().remove(0)).unwrap();
             prop_assert_eq!(review.moves, Review::of_game(&game).unwrap().moves);
         }
     }

@@ -25,12 +25,12 @@ pub fn question(lang: Lang, has_safe_cell: bool) -> String {
     match has_safe_cell {
         true => say!(
             lang,
-            "Qual posicao e segura? (linha e coluna, pista, dica ou sair) ",
+            "Qual posição e segura? (linha e coluna, pista, dica ou sair) ",
             "Which cell is safe? (row and column, nudge, hint or quit) "
         ),
         false => say!(
             lang,
-            "Qual posicao tem o menor risco? (linha e coluna, dica ou sair) ",
+            "Qual posição tem o menor risco? (linha e coluna, dica ou sair) ",
             "Which cell has the lowest risk? (row and column, hint or quit) "
         ),
     }
@@ -39,7 +39,7 @@ pub fn question(lang: Lang, has_safe_cell: bool) -> String {
 pub fn not_an_answer(lang: Lang, typed: &str) -> String {
     say!(
         lang,
-        "Entrada invalida: \"{typed}\". Digite uma linha e uma coluna (1 2)",
+        "Entrada inválida: \"{typed}\". Digite uma linha e uma coluna (1 2)",
         "Invalid input: \"{typed}\". Type one row and one column (1 2)"
     )
 }
@@ -57,11 +57,11 @@ pub fn why_not(lang: Lang, hint: &CellHint, odds: &Odds) -> String {
     let cell = hint.cell;
     if hint.chance == Chance::MINE {
         let why = brief(lang, hint.steps.last());
-        return say!(lang, "Nao: {cell} e mina: {why}.", "No: {cell} is a mine: {why}.");
+        return say!(lang, "Não: {cell} e mina: {why}.", "No: {cell} is a mine: {why}.");
     }
     let verdict = about(lang, hint, odds.is_exact());
     let example = example(lang, hint, odds).unwrap_or_default();
-    say!(lang, "Nao: {verdict} {example}", "No: {verdict} {example}").trim_end().to_owned()
+    say!(lang, "Não: {verdict} {example}", "No: {verdict} {example}").trim_end().to_owned()
 }
 
 /// The headline over the proof of a safe cell.
@@ -86,15 +86,15 @@ pub fn drill_heading(lang: Lang, number: u64, count: u64, topic: Topic) -> Strin
 fn idea(lang: Lang, topic: Topic) -> String {
     match topic {
         Topic::AllSafe => {
-            say!(lang, "um numero que ja tem suas minas", "a number that has all its mines")
+            say!(lang, "um número que já tem suas minas", "a number that has all its mines")
         }
         Topic::SharedMines => say!(
             lang,
-            "um grupo todo em volta de outro numero",
+            "um grupo todo em volta de outro número",
             "a group that lies wholly around another number"
         ),
         Topic::Pair => {
-            say!(lang, "dois numeros com vizinhas em comum", "two numbers that share neighbours")
+            say!(lang, "dois números com vizinhas em comum", "two numbers that share neighbours")
         }
         Topic::Cases => {
             say!(lang, "suponha uma mina e siga em frente", "suppose a mine and follow it through")
@@ -104,7 +104,7 @@ fn idea(lang: Lang, topic: Topic) -> String {
         }
         _ => say!(
             lang,
-            "ache o padrao, descontando as marcas",
+            "ache o padrão, descontando as marcas",
             "find the pattern, with the flags taken off"
         ),
     }
@@ -123,7 +123,7 @@ pub fn mistake(lang: Lang, number: usize, count: usize, judged: &Judged) -> Stri
     let Judged { cell, riskiest, .. } = *judged;
     let heading = say!(lang, "Jogada {number} de {count}", "Move {number} of {count}");
     let made = match cell == riskiest {
-        true => say!(lang, "voce abriu {cell}", "you opened {cell}"),
+        true => say!(lang, "você abriu {cell}", "you opened {cell}"),
         false => say!(lang, "v {cell} abriu {riskiest}", "c {cell} opened {riskiest}"),
     };
     let risk = percent(lang, judged.risk);
@@ -147,7 +147,7 @@ pub fn summary(lang: Lang, review: &Review, missed: &[Topic]) -> Vec<String> {
             .map(|verdict| review.count(verdict));
     let mut lines = vec![say!(
         lang,
-        "Jogadas: {moves}. Seguras: {safe}. Chutes forcados: {forced}.",
+        "Jogadas: {moves}. Seguras: {safe}. Chutes forçados: {forced}.",
         "Moves: {moves}. Proved safe: {safe}. Forced guesses: {forced}."
     )];
     let mistakes = needless + mine;
@@ -164,11 +164,11 @@ pub fn summary(lang: Lang, review: &Review, missed: &[Topic]) -> Vec<String> {
         let topics: Vec<String> =
             topics.iter().map(|(topic, times)| format!("{topic} ({times}x)")).collect();
         let topics = list(lang, &topics);
-        lines.push(say!(lang, "Tecnicas que faltaram: {topics}.", "Techniques missed: {topics}."));
+        lines.push(say!(lang, "Técnicas que faltaram: {topics}.", "Techniques missed: {topics}."));
     }
     lines.extend(luck(lang, review));
     if !review.exact {
-        lines.push(say!(lang, "Alguns riscos sao estimativas.", "Some risks are estimates."));
+        lines.push(say!(lang, "Alguns riscos são estimativas.", "Some risks are estimates."));
     }
     let topic = topics.first().map(|(topic, _)| format!(" {topic}")).unwrap_or_default();
     lines.push(say!(
@@ -206,17 +206,17 @@ fn luck(lang: Lang, review: &Review) -> Vec<String> {
         0 if fatal.is_some() => {}
         0 => lines.push(say!(
             lang,
-            "Sorte: voce nao passou por nenhum chute.",
+            "Sorte: você não passou por nenhum chute.",
             "Luck: you came through no guess."
         )),
         1 => lines.push(say!(
             lang,
-            "Sorte: voce passou por 1 chute, com {chance} de chance de passar.",
+            "Sorte: você passou por 1 chute, com {chance} de chance de passar.",
             "Luck: you came through 1 guess, with a {chance} chance of doing so."
         )),
         count => lines.push(say!(
             lang,
-            "Sorte: voce passou por {count} chutes, com {chance} de chance de passar por todos.",
+            "Sorte: você passou por {count} chutes, com {chance} de chance de passar por todos.",
             "Luck: you came through {count} guesses, with a {chance} chance of surviving all."
         )),
     }
@@ -235,7 +235,7 @@ fn luck(lang: Lang, review: &Review) -> Vec<String> {
 pub fn lost_at_once(lang: Lang) -> String {
     say!(
         lang,
-        "Puro azar: a primeira jogada nao tem pistas.",
+        "Puro azar: a primeira jogada não tem pistas.",
         "Plain bad luck: the first move has no clues."
     )
 }
@@ -260,13 +260,13 @@ pub fn lost_on_a_guess(lang: Lang, fatal: &CellHint, best: &Hint, odds: &Odds) -
             let least = percent(lang, least);
             say!(
                 lang,
-                "Era preciso chutar, mas {cell} so tinha {about}{least}",
+                "Era preciso chutar, mas {cell} só tinha {about}{least}",
                 "You had to guess, but {cell} had only {about}{least}"
             )
         }
         _ => say!(
             lang,
-            "Foi azar: nenhuma posicao tinha risco menor",
+            "Foi azar: nenhuma posição tinha risco menor",
             "Bad luck: no cell had a lower risk"
         ),
     };

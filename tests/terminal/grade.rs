@@ -61,10 +61,29 @@ fn each_way_to_show_no_board_is_named_and_scores_0() {
         assert!(verdict["score"] == 0 && fault["rule"] == rule, "{verdict}");
         assert!(fault["message"].as_str().unwrap().contains(words), "{verdict}");
     }
+    let statuses: Vec<_> =
+        given.iter().map(|verdict| verdict["status"].as_str().unwrap()).collect();
+    assert_eq!(statuses, ["marked", "by-hand", "marked", "marked", "by-hand"]);
     let verdict = &verdicts(grading(folder.path(), "--json --lang en", &["exit"]), 1)[0];
     assert!(verdict["faults"][0]["message"].as_str().unwrap().contains("not executable"));
     let hung = grading(folder.path(), "--json --timeout 0.1 --with sh", &["sleep 600"]);
     assert_eq!(verdicts(hung, 1)[0]["faults"][0]["rule"], "hang");
+}
+
+#[test]
+fn what_cannot_be_read_or_played_is_left_to_be_marked_by_hand() {
+    let folder = tempfile::tempdir().unwrap();
+    let set_up = "for q in Linhas Colunas Minas; do printf \"$q: \"; read n; done;";
+    let board = "for r in 1 2 3 4 5 6; do echo '. . . . . . . .'; done;";
+    let scripts = [
+        format!("{set_up} printf 'Posi\\347\\343o: '; read n"),
+        format!("{set_up} while {board} printf 'Casa (como B3): '; read n; do :; done"),
+    ];
+    let command = grading(folder.path(), "--json --with sh", &[&scripts[0], &scripts[1]]);
+    let given = verdicts(command, 1);
+    assert!(given.iter().all(|verdict| verdict["status"] == "by-hand"), "{given:?}");
+    assert_eq!(given[0]["faults"][0]["screen"][3], "Posição:");
+    assert!(given[1]["faults"][0]["message"].as_str().unwrap().contains("\"2,4\""));
 }
 
 #[test]

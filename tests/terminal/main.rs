@@ -4,6 +4,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod class;
 mod classic;
 mod grade;
 mod kept;

@@ -7,9 +7,10 @@ use crate::board::{Cell, Layout, Size};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Bug {
     None,
-    // These three are choices that the assignment allows.
+    // These four are choices that the assignment allows.
     Redraws,
     WinsWithoutFrame,
+    WinsInSilence,
     WideCells,
 
     NoRightLabel,
@@ -129,6 +130,9 @@ impl Student {
         }
         let won = bug != Bug::NeverWins
             && self.left <= matches!(bug, Bug::WinsEarly | Bug::WinsEarlyWithoutFrame).into();
+        if won && bug == Bug::WinsInSilence {
+            return false;
+        }
         self.out += if won { "Voce ganhou, sem BOOM!\n" } else { "" };
         if !(won && matches!(bug, Bug::WinsWithoutFrame | Bug::WinsEarlyWithoutFrame)) {
             self.draw(won);

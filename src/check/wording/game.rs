@@ -1,0 +1,226 @@
+//! What a program did against the rules, in words that a student can act on.
+
+use crate::check::problem::{Axis, Breach};
+use crate::console::lang::list;
+use crate::console::text::harmless;
+use crate::console::{Lang, say};
+use crate::formats::picture;
+
+pub fn breach(lang: Lang, breach: &Breach) -> String {
+    use Breach::*;
+    match breach {
+        Drawn { expected, found } | Wording { expected, found } if found.is_empty() => say!(
+            lang,
+            "Esperava \"{expected}\", mas não encontrei.",
+            "Expected \"{expected}\", but it is missing."
+        ),
+        Drawn { expected, found } | Wording { expected, found } => {
+            // The program's own words keep their accents, even where ours lose them.
+            let start =
+                say!(lang, "Esperava \"{expected}\", encontrei", "Expected \"{expected}\", found");
+            format!("{start} \"{}\".", harmless(found))
+        }
+        Rows { expected, found } => say!(
+            lang,
+            "Esperava {expected} linhas no tabuleiro, encontrei {found}.",
+            "Expected {expected} rows in the frame, found {found}."
+        ),
+        Columns { expected, found } => say!(
+            lang,
+            "Esperava {expected} colunas nesta linha, encontrei {found}.",
+            "Expected {expected} columns in this row, found {found}."
+        ),
+        NoStatus { expected } => say!(
+            lang,
+            "Esperava \"restam {expected} posições livres\" antes do tabuleiro, mas não encontrei.",
+            "Expected \"restam {expected} posicoes livres\" above the frame, but it is missing."
+        ),
+        Restam { expected, found } => {
+            say!(
+                lang,
+                "Esperava restam {expected} (posições fechadas menos minas), encontrei {found}.",
+                "Expected restam {expected} (closed cells less mines), found {found}."
+            )
+        }
+        WrongNumber(picture::WrongNumber { cell, mines: expected, shown: found }) => say!(
+            lang,
+            "Esperava {expected} em {cell}, que é o número de minas ao redor, encontrei {found}. \
+             Conte as 8 vizinhas, sem passar da borda.",
+            "Expected {expected} at {cell}, the number of mines around it, found {found}. Count \
+             all 8 neighbours, and none past the edge."
+        ),
+        NoLayout(why) if why.clues.is_empty() => say!(
+            lang,
+            "Esperava números compatíveis com o total de minas pedido, mas eles exigem outro \
+             total.",
+            "Expected numbers that agree with the mines asked for, but they need another total."
+        ),
+        NoLayout(why) => {
+            let clues = list(lang, &why.clues);
+            say!(
+                lang,
+                "Esperava números que alguma distribuição das minas explicasse, mas nenhuma \
+                 explica os que estão em {clues} e ao redor.",
+                "Expected numbers that some layout of the mines explains, but none explains those \
+                 at and around {clues}."
+            )
+        }
+        MineCount { expected, found } => say!(
+            lang,
+            "Esperava {expected} minas, encontrei {found}. Cada mina precisa de uma posição só \
+             sua.",
+            "Expected {expected} mines, found {found}. Each mine needs a cell of its own."
+        ),
+        OpenAtStart(cell) => say!(
+            lang,
+            "Esperava tudo fechado antes do primeiro chute, encontrei {cell} aberta.",
+            "Expected every cell closed before the first guess, found {cell} open."
+        ),
+        NotDrawn(guess) => say!(
+            lang,
+            "Esperava o tabuleiro com {guess} aberta, pois ela estava fechada, mas ele não foi \
+             desenhado.",
+            "Expected the frame with {guess} open, since it was closed, but none was drawn."
+        ),
+        NotOpened { guess, swapped } => {
+            say!(
+                lang,
+                "Esperava {guess} aberta depois do chute, encontrei-a fechada.",
+                "Expected {guess} open after the guess, found it closed."
+            ) + &swap(lang, *swapped)
+        }
+        AlsoOpened { guess, cell } => say!(
+            lang,
+            "Esperava {cell} fechada, pois nenhum 0 a liga ao chute {guess}, encontrei-a aberta.",
+            "Expected {cell} closed, since no 0 links it to the guess {guess}, found it open."
+        ),
+        ShortCascade { zero, closed } => say!(
+            lang,
+            "Esperava {closed} aberta, pois é vizinha do 0 em {zero}, encontrei-a fechada. Todo 0 \
+             abre as 8 vizinhas, inclusive as diagonais.",
+            "Expected {closed} open, as a neighbour of the 0 at {zero}, found it closed. Every 0 \
+             opens all 8 neighbours, diagonals included."
+        ),
+        Changed { cell, expected, found } => say!(
+            lang,
+            "Esperava que {cell} continuasse a mostrar {expected}, encontrei \"{found}\".",
+            "Expected {cell} to go on showing {expected}, found \"{found}\"."
+        ),
+        SilentRepeat(cell) => say!(
+            lang,
+            "Esperava um aviso de que {cell} já estava aberta, mas não houve nenhum.",
+            "Expected a message that {cell} was already open, but there was none."
+        ),
+        RepeatChanged(cell) => say!(
+            lang,
+            "Esperava que nada mudasse, pois {cell} já estava aberta, mas o jogo mudou.",
+            "Expected no change, since {cell} was already open, but the game changed."
+        ),
+        OffBoardChanged => say!(
+            lang,
+            "Esperava que nada mudasse, pois o chute está fora do tabuleiro, mas o jogo mudou.",
+            "Expected no change, since the guess is off the board, but the game changed."
+        ),
+        RepeatCounted => say!(
+            lang,
+            "Esperava que um chute repetido não mudasse restam, mas ele foi descontado.",
+            "Expected a repeated guess to leave restam alone, but it was counted."
+        ),
+        OffBoardCounted => say!(
+            lang,
+            "Esperava que um chute fora do tabuleiro não mudasse restam, mas ele foi descontado.",
+            "Expected a guess off the board to leave restam alone, but it was counted."
+        ),
+        OffBoardAccepted => say!(
+            lang,
+            "Esperava que este chute fora do tabuleiro fosse recusado como os outros, mas ele foi \
+             aceito. Confira os limites: linha de 1 a m, coluna de 1 a n.",
+            "Expected this guess off the board to be refused like the others, but it was accepted. \
+             Check the bounds: row 1 to m, column 1 to n."
+        ),
+        RefusedOnBoard(guess) => say!(
+            lang,
+            "Esperava que {guess} valesse, pois está no tabuleiro, mas foi recusada. Confira os \
+             limites: linha de 1 a m, coluna de 1 a n.",
+            "Expected {guess} to be valid, since it is on the board, but it was refused. Check the \
+             bounds: row 1 to m, column 1 to n."
+        ),
+        FalseBoom { guess, swapped } => {
+            say!(
+                lang,
+                "Esperava que o jogo seguisse, pois {guess} não é mina, encontrei BOOM.",
+                "Expected the game to go on, since {guess} is no mine, found BOOM."
+            ) + &swap(lang, *swapped)
+        }
+        NoBoom(guess) | SilentBoom(guess) => say!(
+            lang,
+            "Esperava BOOM, pois {guess} é mina, mas não encontrei.",
+            "Expected BOOM, since {guess} is a mine, but it is missing."
+        ),
+        BoomWithoutBoard => say!(
+            lang,
+            "Esperava o tabuleiro todo aberto depois do BOOM, mas não encontrei.",
+            "Expected the whole board opened after the BOOM, but it is missing."
+        ),
+        EndedEarly { free } => say!(
+            lang,
+            "Esperava que o jogo seguisse (posições livres ainda fechadas: {free}), mas ele \
+             terminou.",
+            "Expected the game to go on (free cells still closed: {free}), but it ended."
+        ),
+        WentOn { .. } => say!(
+            lang,
+            "Esperava o fim do programa, pois o jogo terminou, mas ele pediu outro chute.",
+            "Expected the program to stop, since the game was over, but it asked for another guess."
+        ),
+        StoppedByIdleGuess { repeat: true } => say!(
+            lang,
+            "Esperava que o jogo seguisse depois de um chute repetido, mas ele parou.",
+            "Expected the game to go on after a repeated guess, but it stopped."
+        ),
+        StoppedByIdleGuess { repeat: false } => say!(
+            lang,
+            "Esperava que o jogo seguisse depois de um chute fora do tabuleiro, mas ele parou. \
+             Confira os limites: linha de 1 a m, coluna de 1 a n.",
+            "Expected the game to go on after a guess off the board, but it stopped. Check the \
+             bounds: row 1 to m, column 1 to n."
+        ),
+        SameBoard { runs } => say!(
+            lang,
+            "Esperava minas diferentes a cada jogo, encontrei as mesmas em {runs} jogos, cada um num \
+             segundo diferente. Em C, chame srand(time(NULL)) uma vez, no início.",
+            "Expected other mines in each game, found the same in {runs} games, each in a \
+             different second. In C, call srand(time(NULL)) once, at the start."
+        ),
+        NeverMined { axis, index, boards, .. } => {
+            let line = match axis {
+                Axis::Row => say!(lang, "linha {index}", "row {index}"),
+                Axis::Column => say!(lang, "coluna {index}", "column {index}"),
+            };
+            say!(
+                lang,
+                "Esperava minas em qualquer posição, mas a {line} ficou sem nenhuma em {boards} \
+                 tabuleiros. Confira o intervalo do sorteio.",
+                "Expected mines anywhere, but {line} had none in {boards} boards. Check the range \
+                 of the draw."
+            )
+        }
+        OpenedAnother { guess, cell } => say!(
+            lang,
+            "Esperava {guess} aberta depois do chute, mas foi {cell} que abriu. Linhas e colunas contam a partir de 1.",
+            "Expected {guess} open after the guess, but it was {cell} that opened. Rows and columns count from 1."
+        ),
+        MinesShown => say!(
+            lang,
+            "Esperava as minas em segredo, mas o programa mostra todas antes do primeiro chute. Sobrou alguma linha de teste?",
+            "Expected the mines to be secret, but the program shows them before the first guess. Was a debugging line left in?"
+        ),
+    }
+}
+
+fn swap(lang: Lang, swapped: bool) -> String {
+    if !swapped {
+        return String::new();
+    }
+    say!(lang, " Parece que linha e coluna estão trocadas.", " Row and column seem to be swapped.")
+}

@@ -1,0 +1,61 @@
+//! The report of `check`, in words that a student can act on.
+
+mod game;
+mod process;
+mod transcript;
+
+use super::problem::{Finding, Problem};
+use super::report::Report;
+use super::rule::Rule;
+use crate::console::{Lang, say};
+
+pub fn problem(lang: Lang, problem: &Problem) -> String {
+    match problem {
+        Problem::Game(breach) => game::breach(lang, breach),
+        Problem::Transcript(gap) => transcript::gap(lang, gap),
+        Problem::Process(mishap) => process::mishap(lang, mishap),
+    }
+}
+
+pub fn game_heading(lang: Lang, number: usize, games: usize) -> String {
+    say!(lang, "Jogo {number} de {games}", "Game {number} of {games}")
+}
+
+pub fn report(lang: Lang, report: &Report) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (kind, findings) in [
+        (say!(lang, "Erro", "Fault"), &report.faults),
+        (say!(lang, "Aviso", "Warning"), &report.warnings),
+    ] {
+        lines.extend(findings.iter().map(|Finding { line, problem: found }| {
+            let rule = found.rule().name();
+            let place = say!(lang, "{kind} na linha {line}", "{kind} on line {line}");
+            format!("{place} [{rule}]: {}", problem(lang, found))
+        }));
+    }
+    let faults = report.faults.len();
+    let warnings = report.warnings.len();
+    let verdict = if faults == 0 { "OK".into() } else { say!(lang, "FALHOU", "FAILED") };
+    let state = if report.finished {
+        say!(lang, "terminado", "finished")
+    } else {
+        say!(lang, "não terminado", "not finished")
+    };
+    lines.push(say!(
+        lang,
+        "{verdict}. Erros: {faults}. Avisos: {warnings}. Jogo {state}.",
+        "{verdict}. Faults: {faults}. Warnings: {warnings}. Game {state}."
+    ));
+    for (tested, title) in [
+        (true, say!(lang, "Regras testadas", "Rules exercised")),
+        (false, say!(lang, "Regras não testadas", "Rules not exercised")),
+    ] {
+        let rules: Vec<&str> = Rule::OF_THE_GAME
+            .into_iter()
+            .filter(|rule| report.exercised.contains(rule) == tested)
+            .map(Rule::name)
+            .collect();
+        lines.extend((!rules.is_empty()).then(|| format!("{title}: {}", rules.join(", "))));
+    }
+    lines
+}

@@ -1,0 +1,261 @@
+//! Asking Linux's `/proc` what a program is doing. No pause can tell a slow one from one that waits.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, Metadata};
+use std::os::unix::fs::{FileExt, MetadataExt};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process};
+
+/// From the least to the most telling: a program is in the last that any of its threads is in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    /// It waits for something other than the terminal.
+    Asleep,
+    /// It waits for the terminal or for a timer, or the system does not say.
+    Unclear,
+    Running,
+    /// It can do nothing until something is typed.
+    Waiting,
+}
+
+/// A program, with all that it has started.
+pub struct Watch {
+    session: i32,
+    terminal: u64,
+    /// The thread that waited last time, or the main one. Finding the others costs more.
+    reader: Thread,
+    /// Some process has left the session, as one under `su` does.
+    has_strays: bool,
+}
+
+#[derive(Clone)]
+struct Thread {
+    path: PathBuf,
+    /// Its process has started no other. One that has may poll the terminal only to relay it.
+    is_leaf: bool,
+}
+
+struct Process {
+    id: i32,
+    parent: i32,
+    session: i32,
+}
+
+impl Watch {
+    pub fn new(session: Pid, terminal: &Metadata) -> Self {
+        let session = session.as_raw_pid();
+        let reader = Thread { path: folder_of(session), is_leaf: false };
+        Self { session, terminal: terminal.rdev(), reader, has_strays: false }
+    }
+
+    pub fn activity(&mut self) -> Activity {
+        if let known @ (Activity::Running | Activity::Waiting) = self.of_thread(&self.reader) {
+            return known;
+        }
+        let threads = self.threads().into_iter().map(|thread| (self.of_thread(&thread), thread));
+        let Some((activity, thread)) = threads.max_by_key(|(activity, _)| *activity) else {
+            return Activity::Unclear;
+        };
+        if activity == Activity::Waiting {
+            self.reader = thread;
+        }
+        activity
+    }
+
+    /// How long the threads have waited for a core, in all.
+    pub fn time_queued(&mut self) -> Duration {
+        self.threads().iter().filter_map(|thread| time_queued(&thread.path)).sum()
+    }
+
+    /// Ends the processes that killing the program's group would miss.
+    pub fn kill_strays(&self) {
+        if self.has_strays {
+            for id in self.members().iter().filter_map(|process| Pid::from_raw(process.id)) {
+                _ = kill_process(id, Signal::KILL);
+            }
+        }
+    }
+
+    fn threads(&mut self) -> Vec<Thread> {
+        let members = self.members();
+        self.has_strays |= members.iter().any(|process| process.session != self.session);
+        let mut threads = Vec::new();
+        for process in &members {
+            let is_leaf = members.iter().all(|other| other.parent != process.id);
+            let paths = entries(&folder_of(process.id).join("task"));
+            threads.extend(paths.map(|path| Thread { path, is_leaf }));
+        }
+        threads
+    }
+
+    /// The processes of the session, and their descendants.
+    fn members(&self) -> Vec<Process> {
+        let mut others: Vec<Process> =
+            entries(Path::new("/proc")).filter_map(|it| process(&it)).collect();
+        let mut members: Vec<Process> = Vec::new();
+        loop {
+            let ids: BTreeSet<i32> = members.iter().map(|member| member.id).collect();
+            members.extend(
+                others.extract_if(.., |it| it.session == self.session || ids.contains(&it.parent)),
+            );
+            if members.len() == ids.len() {
+                return members;
+            }
+        }
+    }
+
+    fn of_thread(&self, thread: &Thread) -> Activity {
+        match stat(&thread.path).and_then(|fields| fields.chars().next()) {
+            Some('S') => {}
+            Some('R' | 'D') => return Activity::Running,
+            _ => return Activity::Asleep,
+        }
+        let Ok(call) = fs::read_to_string(thread.path.join("syscall")) else {
+            return Activity::Unclear;
+        };
+        let mut words = call.split_whitespace();
+        let number = words.next().and_then(|word| word.parse().ok());
+        let arguments: Vec<u64> =
+            words.map_while(|word| u64::from_str_radix(word.get(2..)?, 16).ok()).collect();
+        let call = number.zip(arguments.first_chunk()).map(|(number, all)| Call::of(number, *all));
+        match call {
+            None => Activity::Running,
+            Some(call) => self.in_call(thread, call).unwrap_or(Activity::Unclear),
+        }
+    }
+
+    /// `None` if the system does not say which files the call waits for.
+    fn in_call(&self, thread: &Thread, call: Call) -> Option<Activity> {
+        let path = &thread.path;
+        let (files, is_endless) = match call {
+            Call::Other => return Some(Activity::Asleep),
+            Call::Read { file } => (vec![file], true),
+            Call::Poll { list, count, is_endless } => (polled(path, list, count)?, is_endless),
+            Call::Select { set, count, is_endless } => (selected(path, set, count)?, is_endless),
+            Call::Epoll { file, is_endless } => (epolled(path, file)?, is_endless),
+        };
+        let names = [self.terminal, rustix::fs::makedev(5, 0) as u64]; // The second is /dev/tty.
+        let mut has_terminal = false;
+        for file in files {
+            has_terminal |=
+                names.contains(&fs::metadata(path.join(format!("fd/{file}"))).ok()?.rdev());
+        }
+        let is_direct = thread.is_leaf || matches!(call, Call::Read { .. });
+        Some(match has_terminal {
+            false => Activity::Asleep,
+            true if is_endless && is_direct => Activity::Waiting,
+            true => Activity::Unclear,
+        })
+    }
+}
+
+/// A system call in which a thread sleeps. `list` and `set` are addresses in its memory.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only Linux tells"))]
+enum Call {
+    Read { file: u64 },
+    Poll { list: u64, count: u64, is_endless: bool },
+    Select { set: u64, count: u64, is_endless: bool },
+    Epoll { file: u64, is_endless: bool },
+    Other,
+}
+
+impl Call {
+    /// A time limit is a number of milliseconds that is negative for none, or an address that is 0.
+    #[cfg(target_os = "linux")]
+    fn of(number: libc::c_long, [a, b, c, d, e]: [u64; 5]) -> Self {
+        let select = Self::Select { count: a, set: b, is_endless: e == 0 };
+        let epoll = Self::Epoll { file: a, is_endless: (d as i32) < 0 };
+        match number {
+            libc::SYS_read | libc::SYS_readv => Self::Read { file: a },
+            libc::SYS_ppoll => Self::Poll { list: a, count: b, is_endless: c == 0 },
+            libc::SYS_pselect6 => select,
+            libc::SYS_epoll_pwait => epoll,
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_poll => Self::Poll { list: a, count: b, is_endless: (c as i32) < 0 },
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_select => select,
+            #[cfg(target_arch = "x86_64")]
+            libc::SYS_epoll_wait => epoll,
+            _ => Self::Other,
+        }
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn of(_: i64, _: [u64; 5]) -> Self {
+        Self::Other
+    }
+}
+
+/// No more of a program's files than this are looked at.
+const MOST_FILES: u64 = 64;
+
+/// The bit that asks for input, in the events of both `poll` and `epoll`.
+const INPUT: u32 = 1;
+
+fn polled(thread: &Path, list: u64, count: u64) -> Option<Vec<u64>> {
+    let bytes = memory(thread, list, 8 * count.min(MOST_FILES))?;
+    let files = bytes.as_chunks().0.iter().filter_map(|&[a, b, c, d, e, f, _, _]| {
+        let wants_input = u32::from(u16::from_ne_bytes([e, f])) & INPUT != 0;
+        u64::try_from(i32::from_ne_bytes([a, b, c, d])).ok().filter(|_| wants_input)
+    });
+    Some(files.collect())
+}
+
+fn selected(thread: &Path, set: u64, count: u64) -> Option<Vec<u64>> {
+    if set == 0 || count == 0 {
+        return Some(Vec::new());
+    }
+    let bits = u64::from_ne_bytes(memory(thread, set, 8)?.try_into().ok()?);
+    Some((0..count.min(MOST_FILES)).filter(|file| bits >> file & 1 == 1).collect())
+}
+
+fn epolled(thread: &Path, file: u64) -> Option<Vec<u64>> {
+    let info = fs::read_to_string(thread.join(format!("fdinfo/{file}"))).ok()?;
+    let files =
+        info.lines().filter_map(|line| match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["tfd:", file, "events:", events, ..]
+                if u32::from_str_radix(events, 16).ok()? & INPUT != 0 =>
+            {
+                file.parse().ok()
+            }
+            _ => None,
+        });
+    Some(files.collect())
+}
+
+fn memory(thread: &Path, address: u64, length: u64) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; length as usize];
+    File::open(thread.join("mem")).ok()?.read_exact_at(&mut bytes, address).ok()?;
+    Some(bytes)
+}
+
+fn folder_of(process: i32) -> PathBuf {
+    Path::new("/proc").join(process.to_string())
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+fn process(folder: &Path) -> Option<Process> {
+    let id = folder.file_name()?.to_str()?.parse().ok()?;
+    let stat = stat(folder)?;
+    let [_state, parent, _group, session, ..] = stat.split(' ').collect::<Vec<_>>()[..] else {
+        return None;
+    };
+    Some(Process { id, parent: parent.parse().ok()?, session: session.parse().ok()? })
+}
+
+/// The fields of a `stat` file after the name, which may hold anything.
+fn stat(folder: &Path) -> Option<String> {
+    let stat = fs::read(folder.join("stat")).ok()?;
+    Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.to_owned())
+}
+
+fn time_queued(thread: &Path) -> Option<Duration> {
+    let times = fs::read_to_string(thread.join("schedstat")).ok()?;
+    times.split(' ').nth(1)?.parse().ok().map(Duration::from_nanos)
+}

@@ -1,0 +1,148 @@
+//! The situations in which bugs hide. The grader plays until it has seen them all.
+
+use std::collections::BTreeSet;
+
+use crate::board::{Cell, Position, Size};
+use crate::check::Rule;
+use crate::formats::picture::{Picture, Shown};
+
+/// Only a board that is not square shows a bound that is checked against the wrong side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shape {
+    Wide,
+    Tall,
+}
+
+impl Shape {
+    pub const BOTH: [Self; 2] = [Self::Wide, Self::Tall];
+
+    pub fn of(size: Size) -> Option<Self> {
+        let shape = if size.rows() < size.cols() { Self::Wide } else { Self::Tall };
+        (size.rows() != size.cols()).then_some(shape)
+    }
+}
+
+/// A corner is named by its index in [`corners`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Situation {
+    /// A guess one step past each edge, two far beyond, and then a safe move.
+    OffBoard(Shape),
+    CornerGuessed(Shape, usize),
+    /// A corner and its nth neighbour, of which one is a mine and the other must count it.
+    CornerCounted {
+        corner: usize,
+        neighbour: usize,
+        is_mine: bool,
+    },
+    CascadeToCorner(Shape, usize),
+    /// A cascade that reaches a cell only by a diagonal step, towards this corner.
+    Diagonal(usize),
+    LongCascade,
+    /// A repeat of a cell that was guessed, or that a cascade opened, and then a safe move.
+    Repeat {
+        was_guessed: bool,
+    },
+    Win {
+        by_cascade: bool,
+    },
+    /// A mine, after at least one safe move.
+    Loss,
+}
+
+/// The cells that make a cascade a long one.
+const LONG: usize = 70;
+
+impl Situation {
+    pub fn all() -> BTreeSet<Self> {
+        let mut all = BTreeSet::from([Self::LongCascade, Self::Loss]);
+        all.extend(Shape::BOTH.map(Self::OffBoard));
+        for either in [false, true] {
+            all.extend([Self::Repeat { was_guessed: either }, Self::Win { by_cascade: either }]);
+        }
+        for corner in 0..4 {
+            all.insert(Self::Diagonal(corner));
+            all.extend(Shape::BOTH.map(|shape| Self::CornerGuessed(shape, corner)));
+            all.extend(Shape::BOTH.map(|shape| Self::CascadeToCorner(shape, corner)));
+            for neighbour in 0..3 {
+                let both = [false, true];
+                all.extend(both.map(|is_mine| Self::CornerCounted { corner, neighbour, is_mine }));
+            }
+        }
+        all
+    }
+
+    /// Whether it takes a guess that should change nothing.
+    pub fn is_idle(self) -> bool {
+        matches!(self, Self::OffBoard(_) | Self::Repeat { .. })
+    }
+
+    /// A program that shows no count may have counted a repeat all the same, and then wins early.
+    pub fn needs_a_win(self) -> bool {
+        self == Self::Repeat { was_guessed: false }
+    }
+
+    /// The rule that it tests. Once that is broken, the situation is no longer sought.
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::OffBoard(_) => Rule::OffBoard,
+            Self::CornerGuessed(..) => Rule::Opening,
+            Self::CornerCounted { .. } => Rule::Numbers,
+            Self::CascadeToCorner(..) | Self::Diagonal(_) | Self::LongCascade => Rule::Cascade,
+            Self::Repeat { .. } => Rule::Repeat,
+            Self::Win { .. } => Rule::Ending,
+            Self::Loss => Rule::Boom,
+        }
+    }
+}
+
+/// Top left, top right, bottom left and bottom right.
+pub fn corners(size: Size) -> [Cell; 4] {
+    let [rows, cols] = [size.rows(), size.cols()];
+    [Cell::new(1, 1), Cell::new(1, cols), Cell::new(rows, 1), Cell::new(rows, cols)]
+}
+
+/// The situations that an opened frame shows.
+pub fn in_layout(truth: &Picture) -> Vec<Situation> {
+    let mut found = Vec::new();
+    for (corner, cell) in corners(truth.size).into_iter().enumerate() {
+        let is_mine = truth.at(cell) == Shown::Mine;
+        for (neighbour, near) in truth.size.neighbours(cell).enumerate() {
+            if is_mine != (truth.at(near) == Shown::Mine) {
+                found.push(Situation::CornerCounted { corner, neighbour, is_mine });
+            }
+        }
+    }
+    found
+}
+
+/// The situations in a `guess` that led from `before` to `after`.
+pub fn in_move(before: &Position, guess: Cell, after: &Position) -> Vec<Situation> {
+    let size = before.size;
+    let cascade: Vec<Cell> = size
+        .cells()
+        .filter(|&cell| cell != guess && before.number(cell) != after.number(cell))
+        .collect();
+    let mut found = Vec::new();
+    if cascade.len() >= LONG {
+        found.push(Situation::LongCascade);
+    }
+    for (corner, cell) in corners(size).into_iter().enumerate() {
+        if cell == guess {
+            found.extend(Shape::of(size).map(|shape| Situation::CornerGuessed(shape, corner)));
+        } else if cascade.contains(&cell) {
+            found.extend(Shape::of(size).map(|shape| Situation::CascadeToCorner(shape, corner)));
+        }
+    }
+    for cell in cascade {
+        let zeros: Vec<Cell> =
+            size.neighbours(cell).filter(|&near| after.number(near) == Some(0)).collect();
+        if let [zero] = zeros[..]
+            && zero.row != cell.row
+            && zero.col != cell.col
+        {
+            let corner = 2 * usize::from(cell.row > zero.row) + usize::from(cell.col > zero.col);
+            found.push(Situation::Diagonal(corner));
+        }
+    }
+    found
+}

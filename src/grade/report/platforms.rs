@@ -1,0 +1,84 @@
+//! One student's result, for the platforms that run the grader themselves.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::sheet::{Sheet, Status};
+use super::{text, wording};
+use crate::check::Rule;
+use crate::console::Lang;
+use crate::grade::rubric::{Mark, RULES};
+
+/// VPL's marks hold `:=>>`, so no other text may. A comment that starts with `>` keeps its spacing.
+/// With no grade line, VPL proposes no mark.
+pub fn vpl(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
+    for line in text::student(lang, sheet) {
+        let line = line.replace(":=>>", ":=> >").replace("<|--", "<| --").replace("--|>", "-- |>");
+        writeln!(out, "Comment :=>>> {}", line.strip_prefix("  > ").unwrap_or(&line))?;
+    }
+    if sheet.status == Status::ByHand { Ok(()) } else { writeln!(out, "Grade :=>> {}", sheet.mark) }
+}
+
+#[derive(Serialize)]
+struct Results {
+    score: Mark,
+    output: String,
+    /// Both are "text", so that nothing is read as HTML.
+    output_format: &'static str,
+    test_output_format: &'static str,
+    tests: Vec<Test>,
+}
+
+#[derive(Serialize)]
+struct Test {
+    name: &'static str,
+    score: Mark,
+    max_score: Mark,
+    status: &'static str,
+    output: String,
+}
+
+/// The tests add up to the score: each rule takes off its cost, and the last test gives the rest.
+pub fn gradescope(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
+    let is_marked = sheet.status == Status::Marked;
+    let mut tests: Vec<Test> =
+        RULES.iter().filter(|_| is_marked).map(|&rule| test(lang, sheet, rule)).collect();
+    tests.push(Test {
+        name: sheet.status.name(),
+        score: if is_marked { sheet.out_of } else { sheet.mark },
+        max_score: sheet.out_of,
+        status: if is_marked { "passed" } else { "failed" },
+        output: if is_marked {
+            wording::starts_from(lang, sheet.out_of)
+        } else {
+            text::student(lang, sheet).join("\n")
+        },
+    });
+    let results = Results {
+        score: sheet.mark,
+        output: wording::summary(lang, sheet),
+        output_format: "text",
+        test_output_format: "text",
+        tests,
+    };
+    writeln!(out, "{}", serde_json::to_string_pretty(&results)?)
+}
+
+fn test(lang: Lang, sheet: &Sheet, rule: Rule) -> Test {
+    let faults = sheet.faults.iter().filter(|note| note.cause == rule);
+    let mut lines: Vec<String> = faults.flat_map(|note| text::fault(lang, sheet, note)).collect();
+    if sheet.untested().contains(&rule) {
+        lines.push(wording::not_tested(lang));
+    }
+    let warnings = sheet.warnings.iter().filter(|note| note.rule == rule);
+    lines.extend(warnings.map(|note| note.message.clone()));
+    let cost = sheet.cost(rule);
+    Test {
+        name: rule.name(),
+        score: Mark(cost.map_or(0.0, |Mark(cost)| -cost)),
+        max_score: Mark(0.0),
+        status: if cost.is_some() { "failed" } else { "passed" },
+        output: lines.join("\n"),
+    }
+}

@@ -1,0 +1,83 @@
+//! The reports that a person reads: one student's faults, or a line for each of a class.
+
+use std::collections::BTreeMap;
+
+use super::sheet::{Note, Sheet, Status};
+use super::wording;
+use crate::check::Rule;
+use crate::console::Lang;
+use crate::console::text::wrapped;
+
+pub fn student(lang: Lang, sheet: &Sheet) -> Vec<String> {
+    let mut lines = Vec::new();
+    for note in &sheet.faults {
+        lines.extend(fault(lang, sheet, note));
+        lines.push(String::new());
+    }
+    for note in &sheet.warnings {
+        lines.extend(paragraph(&format!(
+            "{} [{}]: {}",
+            wording::warning(lang),
+            note.rule.name(),
+            note.message
+        )));
+    }
+    if !sheet.untested().is_empty() && sheet.exercised.contains(&Rule::Numbers) {
+        lines.extend(paragraph(&wording::untested(lang, &sheet.untested())));
+    }
+    lines.push(format!("{}: {}", sheet.title(), wording::summary(lang, sheet)));
+    lines
+}
+
+/// A fault with its screen and its cost.
+pub fn fault(lang: Lang, sheet: &Sheet, note: &Note) -> Vec<String> {
+    let heading = wording::heading(lang, sheet.status);
+    let mut lines = paragraph(&format!("{heading} [{}]: {}", note.rule.name(), note.message));
+    lines.extend(note.screen.iter().map(|line| format!("  > {line}")));
+    let first = sheet.faults.iter().find(|other| other.cause == note.cause);
+    lines.extend(sheet.cost(note.cause).map(|cost| match first {
+        Some(first) if !std::ptr::eq(first, note) => wording::same_cause(lang, first.rule),
+        _ => wording::costs(lang, cost, note.cause),
+    }));
+    lines
+}
+
+fn paragraph(text: &str) -> Vec<String> {
+    wrapped(text).lines().map(String::from).collect()
+}
+
+/// A line for each student, and then the faults from the commonest down.
+pub fn class(lang: Lang, sheets: &[Sheet]) -> Vec<String> {
+    let width = sheets.iter().map(|sheet| sheet.title().chars().count()).max().unwrap_or(0).min(40);
+    let mut lines: Vec<String> = sheets.iter().map(|sheet| row(lang, sheet, width)).collect();
+    let marked: Vec<&Sheet> =
+        sheets.iter().filter(|sheet| sheet.status != Status::ByHand).collect();
+    lines.push(String::new());
+    lines.push(wording::class_totals(lang, &marked, sheets.len()));
+
+    let mut counts: BTreeMap<Rule, usize> = BTreeMap::new();
+    marked
+        .iter()
+        .flat_map(|sheet| sheet.broken())
+        .for_each(|rule| *counts.entry(rule).or_default() += 1);
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    if !counts.is_empty() {
+        lines.push(wrapped(&wording::commonest(lang, &counts)));
+    }
+    if sheets.iter().any(|sheet| !sheet.is_ok) {
+        lines.push(wording::for_details(lang));
+    }
+    lines
+}
+
+fn row(lang: Lang, sheet: &Sheet, width: usize) -> String {
+    let status = wording::status(lang, sheet.status);
+    let (mark, detail) = match sheet.status {
+        Status::ByHand => ("-".into(), format!("{status}: {}", sheet.faults[0].message)),
+        Status::NotCompiled => (wording::mark(lang, sheet.mark), status),
+        Status::Marked if sheet.is_ok => (wording::mark(lang, sheet.mark), "OK".into()),
+        Status::Marked => (wording::mark(lang, sheet.mark), wording::names(&sheet.broken())),
+    };
+    format!("{:width$}  {mark:>3}  {detail}", sheet.title())
+}

@@ -1,0 +1,114 @@
+//! Cutting a recorded output into turns, whatever its wording.
+
+use std::io::{self, Read};
+
+use super::turn::{PROMPT_ENDS, Turn, find_prompt, is_border, is_numeric, is_row};
+use super::vocabulary;
+use crate::console::text::{as_shown, from_utf8_or_latin1};
+use crate::console::{Line, Lines};
+use crate::formats::frame::Row;
+
+/// An output is cut off past either of these.
+pub const MOST_BYTES: usize = 64 << 20;
+pub const MOST_LINES: usize = 1_000_000;
+
+pub struct Output {
+    /// The lines that are not blank, without colour or trailing spaces.
+    pub lines: Vec<Line>,
+    /// A limit was passed, and the rest was not read.
+    pub cut: bool,
+}
+
+pub fn read(output: impl Read) -> io::Result<Output> {
+    let mut bytes = Vec::new();
+    output.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let is_too_long = bytes.len() > MOST_BYTES;
+    if encoding_rs::Encoding::for_bom(&bytes).is_none() {
+        bytes = from_utf8_or_latin1(&bytes).into_bytes();
+    }
+    let mut reader = Lines::new(&bytes[..]);
+    let mut lines = Vec::new();
+    while let Some(line) = reader.read()? {
+        let cut = line.too_long || line.number > MOST_LINES;
+        let text = as_shown(line.text).trim_end().replace('\u{a0}', " ");
+        if cut || !text.is_empty() {
+            lines.push(Line { text, ..line });
+        }
+        if cut {
+            return Ok(Output { lines, cut });
+        }
+    }
+    Ok(Output { lines, cut: is_too_long })
+}
+
+pub struct Transcript {
+    /// The set-up, the welcome and the first frame.
+    pub opening: Turn,
+    pub turns: Vec<Turn>,
+    pub prompt: String,
+    /// The line of the last prompt, if the output was cut off before that turn was whole.
+    pub cut_at: Option<usize>,
+}
+
+impl Transcript {
+    /// `None` if there is no frame.
+    pub fn new(Output { mut lines, cut }: Output) -> Option<Self> {
+        let first_row = lines.iter().position(starts_a_game)?;
+        let frame = lines[first_row..]
+            .iter()
+            .take_while(|line| is_row(line) || is_border(line) || is_numeric(&line.text));
+        let after = lines.split_off(first_row + frame.count());
+        let prompt = learn_prompt(&after);
+
+        let mut chunks = vec![(0, lines)];
+        for line in after {
+            let mut rest = &line.text[..];
+            loop {
+                let found = find_prompt(rest, &prompt).filter(|_| chunks.len() < MOST_LINES);
+                let text =
+                    rest[..found.map_or(rest.len(), |(start, _)| start)].trim_end().to_owned();
+                if !text.is_empty() {
+                    chunks.last_mut()?.1.push(Line { text, ..line });
+                }
+                let Some((_, end)) = found else { break };
+                chunks.push((line.number, Vec::new()));
+                rest = rest[end..].strip_prefix(' ').unwrap_or(&rest[end..]);
+            }
+        }
+        let cut_at =
+            if cut && chunks.len() > 1 { chunks.pop().map(|(line, _)| line) } else { None };
+        let mut turns = chunks.into_iter().map(|(line, lines)| Turn::new(line, lines));
+        Some(Self { opening: turns.next()?, turns: turns.collect(), prompt, cut_at })
+    }
+}
+
+/// Whether a line can be a row of a first frame, as the lines of a boxed banner cannot.
+fn starts_a_game(line: &Line) -> bool {
+    Row::of(&line.text).is_some_and(|row| {
+        row.label.is_some()
+            || row.right_label
+            || (row.body.contains('.') && row.body.chars().all(|c| c == '.' || c == ' '))
+    })
+}
+
+/// The guess prompt is the first thing after the first frame that looks like one.
+fn learn_prompt(after: &[Line]) -> String {
+    let lines: Vec<&str> = after
+        .iter()
+        .take_while(|line| !starts_a_game(line))
+        .filter(|line| !is_border(line))
+        .map(|line| line.text.trim_start())
+        .collect();
+    let usual = lines.iter().find(|text| vocabulary::is_the_usual_prompt(text));
+    let punctuated =
+        lines.iter().find(|text| text.contains(PROMPT_ENDS) && !vocabulary::is_a_legend(text));
+    let Some(text) = usual.or(punctuated).or(lines.first()) else { return String::new() };
+    // Through a pipe the reply shares the prompt's line, and on a terminal the answer does.
+    let mut starts = text.char_indices().skip(1).take(200).map(|(index, _)| index);
+    let text = &text
+        [..starts.find(|&index| vocabulary::starts_a_reply(&text[index..])).unwrap_or(text.len())];
+    match text.find(PROMPT_ENDS) {
+        Some(end) => text[..=end].to_owned(),
+        None => text.trim_end_matches(|c: char| c.is_ascii_digit() || " ,-".contains(c)).to_owned(),
+    }
+}

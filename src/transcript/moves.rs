@@ -1,0 +1,159 @@
+//! The moves that a transcript shows, each with what was visible before it.
+
+use std::io::Read;
+
+use super::cutting::{self, MOST_BYTES, MOST_LINES, Output, Transcript};
+use super::drawing::Drawing;
+use super::games::games;
+use super::script::{Script, Typed};
+use super::turn::Turn;
+use super::vocabulary;
+use crate::board::{Cell, Level, Position};
+use crate::formats::picture::{Picture, Shown};
+use crate::formats::{FileError, Flaw};
+
+/// An opening or a chord.
+pub struct ShownMove {
+    /// The line of its prompt.
+    pub line: usize,
+    pub before: Position,
+    pub cell: Cell,
+    /// The cells that it steps on, before any flood.
+    pub opens: Vec<Cell>,
+    pub is_fatal: bool,
+}
+
+const NO_GUESSES: &str =
+    "the transcript does not show its guesses: copy it from a terminal, or record it with --echo";
+
+const NOT_CLASSIC: &str = "this is a transcript of play, whose shortcuts cannot be followed: type \
+    salvar FILE in the game and review that file, or run review with no file after a game on a terminal";
+
+pub struct ShownGame {
+    /// The moves that stand at the end. One that was taken back is left out, as in a saved game.
+    pub moves: Vec<ShownMove>,
+    pub hints: usize,
+}
+
+/// The games of a transcript. Those that were left before any move are passed over.
+pub fn shown_games(output: impl Read) -> Result<Vec<ShownGame>, FileError> {
+    let output = cutting::read(output)?;
+    if output.cut {
+        let mebibytes = MOST_BYTES >> 20;
+        let cause = format!("a transcript holds at most {MOST_LINES} lines and {mebibytes} MiB");
+        return Err(FileError::whole(cause));
+    }
+    let is_play = output.lines.iter().any(|line| vocabulary::counts_flags(&line.text));
+    let no_moves = if is_play { NOT_CLASSIC } else { NO_GUESSES };
+    let mut shown = Vec::new();
+    for game in games(output) {
+        shown.push(follow(game, no_moves)?);
+    }
+    shown.retain(|game| !game.moves.is_empty());
+    if shown.is_empty() {
+        return Err(FileError::whole(no_moves).with(Flaw::NoMoves));
+    }
+    Ok(shown)
+}
+
+/// `no_moves` is the complaint if the frames change with no move to account for it.
+fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError> {
+    let Transcript { opening, turns, .. } = Transcript::new(output)
+        .ok_or_else(|| FileError::whole("this is neither a saved game nor a game's transcript"))?;
+    let mut script = Script::new(&opening, None)
+        .ok_or_else(|| FileError::whole(no_moves).with(Flaw::NoMoves))?;
+    let closed = opening.drawings.last().map_or('.', |drawing| drawing.closed_symbol());
+    let mut replay = Replay::new(script.level, closed, no_moves);
+    replay.follow(&opening, Typed::Other)?;
+    replay.has_begun = true;
+    let mut hints = 0;
+    for turn in &turns {
+        match script.answer(turn) {
+            None | Some(Typed::Quit) => break,
+            Some(Typed::Hint) => hints += 1,
+            Some(typed) if replay.follow(turn, typed)? => {}
+            Some(_) => break,
+        }
+    }
+    Ok(ShownGame { moves: replay.moves, hints })
+}
+
+struct Replay {
+    level: Level,
+    /// The symbol of a closed cell.
+    closed: char,
+    position: Position,
+    moves: Vec<ShownMove>,
+    has_begun: bool,
+    no_moves: &'static str,
+}
+
+impl Replay {
+    fn new(level: Level, closed: char, no_moves: &'static str) -> Self {
+        Self {
+            level,
+            closed,
+            position: Position::closed(level),
+            moves: Vec::new(),
+            has_begun: false,
+            no_moves,
+        }
+    }
+
+    /// Takes in one turn, and says whether the game goes on.
+    fn follow(&mut self, turn: &Turn, typed: Typed) -> Result<bool, FileError> {
+        // The first frame of another game may follow the last one of this.
+        let is_last = |drawing: &&Drawing| {
+            drawing.picture(self.level.size(), self.closed).is_ok_and(|picture| picture.is_opened())
+        };
+        let Some(drawing) = turn.drawings.iter().find(is_last).or(turn.drawings.last()) else {
+            return Ok(true);
+        };
+        let picture = drawing.picture(self.level.size(), self.closed).ok();
+        if let Some((cell, opens)) = self.opened_by(typed) {
+            let unreadable = || FileError::at(drawing.line(), "this frame does not fit the board");
+            let picture = picture.ok_or_else(unreadable)?;
+            let is_fatal = opens.iter().any(|&cell| picture.at(cell) == Shown::Mine);
+            let before =
+                std::mem::replace(&mut self.position, picture.position(self.level.mines()));
+            self.moves.push(ShownMove { line: turn.line, before, cell, opens, is_fatal });
+            return Ok(!is_fatal && !picture.is_opened());
+        }
+        // A map of chances has letters, which read as mines.
+        if let Some(picture) = picture.filter(is_in_play) {
+            let position = picture.position(self.level.mines());
+            let free_left = position.free_left();
+            if self.has_begun && free_left < self.position.free_left() {
+                return Err(FileError::at(turn.line, self.no_moves));
+            }
+            while self.moves.pop_if(|last| last.before.free_left() <= free_left).is_some() {}
+            self.position = position;
+        }
+        Ok(true)
+    }
+
+    /// The cell that was named and those that it opens, unless the game would refuse the move.
+    fn opened_by(&self, typed: Typed) -> Option<(Cell, Vec<Cell>)> {
+        let position = &self.position;
+        let can_open = |&cell: &Cell| {
+            position.size.contains(cell)
+                && position.number(cell).is_none()
+                && !position.is_flagged(cell)
+        };
+        match typed {
+            Typed::Guess(cell) => can_open(&cell).then(|| (cell, vec![cell])),
+            Typed::Chord(cell) => {
+                let number = usize::from(position.number(cell)?);
+                let around = position.size.neighbours(cell);
+                let flags = around.clone().filter(|&near| position.is_flagged(near)).count();
+                let opens: Vec<Cell> = around.filter(can_open).collect();
+                (flags == number && !opens.is_empty()).then_some((cell, opens))
+            }
+            Typed::Hint | Typed::Quit | Typed::Other => None,
+        }
+    }
+}
+
+fn is_in_play(picture: &Picture) -> bool {
+    picture.all(Shown::Mine).next().is_none()
+}

@@ -1,0 +1,412 @@
+//! How one program draws its board, learnt from the first one, whose size is known and whose cells
+//! are all closed. Bars, labels, widths and symbols may be any.
+
+use unicode_width::UnicodeWidthChar;
+
+use super::drawing::{Cells, Drawing};
+use crate::board::{Digit, Level, Size};
+use crate::console::Line;
+use crate::formats::frame::has_word;
+use crate::formats::picture::{Picture, Shown};
+
+/// What programs draw for a 0, where it is not their closed cell.
+const ZEROS: &str = " .-_~·•░□▫⬜⬛";
+
+/// Stands for a cell of several characters, such as `-1`. Like any strange symbol, it is a mine.
+const STRANGE: char = '\0';
+
+/// A symbol on the screen, with its first column and the one after its last.
+#[derive(Clone, Copy)]
+struct Mark {
+    symbol: char,
+    start: usize,
+    end: usize,
+}
+
+/// A line as its marks: those that part or frame the cells, and the others.
+struct Marked {
+    dividers: Vec<Mark>,
+    marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Style {
+    closed: char,
+    /// How many marks a row has before and after its cells.
+    labels: [usize; 2],
+    /// The columns of the first cell, and the step to the next.
+    start: usize,
+    end: usize,
+    stride: usize,
+    /// Where a closed cell is blank: the divider that opens it, as in `[ ]`.
+    opener: Option<char>,
+    /// Whether a row with nothing but blanks still shows on the screen.
+    has_margin: bool,
+    /// The mines can be seen among the closed cells. They are read as closed.
+    pub shows_mines: bool,
+    /// The rows or columns are numbered from 0.
+    pub counts_from_zero: bool,
+    /// They have letters, so a guess may be something like `B3`.
+    pub has_letters: bool,
+}
+
+impl Style {
+    /// The style in which `lines` hold the first board of a game. At least one of its rows must
+    /// have no mine on view.
+    pub fn learn(lines: &[Line], level: Level) -> Option<Self> {
+        let size = level.size();
+        // A border looks like a row of closed dashes, so it is tried last.
+        let (rules, others): (Vec<&Line>, Vec<&Line>) =
+            lines.iter().partition(|line| has_a_rule(&line.text));
+        others.into_iter().chain(rules).find_map(|line| {
+            let marked = Marked::of(&line.text);
+            let style = Self::of_symbols(&marked, size.cols())
+                .or_else(|| Self::of_blanks(&marked, size.cols()))?;
+            (0..lines.len()).find_map(|first| style.fitted(lines, first, level))
+        })
+    }
+
+    /// The style of a row in which one symbol comes once, twice or three times for each cell.
+    fn of_symbols(row: &Marked, cols: usize) -> Option<Self> {
+        let runs = row.marks.chunk_by(|a, b| a.symbol == b.symbol);
+        let run =
+            runs.filter(|run| !"012345678".contains(run[0].symbol)).max_by_key(|run| run.len())?;
+        let each = run.len() / cols;
+        // One more may end the label, as in `1. . . .`.
+        let cells = run.get(run.len() % cols..).filter(|_| run.len() % cols <= 1)?;
+        let (first, second) =
+            (cells.first().filter(|_| (1..=3).contains(&each))?, cells.get(each)?);
+        let stride = second.start - first.start;
+        let last = cells[cells.len() - 1];
+        Some(Self::new(row, first.symbol, [first.start, cells[each - 1].end, last.end], stride))
+    }
+
+    /// The style of a row whose closed cells are the gaps between brackets or bars.
+    fn of_blanks(row: &Marked, cols: usize) -> Option<Self> {
+        let shape = |two: &[Mark]| (two[0].symbol, two[1].symbol, two[1].start - two[0].start);
+        let is_empty = |two: &&[Mark]| {
+            !row.marks.iter().any(|mark| (two[0].start..two[1].start).contains(&mark.start))
+        };
+        let gaps: Vec<&[Mark]> = row.dividers.windows(2).filter(is_empty).collect();
+        let cells = gaps.iter().find_map(|first| {
+            let alike: Vec<_> = gaps.iter().filter(|other| shape(other) == shape(first)).collect();
+            (alike.len() == cols).then_some(alike)
+        })?;
+        let columns = [cells[0][0].end, cells[0][1].start, cells[cols - 1][1].end];
+        let stride = cells.get(1)?[0].start - cells[0][0].start;
+        Some(Self { opener: Some(cells[0][0].symbol), ..Self::new(row, ' ', columns, stride) })
+    }
+
+    /// `columns`: where the first cell starts and ends, and where the last one ends.
+    fn new(row: &Marked, closed: char, [start, end, last]: [usize; 3], stride: usize) -> Self {
+        let left = row.marks.iter().filter(|mark| mark.start < start).count();
+        let right = row.marks.iter().filter(|mark| mark.start >= last).count();
+        Self {
+            closed,
+            labels: [left, right],
+            start,
+            end,
+            stride,
+            opener: None,
+            has_margin: left + right + row.dividers.len() > 0,
+            shows_mines: false,
+            counts_from_zero: false,
+            has_letters: false,
+        }
+    }
+
+    /// The finished style, if it reads a first board from line `first` on.
+    fn fitted(&self, lines: &[Line], first: usize, level: Level) -> Option<Self> {
+        let size = level.size();
+        let (drawing, taken) = self.read_between(&lines[first..], size, self.labels)?;
+        let picture = drawing.cells?.picture;
+        let mines = picture.all(Shown::Mine).count();
+        let is_first_board = picture.all(Shown::Closed).count() + mines == size.area();
+        // With a row too many, the board is not of the size that was asked for.
+        let is_alone = [first.wrapping_sub(1), first + taken].iter().all(|&beside| {
+            let row =
+                lines.get(beside).and_then(|line| self.row(&line.text, size.cols(), self.labels));
+            row.is_none_or(|row| row.iter().any(|&symbol| symbol != self.closed))
+        });
+        let label = Marked::of(&lines[first].text).marks[..self.labels[0]].to_vec();
+        let digits: Vec<char> =
+            label.iter().map(|mark| mark.symbol).filter(char::is_ascii_digit).collect();
+        let ruler =
+            lines[..first].iter().rev().find_map(|line| ruler_start(&line.text, size.cols()));
+        let has_letters = ruler.is_some_and(char::is_alphabetic)
+            || (digits.is_empty() && label.iter().any(|mark| mark.symbol.is_alphabetic()));
+        let counts_from_zero = match digits.last() {
+            Some(&digit) => digit == '0',
+            None => ruler == Some('0'),
+        };
+        (is_first_board && is_alone && mines <= level.mines()).then(|| Self {
+            shows_mines: mines > 0,
+            counts_from_zero,
+            has_letters,
+            ..self.clone()
+        })
+    }
+
+    /// The board that `lines` start with, and how many of them it takes. The last board of a game
+    /// is often drawn by other code, so it may have other labels.
+    pub fn read(&self, lines: &[Line], size: Size) -> Option<(Drawing, usize)> {
+        if ruler_start(&lines.first()?.text, size.cols()).is_some() {
+            return None;
+        }
+        [self.labels, [0, 0], [1, 0], [1, 1]]
+            .into_iter()
+            .find_map(|labels| self.read_between(lines, size, labels))
+    }
+
+    fn read_between(
+        &self,
+        lines: &[Line],
+        size: Size,
+        labels: [usize; 2],
+    ) -> Option<(Drawing, usize)> {
+        let mut rows = Vec::new();
+        let mut symbols = Vec::new();
+        for (index, line) in lines.iter().enumerate() {
+            match self.row(&line.text, size.cols(), labels) {
+                Some(row) => symbols.extend(row),
+                None if index > 0 && self.parts_rows(&line.text, size.cols()) => continue,
+                None => return None,
+            }
+            rows.push(line.clone());
+            if rows.len() == size.rows() {
+                let picture = self.picture(size, &symbols, &rows);
+                return Some((Drawing::new(rows, Some(Cells { picture, symbols })), index + 1));
+            }
+        }
+        None
+    }
+
+    fn picture(&self, size: Size, symbols: &[char], rows: &[Line]) -> Picture {
+        let is_in_play = symbols.contains(&self.closed);
+        let cells = symbols.iter().map(|&symbol| match Shown::digit(symbol) {
+            Some(number) => number,
+            None if symbol == self.closed => Shown::Closed,
+            None if ZEROS.contains(symbol) => Shown::Number(Digit::Zero),
+            None if self.shows_mines && is_in_play => Shown::Closed,
+            None => Shown::Mine,
+        });
+        Picture { size, cells: cells.collect(), lines: rows.iter().map(|row| row.number).collect() }
+    }
+
+    /// Whether a line is a border, or only spaces two rows apart.
+    fn parts_rows(&self, text: &str, cols: usize) -> bool {
+        let marks = Marked::of(text).marks;
+        if has_a_rule(text) {
+            // Closed cells that are dashes with no space between them make a rule too.
+            let is_packed = self.stride == self.end - self.start && "-_=".contains(self.closed);
+            return !(is_packed
+                && marks.iter().filter(|it| it.symbol == self.closed).count() == cols);
+        }
+        match marks.first().map(|first| first.symbol) {
+            Some(first) if first == self.closed || first.is_ascii_digit() => false,
+            Some(first) => marks.len() > cols && marks.iter().all(|mark| mark.symbol == first),
+            None => self.labels != [0, 0],
+        }
+    }
+
+    /// The symbol in each cell, if the line is a row with so many `labels`.
+    fn row(
+        &self,
+        text: &str,
+        cols: usize,
+        labels @ [left, right]: [usize; 2],
+    ) -> Option<Vec<char>> {
+        if self.parts_rows(text, cols) {
+            return None;
+        }
+        let Marked { dividers, marks } = Marked::of(text);
+        let is_in_place =
+            labels == self.labels && marks.iter().take(left).all(|it| it.end <= self.start);
+        let marks = marks.get(left..marks.len().checked_sub(right)?)?;
+        let words: Vec<&[Mark]> = marks.chunk_by(|a, b| a.end == b.start).collect();
+        if words
+            .iter()
+            .any(|word| has_word(&word.iter().map(|mark| mark.symbol).collect::<String>()))
+        {
+            return None;
+        }
+        let by_column = || self.by_column(marks, &dividers, cols).filter(|_| is_in_place);
+        if marks.len() == cols && self.end - self.start <= marks[0].end - marks[0].start {
+            Some(marks.iter().map(|mark| mark.symbol).collect())
+        } else if let Some(symbols) = by_column().filter(|_| self.end - self.start > 1) {
+            Some(symbols)
+        } else if words.len() == cols {
+            Some(words.into_iter().map(one_symbol).collect())
+        } else if marks.len() == cols {
+            Some(marks.iter().map(|mark| mark.symbol).collect())
+        } else {
+            by_column()
+        }
+    }
+
+    /// Gives each mark to the nearest cell. Only this way can a cell be blank.
+    fn by_column(&self, marks: &[Mark], dividers: &[Mark], cols: usize) -> Option<Vec<char>> {
+        let mut cells = vec![Vec::new(); cols];
+        for mark in marks {
+            // Twice the distance from the first cell's middle, with a tie going to the right.
+            let offset =
+                (mark.start + mark.end + self.stride).checked_sub(self.start + self.end)?;
+            cells.get_mut(offset / (2 * self.stride))?.push(*mark);
+        }
+        if !self.has_margin && cells.iter().any(Vec::is_empty) {
+            return None;
+        }
+        let symbols = cells.iter().enumerate().map(|(col, cell)| {
+            let start = self.start + col * self.stride;
+            let is_opened_by =
+                |opener| dividers.iter().any(|it| it.symbol == opener && it.end == start);
+            match self.opener {
+                _ if !cell.is_empty() => one_symbol(cell),
+                Some(opener) if !is_opened_by(opener) => '0',
+                _ => ' ',
+            }
+        });
+        Some(symbols.collect())
+    }
+}
+
+impl Marked {
+    fn of(text: &str) -> Self {
+        let mut marked = Self { dividers: Vec::new(), marks: Vec::new() };
+        let mut column = 0;
+        let mut characters = text.chars().peekable();
+        while let Some(mut symbol) = characters.next() {
+            let start = column;
+            column += if symbol == '\t' { 8 - column % 8 } else { symbol.width().unwrap_or(0) };
+            if symbol.is_whitespace() || column == start {
+                continue;
+            }
+            let is_among_dashes =
+                marked.marks.last().is_some_and(|it| it.symbol == '-' && it.end == start);
+            if symbol == '-' && !is_among_dashes && characters.next_if_eq(&'1').is_some() {
+                symbol = STRANGE;
+                column += 1;
+            }
+            let is_divider = "|¦[](){}'\",:;".contains(symbol) || ('─'..='╿').contains(&symbol);
+            let list = if is_divider { &mut marked.dividers } else { &mut marked.marks };
+            list.push(Mark { symbol, start, end: column });
+        }
+        marked
+    }
+}
+
+/// What several marks in one cell come to: `##` is `#`, and `02` is `2`.
+fn one_symbol(marks: &[Mark]) -> char {
+    let text: String = marks.iter().map(|mark| mark.symbol).collect();
+    match text.parse::<u32>() {
+        Ok(number) => char::from_digit(number, 10).unwrap_or(STRANGE),
+        Err(_) if marks.iter().all(|mark| mark.symbol == marks[0].symbol) => marks[0].symbol,
+        Err(_) => STRANGE,
+    }
+}
+
+fn has_a_rule(text: &str) -> bool {
+    let is_plain = text.chars().all(|c| !c.is_alphanumeric());
+    is_plain && ["--", "==", "___", "─", "═", "━", "-+"].iter().any(|rule| text.contains(rule))
+}
+
+/// The first label of a line that numbers the columns, with digits or letters.
+fn ruler_start(text: &str, cols: usize) -> Option<char> {
+    let marks = Marked::of(text).marks;
+    let words: Vec<char> = marks.chunk_by(|a, b| a.end == b.start).map(one_symbol).collect();
+    let symbols =
+        if words.len() >= cols { words } else { marks.iter().map(|it| it.symbol).collect() };
+    let (corner, labels) = symbols.split_at(symbols.len().checked_sub(cols)?);
+    let first = *labels.first()?;
+    let is_in_order = labels.iter().copied().eq((first..).take(cols));
+    let is_a_row = corner.iter().any(|symbol| ('1'..='9').contains(symbol));
+    (is_in_order && !is_a_row && "01aA".contains(first)).then_some(first)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::level;
+    use crate::transcript::Turn;
+
+    const CLOSED: [&str; 3] = ["?????", "?????", "?????"];
+    const IN_PLAY: [&str; 3] = ["?1000", "?2100", "??100"];
+    const OPENED: [&str; 3] = ["*1000", "22100", "1*100"];
+
+    /// A heading, a row around `{cells}`, and how to draw a closed cell, a 0, a mine and a digit `#`.
+    const STYLES: [(&str, &str, [&str; 4]); 13] = [
+        ("    +----------+", "  {row} |{cells}|  {row}", [" .", " 0", "-1", " #"]),
+        ("      1 2 3 4 5", "  {row}  {cells}", [" .", " 0", "-1", " #"]),
+        (" 1 2 3 4 5", "{cells}", [" .", " 0", "-1", " #"]),
+        ("Campo", "{cells}", ["@ ", "0 ", "-1 ", "# "]),
+        ("12345", "{cells}", ["@", ".", "*", "#"]),
+        ("  A B C D E", "{row}. {cells}", [". ", "  ", "* ", "# "]),
+        ("  +---+---+", "{row} |{cells}\n  +---+---+", [" - |", "   |", " X |", " # |"]),
+        ("  ┌───┬───┐", "L0{row} │{cells}\n  ├───┼───┤", ["   │", " 0 │", "-1 │", " # │"]),
+        ("BOOM!", "{row} {cells}", ["[ ]", "   ", "[*]", "[#]"]),
+        ("0\t1\t2\t3\t4\t5", "{row}\t{cells}", ["X\t", "0\t", "M\t", "#\t"]),
+        ("--------", "{row}:{cells}", ["██", "  ", "**", " #"]),
+        ("--------", "{row} {cells}", ["🟦", "⬜", "💣", " #"]),
+        ("Campo", "[{cells}]", ["'?', ", "0, ", "-1, ", "#, "]),
+    ];
+
+    fn drawn(
+        (heading, row, [closed, zero, mine, digit]): (&str, &str, [&str; 4]),
+        board: [&str; 3],
+    ) -> Vec<Line> {
+        let mut text = format!("Restam 13\n{heading}\n");
+        for (number, cells) in (1..).zip(board) {
+            let cells = cells.chars().map(|cell| match cell {
+                '?' => closed.to_owned(),
+                '0' => zero.to_owned(),
+                '*' => mine.to_owned(),
+                _ => digit.replace('#', &cell.to_string()),
+            });
+            text += &row
+                .replace("{row}", &format!("{number}"))
+                .replace("{cells}", &cells.collect::<String>());
+            text += "\n";
+        }
+        let lines = text.lines().zip(1..);
+        lines
+            .map(|(text, number)| Line { number, text: text.trim_end().into(), too_long: false })
+            .collect()
+    }
+
+    fn read(style: &Style, lines: &[Line]) -> String {
+        let size = level("3x5/2").size();
+        let turn = Turn::in_style(1, lines, style, size);
+        assert_eq!(turn.drawings.len(), 1, "{lines:#?}");
+        let cells = turn.drawings[0].picture(size, '.').unwrap().cells.into_iter();
+        let symbols = cells.map(|shown| match shown {
+            Shown::Number(number) => char::from(b'0' + number.get()),
+            Shown::Mine => '*',
+            _ => '?',
+        });
+        symbols.collect()
+    }
+
+    #[test]
+    fn every_style_is_learnt_from_its_closed_board() {
+        for look in STYLES {
+            let style = Style::learn(&drawn(look, CLOSED), level("3x5/2"));
+            let style = style.unwrap_or_else(|| panic!("{look:?}"));
+            assert!(!style.counts_from_zero && !style.shows_mines, "{look:?}");
+            for board in [CLOSED, IN_PLAY, OPENED] {
+                assert_eq!(read(&style, &drawn(look, board)), board.concat(), "{look:?}");
+            }
+            assert_eq!(read(&style, &drawn(STYLES[2], OPENED)), OPENED.concat(), "{look:?}");
+        }
+    }
+
+    #[test]
+    fn a_board_of_another_size_teaches_nothing_and_mines_on_view_are_noticed() {
+        for other in ["2x5/2", "4x5/2", "3x7/2"] {
+            assert!(Style::learn(&drawn(STYLES[0], CLOSED), level(other)).is_none(), "{other}");
+        }
+        let lines = drawn(STYLES[0], ["*????", "?????", "?*???"]);
+        let style = Style::learn(&lines, level("3x5/2")).unwrap();
+        assert!(style.shows_mines);
+        assert_eq!(read(&style, &lines), CLOSED.concat());
+    }
+}

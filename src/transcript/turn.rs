@@ -1,0 +1,134 @@
+//! All that a program wrote between two guess prompts, recognised in spite of its wording.
+
+use super::drawing::Drawing;
+use super::style::Style;
+use super::vocabulary;
+use crate::board::Size;
+use crate::console::Line;
+use crate::console::text::{uncommented, whole_number, words};
+use crate::formats::frame::{Part, has_word};
+use crate::formats::status;
+
+pub const PROMPT_ENDS: [char; 3] = [':', '?', '>'];
+
+#[derive(Clone, Default)]
+pub struct Turn {
+    /// The line of the prompt, or 0 for the opening of a game.
+    pub line: usize,
+    /// The lines of numbers that follow the prompt: an answer, as a terminal shows it.
+    pub typed: Vec<Line>,
+    /// The lines that are not part of a frame. The first may share the prompt's line.
+    pub talk: Vec<Line>,
+    pub drawings: Vec<Drawing>,
+}
+
+impl Turn {
+    /// Sorts out the `lines` that follow the prompt on `line`. None of them is blank.
+    pub fn new(line: usize, lines: Vec<Line>) -> Self {
+        let numeric = lines.iter().take_while(|line| is_numeric(&line.text)).count();
+        // Indented numbers right above a frame are its column numbers, not an answer.
+        let above_frame = lines.get(numeric).is_some_and(is_border)
+            && lines[..numeric].last().is_some_and(|line| line.text.starts_with([' ', '\t']));
+        let typed = if line == 0 { 0 } else { numeric - usize::from(above_frame) };
+        let mut turn = Self { line, typed: lines[..typed].to_vec(), ..Self::default() };
+        turn.sort_out(&lines[typed..], |_| None);
+        turn
+    }
+
+    /// The same for a program whose `style` is known, and for `lines` that hold no typing.
+    pub fn in_style(line: usize, lines: &[Line], style: &Style, size: Size) -> Self {
+        let mut turn = Self { line, ..Self::default() };
+        turn.sort_out(lines, |lines| style.read(lines, size));
+        turn
+    }
+
+    /// `read` gives the drawing that some lines start with, and how many of them it takes.
+    fn sort_out(&mut self, mut lines: &[Line], read: impl Fn(&[Line]) -> Option<(Drawing, usize)>) {
+        while let Some(first) = lines.first() {
+            let Some((mut drawing, taken)) = read(lines).or_else(|| barred_rows(lines)) else {
+                self.talk.push(first.clone());
+                lines = &lines[1..];
+                continue;
+            };
+            lines = &lines[taken..];
+            drawing.top = self.talk.pop_if(|line| is_border(line));
+            drawing.above = self.talk.pop_if(|line| is_numeric(&line.text));
+            drawing.bottom =
+                take_if(&mut lines, |rest| is_border(&rest[0]) && read(rest).is_none());
+            drawing.below =
+                take_if(&mut lines, |rest| is_numeric(&rest[0].text) && read(rest).is_none());
+            self.drawings.push(drawing);
+        }
+    }
+
+    /// The drawings of a board of `size`. A box with neither labels nor that size is decoration.
+    pub fn frames(&self, size: Size) -> impl Iterator<Item = &Drawing> {
+        self.drawings
+            .iter()
+            .filter(move |drawing| drawing.is_labelled() || drawing.size() == Some(size))
+    }
+
+    /// The lines that hold words.
+    pub fn sentences(&self) -> impl DoubleEndedIterator<Item = &Line> + Clone {
+        self.talk.iter().filter(|line| !is_numeric(&line.text) && !is_border(line))
+    }
+
+    /// Whether the shell or a runtime reported the program's death.
+    pub fn crashed(&self) -> bool {
+        self.sentences().any(|line| vocabulary::reports_a_crash(&line.text))
+    }
+
+    /// The nearest status line above line `frame`, and the count that it gives.
+    pub fn status(&self, frame: usize) -> Option<(&Line, i64)> {
+        self.above(frame).find_map(|line| Some((line, status::free_cells(&line.text)?)))
+    }
+
+    /// The sentences above line `frame`, the nearest first.
+    pub fn above(&self, frame: usize) -> impl Iterator<Item = &Line> + Clone {
+        self.sentences().rev().filter(move |line| line.number <= frame)
+    }
+}
+
+fn barred_rows(lines: &[Line]) -> Option<(Drawing, usize)> {
+    let count = lines.iter().take_while(|line| is_row(line)).count();
+    (count > 0).then(|| (Drawing::new(lines[..count].to_vec(), None), count))
+}
+
+/// Takes the first of `lines`, if they pass the test.
+fn take_if(lines: &mut &[Line], test: impl Fn(&[Line]) -> bool) -> Option<Line> {
+    let (first, rest) = lines.split_first().filter(|_| test(lines))?;
+    *lines = rest;
+    Some(first.clone())
+}
+
+pub fn is_row(line: &Line) -> bool {
+    matches!(Part::of(&line.text), Some(Part::Row(_)))
+}
+
+pub fn is_border(line: &Line) -> bool {
+    matches!(Part::of(&line.text), Some(Part::Border { .. }))
+}
+
+/// Whether a line has no two different letters side by side, as a part of a drawing would.
+pub fn is_wordless(line: &Line) -> bool {
+    !has_word(&line.text)
+}
+
+/// Whether a line holds numbers, and nothing else but a comment.
+pub fn is_numeric(text: &str) -> bool {
+    let mut words = words(uncommented(text)).peekable();
+    words.peek().is_some() && words.all(|word| whole_number(word).is_some())
+}
+
+/// Where the first copy of `prompt` starts and ends. One that counts moves may differ in digits.
+pub fn find_prompt(text: &str, prompt: &str) -> Option<(usize, usize)> {
+    let mut parts = prompt.split(|c: char| c.is_ascii_digit()).filter(|part| !part.is_empty());
+    let head = parts.next()?;
+    text.match_indices(head).find_map(|(start, _)| {
+        let mut rest = &text[start + head.len()..];
+        for part in parts.clone() {
+            rest = rest.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(part)?;
+        }
+        Some((start, text.len() - rest.len()))
+    })
+}
