@@ -36,7 +36,7 @@ pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io
             Some(Entry::Guess(cell)) => game.play(Move::Open(cell)),
             Some(Entry::Words(line)) => match commands::obey(console, game, &line)? {
                 Obeyed::Moved(result) => result,
-                Obeyed::Answered | Obeyed::Saved => continue,
+                Obeyed::Answered => continue,
                 Obeyed::Quit => return console.quit(),
             },
             Some(Entry::Invalid(typed)) => {

@@ -1,6 +1,6 @@
 //! A game with its history. Undo and saving live here, outside the rules, as a list of moves.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -36,6 +36,12 @@ pub enum Origin {
     Listed,
 }
 
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Proved {
+    pub mined: Vec<Cell>,
+    pub safe: Vec<Cell>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     board: Board,
@@ -50,6 +56,10 @@ pub struct Game {
     pub clock: Duration,
     /// A hint, `prob` or undo was used.
     pub assisted: bool,
+    /// For each `dica` and `pista`, how many moves had been made.
+    pub hints: Vec<usize>,
+    /// What hints have proved in this sitting, by the cell that each advised.
+    pub lessons: BTreeMap<Cell, Proved>,
     /// Its result will count in the records.
     pub ranked: bool,
 }
@@ -65,6 +75,8 @@ impl Game {
             origin,
             clock: Duration::ZERO,
             assisted: false,
+            hints: Vec::new(),
+            lessons: BTreeMap::new(),
             ranked: false,
         }
     }
@@ -84,6 +96,11 @@ impl Game {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// How many moves a player would count: openings and chords, but no flags.
+    pub fn moves_counted(&self) -> usize {
+        self.moves.iter().filter(|made| !matches!(made, Move::Flag(_))).count()
     }
 
     pub fn is_over(&self) -> bool {
@@ -187,6 +204,12 @@ impl Game {
             return false;
         }
         self.assisted = true;
+        let moves = self.moves.len();
+        self.hints
+            .iter_mut()
+            .rev()
+            .take_while(|made| **made > moves)
+            .for_each(|made| *made = moves);
         self.first_open = self.first_open.filter(|&index| index < self.moves.len());
         self.checkpoints.pop_if(|(index, _)| *index > self.moves.len());
         self.replay();

@@ -92,10 +92,17 @@ pub fn frame(
 ) -> io::Result<()> {
     let numbers = column_numbers(size);
     write!(out, "{numbers}")?;
-    boxed(out, size, 2, |line| {
+    boxed(out, size, 2, Labels::BothSides, |line| {
         glyphs.by_ref().take(size.cols()).try_for_each(|glyph| glyph.write(line, color))
     })?;
     write!(out, "{numbers}")
+}
+
+/// Where the rows are numbered.
+#[derive(Clone, Copy)]
+pub enum Labels {
+    BothSides,
+    Left,
 }
 
 /// Writes the borders and the labelled rows. `write_cells` gives each row's cells in turn.
@@ -103,6 +110,7 @@ pub fn boxed(
     out: &mut dyn Write,
     size: Size,
     cell_width: usize,
+    labels: Labels,
     mut write_cells: impl FnMut(&mut Vec<u8>) -> io::Result<()>,
 ) -> io::Result<()> {
     let width = label_width(size);
@@ -113,7 +121,10 @@ pub fn boxed(
         write_cells(&mut cells)?;
         write!(out, "{row:width$} |")?;
         out.write_all(&cells)?;
-        writeln!(out, "|{row:width$}")?;
+        match labels {
+            Labels::BothSides => writeln!(out, "|{row:width$}")?,
+            Labels::Left => writeln!(out, "|")?,
+        }
     }
     writeln!(out, "{border}")
 }

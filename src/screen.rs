@@ -3,11 +3,10 @@
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Color, Style};
-use terminal_size::{Height, Width, terminal_size};
 
 use crate::board::{Digit, Position, Size};
-use crate::console::Settings;
-use crate::render::{self, Glyph, ink};
+use crate::console::{Settings, terminal};
+use crate::render::{self, Glyph, Labels, ink};
 
 /// Where column numbers are stacked, a guide follows every so many columns.
 const GUIDE_EVERY: usize = 5;
@@ -54,13 +53,15 @@ pub fn frame(
     if !settings.terminal {
         return render::frame(out, settings.color, size, glyphs);
     }
-    let (Width(columns), Height(lines)) = terminal_size().unwrap_or((Width(80), Height(24)));
+    let (columns, lines) = terminal::size();
     let margins = 2 * render::label_width(size) + 3;
-    let is_wide = (10..100).contains(&size.cols()) && 3 * size.cols() + margins <= columns.into();
-    let spare = usize::from(lines).checked_sub(size.rows() + 2 + other_lines);
+    let is_wide = (10..100).contains(&size.cols()) && 3 * size.cols() + margins <= columns;
+    let labels =
+        if 2 * size.cols() + margins <= columns { Labels::BothSides } else { Labels::Left };
+    let spare = lines.checked_sub(size.rows() + 2 + other_lines);
     let [above, below] = column_numbers(size, is_wide, spare);
     write!(out, "{above}")?;
-    render::boxed(out, size, if is_wide { 3 } else { 2 }, |line| {
+    render::boxed(out, size, if is_wide { 3 } else { 2 }, labels, |line| {
         for (before, glyph) in glyphs.by_ref().take(size.cols()).enumerate() {
             let has_guide = size.cols() > 9 && before > 0 && before % GUIDE_EVERY == 0;
             if is_wide {
@@ -75,6 +76,11 @@ pub fn frame(
         Ok(())
     })?;
     write!(out, "{below}")
+}
+
+/// The columns of the screen that the narrowest frame takes.
+pub fn least_width(size: Size) -> usize {
+    2 * size.cols() + render::label_width(size) + 3
 }
 
 fn write_guided(line: &mut Vec<u8>, glyph: Glyph, color: bool) -> io::Result<()> {

@@ -4,7 +4,7 @@ use std::io;
 
 use super::verb::Verb;
 use super::wording;
-use crate::board::{Board, Cell, Cover, Outcome, Refusal};
+use crate::board::{Board, Cell, Outcome, Refusal};
 use crate::coach::Request;
 use crate::console::Console;
 use crate::console::text::{excerpt, first_word, uncommented};
@@ -63,8 +63,6 @@ pub enum Obeyed {
     /// A move was tried or taken back, and the caller shows the result.
     Moved(Result<Outcome, Refusal>),
     Answered,
-    /// The game, mines and all, is in a file that the player named.
-    Saved,
     Quit,
 }
 
@@ -89,9 +87,7 @@ pub fn carry_out(console: &mut Console, game: &mut Game, command: Command) -> io
         },
         Command::Save(Some(name)) => {
             let result = store::save_as(&name, game);
-            let obeyed = if result.is_ok() { Obeyed::Saved } else { Obeyed::Answered };
-            console.print(store::wording::saved(lang, &name, result))?;
-            return Ok(obeyed);
+            console.print(store::wording::saved(lang, &name, wording::RESUME, result))?;
         }
         Command::Save(None) => console.print(wording::save_needs_file(lang))?,
         Command::Help => console.print(wording::help(lang))?,
@@ -100,23 +96,15 @@ pub fn carry_out(console: &mut Console, game: &mut Game, command: Command) -> io
     Ok(Obeyed::Answered)
 }
 
-/// Only a closed cell can be asked about.
+/// Only a cell of the board can be asked about.
 fn refusal_of(board: &Board, request: Request) -> Option<Refusal> {
-    let Request::Cell(cell) = request else { return None };
-    match board.playable(cell) {
-        Ok(Cover::Open) => Some(Refusal::AlreadyOpen(cell)),
-        other => other.err(),
-    }
+    if let Request::Cell(cell) = request { board.playable(cell).err() } else { None }
 }
 
-/// The rest of the line, trimmed, or what it holds in quotes. A `#` inside a word or inside quotes
-/// is part of the name, not a comment.
+/// The rest of the line, trimmed, or what it holds in quotes. A `#` in it starts no comment, or
+/// `jogo #1` and `jogo #2` would be one file.
 fn file_name(rest: &str) -> Option<String> {
-    let name = in_quotes(rest.trim_start()).unwrap_or_else(|| {
-        let mut marks = rest.match_indices('#').map(|(index, _)| index);
-        let comment = marks.find(|&at| at == 0 || rest[..at].ends_with(char::is_whitespace));
-        rest[..comment.unwrap_or(rest.len())].trim()
-    });
+    let name = in_quotes(rest.trim_start()).unwrap_or(rest.trim());
     (!name.is_empty()).then(|| name.to_owned())
 }
 
@@ -132,13 +120,13 @@ fn commands_take_exactly_their_arguments() {
     let flags = Move::Flag(vec![Cell::new(1, 2), Cell::new(3, 4)]);
     assert_eq!(Command::parse(" MARCAR (1, 2) 3,4 # two"), Some(Command::Move(flags)));
     assert_eq!(
-        Command::parse("Save  my game (#2), b.txt # note"),
-        Some(Command::Save(Some("my game (#2), b.txt".into())))
+        Command::parse("Save  my game (#2), b.txt #1 "),
+        Some(Command::Save(Some("my game (#2), b.txt #1".into())))
     );
     for line in ["salvar \"my # game\"", "salvar 'my # game' # note"] {
         assert_eq!(Command::parse(line), Some(Command::Save(Some("my # game".into()))));
     }
-    assert_eq!(Command::parse("salvar # note"), Some(Command::Save(None)));
+    assert_eq!(Command::parse("salvar  "), Some(Command::Save(None)));
     for line in ["m", "m 1", "m 1 2 3", "m 1 x", "v 1 2 3 4", "dica 1", "sair agora", "mm 1 2"] {
         assert_eq!(Command::parse(line), None, "{line}");
     }

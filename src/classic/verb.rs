@@ -19,6 +19,7 @@ pub enum Verb {
     Review,
     Yes,
     No,
+    Rules,
     Help,
     Quit,
 }
@@ -41,6 +42,7 @@ impl Verb {
             "revisar" | "review" => Self::Review,
             "s" | "sim" | "y" | "yes" => Self::Yes,
             "n" | "nao" | "no" => Self::No,
+            "regras" | "rules" => Self::Rules,
             "ajuda" | "help" | "?" => Self::Help,
             "sair" | "quit" => Self::Quit,
             _ => return None,

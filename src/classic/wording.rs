@@ -29,16 +29,16 @@ impl Question {
 pub fn question(lang: Lang, question: Question) -> String {
     match question {
         Question::Rows => {
-            say!(lang, "De o número de linhas da matriz do jogo: ", "Enter the number of rows: ")
+            say!(lang, "Dê o número de linhas da matriz do jogo: ", "Enter the number of rows: ")
         }
         Question::Columns => {
             say!(
                 lang,
-                "De o número de colunas da matriz do jogo: ",
+                "Dê o número de colunas da matriz do jogo: ",
                 "Enter the number of columns: "
             )
         }
-        Question::Mines => say!(lang, "De o número de minas: ", "Enter the number of mines: "),
+        Question::Mines => say!(lang, "Dê o número de minas: ", "Enter the number of mines: "),
     }
 }
 
@@ -53,7 +53,7 @@ pub fn bad_value(lang: Lang, range: &RangeInclusive<usize>) -> String {
 }
 
 pub fn welcome(lang: Lang) -> String {
-    say!(lang, "Bem vindo ao caca minas!", "Welcome to Minesweeper!")
+    say!(lang, "Bem vindo ao caça minas!", "Welcome to Minesweeper!")
 }
 
 pub fn guess_prompt(lang: Lang) -> String {
@@ -85,7 +85,7 @@ pub fn invalid_entry(lang: Lang, typed: &str) -> String {
 }
 
 pub fn repeat(lang: Lang, cell: Cell) -> String {
-    say!(lang, "Posição {cell} já esta aberta", "Position {cell} is already open")
+    say!(lang, "Posição {cell} já está aberta", "Position {cell} is already open")
 }
 
 pub fn off_board(lang: Lang, size: Size) -> String {
@@ -104,12 +104,12 @@ pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
         Refusal::AlreadyOpen(cell) => repeat(lang, cell),
         Refusal::Flagged(cell @ Cell { row, col }) => say!(
             lang,
-            "Posição {cell} esta marcada. Para desmarcar: m {row} {col}",
+            "Posição {cell} está marcada. Para desmarcar: m {row} {col}",
             "Position {cell} is flagged. To remove the flag: f {row} {col}"
         ),
         Refusal::NotOpen(cell) => say!(
             lang,
-            "Posição {cell} esta fechada: use vizinhos em um número aberto",
+            "Posição {cell} está fechada: use vizinhos em um número aberto",
             "Position {cell} is closed: use chord on an open number"
         ),
         Refusal::FlagsDiffer(cell) => say!(
@@ -129,6 +129,9 @@ pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
 pub fn nothing_to_undo(lang: Lang) -> String {
     say!(lang, "Não há jogada para desfazer", "There is no move to undo")
 }
+
+/// The command that the classic game names for continuing a saved game, in either language.
+pub const RESUME: &str = "campo-minado play --resume";
 
 pub fn save_needs_file(lang: Lang) -> String {
     say!(
@@ -150,7 +153,7 @@ pub fn help(lang: Lang) -> String {
   prob            mostra a chance de mina em cada posição fechada
   desfazer        volta a última jogada
   salvar ARQUIVO  salva o jogo e continua
-  ajuda, ?        mostra esta lista
+  ajuda, ?        mostra está lista
   sair            encerra o jogo",
         "  R C        open the cell in row R and column C
   f R C      flag: put or remove a flag (several cells may follow)

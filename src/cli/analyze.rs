@@ -36,7 +36,11 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
-    let settings = Settings { pictures: !args.json, ..common.output_settings() };
+    let settings = Settings {
+        lang: common.report_lang(args.json),
+        pictures: !args.json,
+        ..common.output_settings()
+    };
     files::read(&args.file, FileKind::Position, |input| {
         if let Some(game) = input.saved_game()? {
             let position = game.board().position();

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::exit::{self, Pair, pair};
 use super::options::{self, CommonArgs, SeedArg};
-use crate::console::Console;
+use crate::console::{Console, Lang};
 use crate::formats;
 use crate::random::Random;
 use crate::solver::Chance;
@@ -16,8 +16,8 @@ use crate::trainer::{self, Exercise, Topic};
 #[derive(clap::Args)]
 #[command(next_help_heading = "The drills")]
 pub struct Args {
-    /// What to practise [default: harder topics as the answers come right]
-    #[arg(help_heading = None)]
+    /// What to practise. In Portuguese: completo, grupo, par, casos and contagem [default: harder topics as the answers come right]
+    #[arg(help_heading = None, ignore_case = true)]
     topic: Option<Topic>,
     /// How many positions
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = options::at_least_one())]
@@ -63,7 +63,7 @@ struct Json {
 impl Json {
     fn new(exercise: &Exercise) -> Self {
         Self {
-            topic: exercise.topic.to_string(),
+            topic: exercise.topic.name(Lang::En),
             position: formats::mine::text(&exercise.position),
             safe: exercise.odds.cells_with(Chance::SAFE).map(pair).collect(),
             mined: exercise.odds.cells_with(Chance::MINE).map(pair).collect(),

@@ -50,7 +50,7 @@ impl Input {
 
     /// The game, if the file is one of our saves. Otherwise the file is still all to be read.
     pub fn saved_game(&mut self) -> Result<Option<Game>, FileError> {
-        let is_save = store::kind_of(self.take(4096)).is_some_and(|kind| kind == "save");
+        let is_save = FileKind::stored(self.take(4096)) == Some(FileKind::Save);
         self.given = 0;
         is_save.then(|| store::read_save(self)).transpose()
     }
@@ -111,11 +111,18 @@ pub fn board_of(game: &Game) -> Result<Given, FileError> {
 }
 
 /// Writes a whole file, or leaves the old one as it was. A device or a pipe is simply written to.
+/// A saved game and the records are never replaced.
 pub fn write(path: &Path, work: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let written = match path.metadata() {
         Ok(old) if !old.is_file() => File::create(path).and_then(|mut file| work(&mut file)),
         Ok(old) if old.permissions().readonly() => Err(io::Error::other("the file is read-only")),
-        _ => store::write_atomically(path, work),
+        _ => match File::open(path).ok().and_then(|old| FileKind::stored(old.take(4096))) {
+            Some(kind) => Err(io::Error::other(format!(
+                "this is {}, which would be lost: choose another name, or delete it first",
+                kind.name()
+            ))),
+            None => store::write_atomically(path, work),
+        },
     };
     written.with_context(|| name(path))
 }

@@ -1,6 +1,8 @@
 //! Telling someone who gave the wrong kind of file which command takes it.
 
-use crate::console::Lang;
+use std::io::Read;
+
+use crate::console::{Lang, Lines};
 use crate::formats::{Boards, FileError, Flaw, Positions};
 use crate::naval::Carrier;
 use crate::naval::file::Fleets;
@@ -18,24 +20,53 @@ pub enum FileKind {
     /// Rows with no total of mines, which may as well be a board with a slip in it.
     Rows,
     Transcript,
+    /// Other programs' files that no command takes.
+    Replay,
+    AnalysisLink,
 }
 
 impl FileKind {
     /// The kind of a file that starts with these bytes, if any reader takes them.
     pub fn of(start: &[u8]) -> Option<Self> {
+        if let Some(kind) = Self::stored(start).or_else(|| Self::foreign(start)) {
+            return Some(kind);
+        }
         let is_fleet = |carrier| Fleets::new(start, carrier, Lang::En).read().is_ok();
         let boards = count_boards(start);
         let is_position = Positions::new(start, None).read().is_ok();
-        match store::kind_of(start).as_deref() {
-            Some("save") => Some(Self::Save),
-            Some("records") => Some(Self::Records),
-            _ if [Carrier::Straight, Carrier::T].into_iter().any(is_fleet) => Some(Self::Fleet),
-            _ if boards > 1 && !is_position => Some(Self::Boards),
-            _ if boards > 0 => Some(Self::Board),
-            _ if is_position => Some(Self::Position),
-            _ if Positions::new(start, Some(0)).read().is_ok() => Some(Self::Rows),
+        if [Carrier::Straight, Carrier::T].into_iter().any(is_fleet) {
+            Some(Self::Fleet)
+        } else if boards > 1 && !is_position {
+            Some(Self::Boards)
+        } else if boards > 0 {
+            Some(Self::Board)
+        } else if is_position {
+            Some(Self::Position)
+        } else {
+            Positions::new(start, Some(0)).read().is_ok().then_some(Self::Rows)
+        }
+    }
+
+    /// A save or the records, known by the header alone.
+    pub fn stored(start: impl Read) -> Option<Self> {
+        match store::kind_of(start)?.as_str() {
+            "save" => Some(Self::Save),
+            "records" => Some(Self::Records),
             _ => None,
         }
+    }
+
+    fn foreign(start: &[u8]) -> Option<Self> {
+        let mut lines = Lines::new(start);
+        std::iter::from_fn(|| lines.read().ok().flatten()).find_map(|line| {
+            if line.text.trim_start().starts_with("RawVF_Version") {
+                Some(Self::Replay)
+            } else {
+                let is_link =
+                    ["?analysis=", "&analysis="].iter().any(|key| line.text.contains(key));
+                is_link.then_some(Self::AnalysisLink)
+            }
+        })
     }
 
     /// What to say in place of a `refusal`, if this file is not of the `wanted` kind.
@@ -71,6 +102,8 @@ impl FileKind {
             Self::Boards => "a list of boards",
             Self::Position | Self::Rows => "a position",
             Self::Transcript => "a game's transcript",
+            Self::Replay => "a RAWVF replay",
+            Self::AnalysisLink => "a JSMinesweeper analysis link",
         }
     }
 
@@ -84,6 +117,8 @@ impl FileKind {
             Self::Position => "use campo-minado analyze FILE",
             Self::Rows => "use campo-minado analyze --mines N FILE",
             Self::Transcript => "use campo-minado check FILE, or review FILE",
+            Self::Replay => "replays are not read, so save its board as MBF or as rows of * and .",
+            Self::AnalysisLink => "open it, save the position as a .mine file, and analyze that",
         }
     }
 }

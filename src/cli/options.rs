@@ -8,7 +8,7 @@ use clap::{ArgAction, ValueEnum};
 
 use super::exit::usage_error;
 use crate::board::{BoardError, Cell, Level};
-use crate::console::{Lang, Settings};
+use crate::console::{Lang, Settings, terminal};
 use crate::formats::cells;
 use crate::generate::Start;
 
@@ -26,6 +26,7 @@ impl ColorWhen {
     fn enabled(self) -> bool {
         match self {
             Self::Never => false,
+            Self::Auto if io::stdout().is_terminal() && !terminal::takes_escapes() => false,
             Self::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             Self::Always => true,
         }
@@ -78,7 +79,9 @@ impl CommonArgs {
 
     fn settings_on(&self, terminal: bool) -> Settings {
         let color = self.color.unwrap_or(ColorWhen::Auto).enabled();
-        Settings { color, terminal, pictures: true, ..self.classic_settings() }
+        let has_accents = terminal && terminal::shows_accents();
+        let lang = if has_accents { self.lang.accented() } else { self.lang };
+        Settings { lang, color, terminal, pictures: true, ..self.classic_settings() }
     }
 }
 

@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(help_heading = "From a file")]
     board: Option<PathBuf>,
     /// Continue a saved game, or without FILE the newest unfinished one
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", visible_alias = "continuar")]
     #[arg(conflicts_with_all = ["size", "start", "no_guess", "seed", "first", "board"])]
     #[arg(help_heading = "From a file")]
     resume: Option<Option<PathBuf>>,

@@ -10,13 +10,8 @@ use crate::play::wording as text;
 use crate::store::{self, Records};
 
 pub fn run(common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
-    let lang = common.output_settings().lang;
     let data = store::data_folder()?;
     let Records(categories) =
         Records::read(&data).with_context(|| files::name(&Records::path(&data)))?;
-    writeln!(out, "{}", text::records_heading(lang))?;
-    for category in &categories {
-        writeln!(out, "{}", text::records_row(lang, category))?;
-    }
-    Ok(())
+    Ok(writeln!(out, "{}", text::records(common.output_settings(), &categories).join("\n"))?)
 }

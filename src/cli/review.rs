@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::exit::{self, Pair, pair};
@@ -13,13 +13,14 @@ use super::options::CommonArgs;
 use crate::check::wording::game_heading;
 use crate::console::Console;
 use crate::trainer::{self, Review, Verdict};
-use crate::transcript;
+use crate::{store, transcript};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved game, or a classic transcript that shows its guesses; - for standard input
+    /// A saved game, or a classic transcript that shows its guesses; - for standard input [default: the last game
+    /// that was finished on a terminal]
     #[arg(help_heading = None)]
-    file: PathBuf,
+    file: Option<PathBuf>,
     /// Print every move's verdict as one JSON object
     #[arg(long)]
     #[arg(help_heading = "Output")]
@@ -27,21 +28,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
-    let reviews =
-        files::read(&args.file, FileKind::Transcript, |input| match input.saved_game()? {
-            Some(game) => Ok(vec![Review::of_game(&game)?]),
-            None => {
-                let games = transcript::shown_games(input)?.into_iter();
-                Ok(games.map(Review::of_transcript).collect::<Result<_, _>>()?)
-            }
-        })?;
+    let file = args.file.clone().map_or_else(last_game, Ok)?;
+    let reviews = files::read(&file, FileKind::Transcript, |input| match input.saved_game()? {
+        Some(game) => Ok(vec![Review::of_game(&game)?]),
+        None => {
+            let games = transcript::shown_games(input)?.into_iter();
+            Ok(games.map(Review::of_transcript).collect::<Result<_, _>>()?)
+        }
+    })?;
     if args.json {
         return Ok(reviews
             .iter()
             .try_for_each(|review| exit::write_json(out, &Json::new(review)))?);
     }
     let mut settings = common.settings();
-    settings.terminal &= args.file != Path::new("-");
+    settings.terminal &= file != Path::new("-");
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, settings);
     console.edit_lines()?;
@@ -52,6 +53,12 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
         trainer::go_through(&mut console, review)?;
     }
     Ok(())
+}
+
+fn last_game() -> Result<PathBuf> {
+    let path = store::last_path(&store::data_folder()?);
+    ensure!(path.exists(), "no game has been finished on a terminal yet: play one, or name a FILE");
+    Ok(path)
 }
 
 #[derive(Serialize)]

@@ -3,8 +3,7 @@
 use super::proof;
 use crate::board::Cell;
 use crate::console::lang::list_up_to;
-use crate::console::text::wrapped;
-use crate::console::{Lang, say};
+use crate::console::{Lang, Settings, say};
 use crate::solver::Step;
 
 /// More obvious mines than this are summed up in one sentence.
@@ -14,8 +13,11 @@ const MOST_OBVIOUS_STEPS: usize = 2;
 const MOST_NAMED: usize = 12;
 
 /// How many lines of the screen these sentences take under a headline.
-pub fn height(sentences: &[String]) -> usize {
-    sentences.iter().map(|sentence| wrapped(&format!("  {sentence}")).lines().count()).sum()
+pub fn height(settings: Settings, sentences: &[String]) -> usize {
+    sentences
+        .iter()
+        .map(|sentence| settings.wrapped(&format!("  {sentence}")).lines().count())
+        .sum()
 }
 
 pub struct Abridged<'a> {
@@ -28,7 +30,8 @@ pub struct Abridged<'a> {
 
 /// The proof in at most `room` lines. The earliest steps give way first, to a sentence that says
 /// what they prove, and then the middle of the last step.
-pub fn abridged(lang: Lang, steps: &[Step], room: usize) -> Abridged<'_> {
+pub fn abridged(settings: Settings, steps: &[Step], room: usize) -> Abridged<'_> {
+    let lang = settings.lang;
     let (obvious, others): (Vec<&Step>, Vec<&Step>) =
         steps.iter().partition(|step| step.is_obvious());
     let (mut sentences, mut told) = match obvious.len() > MOST_OBVIOUS_STEPS {
@@ -39,7 +42,9 @@ pub fn abridged(lang: Lang, steps: &[Step], room: usize) -> Abridged<'_> {
     let mut worded: Vec<Vec<String>> =
         told.iter().rev().take(room + 1).rev().map(|step| proof::step(lang, step)).collect();
     let mut is_cut = false;
-    while worded.len() > 1 && height(&sentences) + height(&worded.concat()) > room {
+    while worded.len() > 1
+        && height(settings, &sentences) + height(settings, &worded.concat()) > room
+    {
         worded.remove(0);
         told.drain(..told.len() - worded.len());
         let is_told = |step: &&Step| told.iter().any(|&other| std::ptr::eq(other, *step));
@@ -47,9 +52,9 @@ pub fn abridged(lang: Lang, steps: &[Step], room: usize) -> Abridged<'_> {
         is_cut = true;
     }
     sentences.extend(worded.concat());
-    if height(&sentences) > room {
+    if height(settings, &sentences) > room {
         is_cut = true;
-        sentences = without_the_middle(sentences, room);
+        sentences = without_the_middle(settings, sentences, room);
     }
     Abridged { sentences, told, is_cut }
 }
@@ -61,8 +66,8 @@ fn obvious_mines(lang: Lang, steps: &[&Step]) -> String {
     let mines = list_up_to(lang, &mines, MOST_NAMED);
     say!(
         lang,
-        "Minas fáceis, ao lado de números sem outro lugar para elas: {mines}.",
-        "Easy mines, beside numbers that have no other room for them: {mines}."
+        "Minas fáceis de ver, cada uma por um número só: {mines}.",
+        "Easy mines, each shown by a single number: {mines}."
     )
 }
 
@@ -89,15 +94,16 @@ fn earlier<'a>(lang: Lang, skipped: impl Iterator<Item = &'a Step>, told: &[&Ste
     }
     if !safe.is_empty() {
         let cells = list_up_to(lang, &safe, MOST_NAMED / 2);
-        parts.push(say!(lang, " Não há em {cells}.", " There is none on {cells}."));
+        parts.push(say!(lang, " Não há mina em {cells}.", " There is none on {cells}."));
     }
     say!(lang, "Os primeiros passos, em resumo:", "The first steps, in short:") + &parts.concat()
 }
 
 /// The first and the last sentences, with dots between them.
-fn without_the_middle(mut sentences: Vec<String>, room: usize) -> Vec<String> {
+fn without_the_middle(settings: Settings, mut sentences: Vec<String>, room: usize) -> Vec<String> {
     let mut end = Vec::new();
-    while !sentences.is_empty() && height(&sentences) + 1 + height(&end) > room {
+    while !sentences.is_empty() && height(settings, &sentences) + 1 + height(settings, &end) > room
+    {
         let last = sentences.pop();
         if end.is_empty() {
             end.extend(last);
@@ -105,5 +111,5 @@ fn without_the_middle(mut sentences: Vec<String>, room: usize) -> Vec<String> {
     }
     sentences.push("...".to_owned());
     sentences.extend(end);
-    if height(&sentences) > room { Vec::new() } else { sentences }
+    if height(settings, &sentences) > room { Vec::new() } else { sentences }
 }

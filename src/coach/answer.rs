@@ -4,7 +4,6 @@ use super::abridge::{abridged, height};
 use super::closeup::{self, Closeup};
 use super::{proof, wording as text};
 use crate::board::{Cell, Position};
-use crate::console::text::wrapped;
 use crate::console::{Lang, Settings};
 use crate::solver::{Advice, CellHint, Chance, Hint, Odds, Step};
 
@@ -15,6 +14,7 @@ pub const MOST_LINES: usize = 22;
 const LEAST_PICTURE: usize = 5 + closeup::OTHER_LINES;
 
 pub struct Answer {
+    settings: Settings,
     pub headline: String,
     picture: Vec<String>,
     reasons: Vec<String>,
@@ -28,15 +28,15 @@ impl Answer {
     }
 }
 
-/// All of it, in lines of at most 80 columns.
+/// All of it, in lines that fit the screen.
 impl std::fmt::Display for Answer {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}", wrapped(&self.headline))?;
+        write!(f, "{}", self.settings.wrapped(&self.headline))?;
         for line in &self.picture {
             write!(f, "\n{line}")?;
         }
         for reason in &self.reasons {
-            write!(f, "\n{}", wrapped(&format!("  {reason}")))?;
+            write!(f, "\n{}", self.settings.wrapped(&format!("  {reason}")))?;
         }
         Ok(())
     }
@@ -60,40 +60,102 @@ impl<'a> Coach<'a> {
     }
 
     pub fn hint(self, hint: &Hint) -> Answer {
-        /// Leaves room for the other notes, and for a small picture.
-        const MOST_MINE_LINES: usize = 9;
-        /// The proof of more mines than this would bury the guess that they come with.
-        const MOST_MINES_PROVED: usize = 12;
+        self.hint_after(hint, &[])
+    }
+
+    /// The same for a player who was shown the proofs of some `learnt` mines, flagged or not.
+    pub fn hint_after(self, hint: &Hint, learnt: &[Cell]) -> Answer {
         let lang = self.lang();
-        let mut notes = text::preamble(lang, hint);
-        let lists = [100, 75, 60, 40].map(|most| text::certain_mines(lang, hint, most));
-        let room = MOST_MINE_LINES + if self.settings.pictures { 0 } else { LEAST_PICTURE };
-        notes.extend(lists.into_iter().find(|list| height(list.as_slice()) <= room).flatten());
-        notes.extend(text::wrong_flags(lang, &hint.wrong_flags));
+        if let Advice::Guess(cell, _) = hint.advice {
+            return self.guess(hint, cell);
+        }
         let mut picture = Closeup::new(self.position);
         hint.cell().into_iter().for_each(|cell| picture.mark_target(cell));
-        picture.mark_proved(&hint.unflagged_mines, &[]);
-        // Mines that one number shows at a glance are named above, and need no more words.
-        let is_plain = hint.told.len() > 2 && hint.told.iter().all(Step::is_obvious);
-        let is_long = hint.unflagged_mines.len() > MOST_MINES_PROVED;
-        if is_long && !is_plain {
-            notes.extend(self.for_more.map(|command| text::for_more(lang, command)));
+        let recalled = self.recalled(hint, learnt);
+        picture.mark_proved(&recalled, &[]);
+        let mut notes = text::preamble(lang, hint);
+        notes.extend(text::wrong_flags(lang, &hint.wrong_flags));
+        notes.extend(text::recalled_mines(lang, &recalled));
+        self.answer(text::headline(lang, hint), picture, notes, &hint.told)
+    }
+
+    /// The `learnt` mines that the proof rests on, and that have no flag to show them.
+    fn recalled(self, hint: &Hint, learnt: &[Cell]) -> Vec<Cell> {
+        let mut used: Vec<Cell> = hint
+            .told
+            .iter()
+            .flat_map(|step| &step.clues)
+            .flat_map(|clue| clue.found.clone())
+            .collect();
+        used.retain(|cell| learnt.contains(cell) && !self.position.is_flagged(*cell));
+        used.sort_unstable();
+        used.dedup();
+        used
+    }
+
+    /// A safe cell that an earlier hint proved, with no proof again.
+    pub fn reminder(self, hint: &Hint) -> Answer {
+        let lang = self.lang();
+        let mut notes = vec![text::proved_before(lang)];
+        notes.extend(text::wrong_flags(lang, &hint.wrong_flags));
+        notes.extend(self.for_more.map(|command| text::for_more(lang, command)));
+        self.answer(text::headline(lang, hint), Closeup::new(self.position), notes, &[])
+    }
+
+    /// Why `cell` is the guess to make. The certain mines are named, and their proofs left out. A
+    /// picture holds every cell that is named: on a terminal the others go unnamed, and elsewhere,
+    /// where a script may want them all, the picture goes.
+    fn guess(self, hint: &Hint, cell: Cell) -> Answer {
+        let lang = self.lang();
+        let headline = text::headline(lang, hint);
+        let safer = self
+            .odds
+            .safest()
+            .filter(|(_, least)| !self.odds.chance(cell).is_some_and(|it| it.is_about(*least)));
+        let mut mines = hint.unflagged_mines.clone();
+        mines.sort_by_key(|mine| mine.row.abs_diff(cell.row).max(mine.col.abs_diff(cell.col)));
+        let mut picture = Closeup::new(self.position);
+        picture.mark_target(cell);
+        picture.mark_proved(&mines, &[]);
+        picture.include(&Vec::from_iter(safer.map(|(cell, _)| cell)));
+        picture.include(&mines);
+
+        let room = self.room.saturating_sub(self.settings.wrapped(&headline).lines().count());
+        let notes = |shown: &dyn Fn(Cell) -> bool, most| {
+            let mut notes = vec![text::why_this_guess(lang, hint, safer, shown)];
+            notes.extend(text::certain_mines(lang, &hint.unflagged_mines, shown, most));
+            notes
+        };
+        for lines in (LEAST_PICTURE.min(room)..=room).rev().filter(|_| self.settings.pictures) {
+            let shown = picture.shown(self.settings, lines);
+            let reasons = notes(&shown, usize::MAX);
+            let picture = picture.lines(self.settings, lines);
+            let may_omit = self.settings.terminal || mines.iter().all(|&mine| shown(mine));
+            if may_omit && picture.len() + height(self.settings, &reasons) <= room {
+                return Answer { settings: self.settings, headline, picture, reasons };
+            }
         }
-        let steps = if is_plain || is_long { &[] } else { &hint.told[..] };
-        self.answer(text::headline(lang, hint), picture, notes, steps)
+        let mut lists = [100, 75, 60, 40, 20, 4].into_iter().map(|most| notes(&|_| true, most));
+        let reasons = lists.find(|notes| height(self.settings, notes) <= room).unwrap_or_default();
+        Answer { settings: self.settings, headline, picture: Vec::new(), reasons }
     }
 
     /// The whole proof, however long. It takes no flag as known.
     pub fn whole_hint(self, hint: &Hint) -> Answer {
         let lang = self.lang();
         let mut reasons = text::preamble(lang, hint);
-        reasons.extend(text::certain_mines(lang, hint, usize::MAX));
+        reasons.extend(text::certain_mines(lang, &hint.unflagged_mines, &|_| true, usize::MAX));
         reasons.extend(text::wrong_flags(lang, &hint.wrong_flags));
         if !self.position.flags.is_empty() && !hint.steps.is_empty() {
             reasons.push(text::flags_aside(lang));
         }
         reasons.extend(hint.steps.iter().flat_map(|step| proof::step(lang, step)));
-        Answer { headline: text::headline(lang, hint), picture: Vec::new(), reasons }
+        Answer {
+            settings: self.settings,
+            headline: text::headline(lang, hint),
+            picture: Vec::new(),
+            reasons,
+        }
     }
 
     /// Whether a cell is safe, and where to look for it.
@@ -125,6 +187,14 @@ impl<'a> Coach<'a> {
         Self { for_more: None, ..self }.answer(headline, picture, notes, &hint.steps)
     }
 
+    /// What an open cell shows, and which of its neighbours are still closed.
+    pub fn number(self, cell: Cell) -> Answer {
+        let mut picture = Closeup::new(self.position);
+        picture.mark_numbers([cell]);
+        let (headline, notes) = text::about_a_number(self.lang(), self.position, cell);
+        self.answer(headline, picture, notes, &[])
+    }
+
     /// Shares the lines out: the notes come first, then the proof, then the picture.
     fn answer(
         self,
@@ -134,23 +204,24 @@ impl<'a> Coach<'a> {
         steps: &[Step],
     ) -> Answer {
         let lang = self.lang();
-        let room = self.room - wrapped(&headline).lines().count();
+        let room = self.room.saturating_sub(self.settings.wrapped(&headline).lines().count());
         reasons.extend(text::unproved_flags(lang, &self.unproved_flags(steps)));
         let kept = if self.settings.pictures { LEAST_PICTURE } else { 0 };
-        let proof_room = room.saturating_sub(height(&reasons) + kept);
-        let mut proof = abridged(lang, steps, proof_room);
+        let proof_room = room.saturating_sub(height(self.settings, &reasons) + kept);
+        let mut proof = abridged(self.settings, steps, proof_room);
         if let Some(command) = self.for_more.filter(|_| proof.is_cut) {
-            proof = abridged(lang, steps, proof_room.saturating_sub(1));
+            proof = abridged(self.settings, steps, proof_room.saturating_sub(1));
             proof.sentences.push(text::for_more(lang, command));
         }
         reasons.extend(proof.sentences);
         if !self.settings.pictures {
-            return Answer { headline, picture: Vec::new(), reasons };
+            return Answer { settings: self.settings, headline, picture: Vec::new(), reasons };
         }
         proof.told.iter().rev().for_each(|step| picture.mark_reasoning(step));
         steps.iter().for_each(|step| picture.mark_proved(&step.mined, &step.safe));
-        let picture = picture.lines(self.settings, room.saturating_sub(height(&reasons)));
-        Answer { headline, picture, reasons }
+        let picture =
+            picture.lines(self.settings, room.saturating_sub(height(self.settings, &reasons)));
+        Answer { settings: self.settings, headline, picture, reasons }
     }
 
     /// The flags that a reader of `steps` would count, though they may or may not be right.

@@ -15,6 +15,9 @@ use crate::solver::{Reason, Step};
 /// The lines besides the rows: the column numbers and the legend.
 pub const OTHER_LINES: usize = 2;
 
+/// The columns that a row's number takes.
+const LABEL: usize = 6;
+
 /// What a cell is to the proof. It is drawn as brackets around the cell's symbol.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -90,16 +93,32 @@ impl<'a> Closeup<'a> {
         self.proved.extend(safe.iter().map(|&cell| (cell, screen::PROVED_SAFE)));
     }
 
+    /// Shows these cells too, if there is room after those marked so far.
+    pub fn include(&mut self, cells: &[Cell]) {
+        self.wanted.extend(cells);
+    }
+
+    /// Whether a picture of at most `room` lines would show `cell`.
+    pub fn shown(&self, settings: Settings, room: usize) -> impl Fn(Cell) -> bool + use<> {
+        let window = self.window(settings, room);
+        move |cell| window.is_some_and(|window| window.contains(cell))
+    }
+
+    fn cell_width(&self) -> usize {
+        (self.position.size.cols().ilog10() as usize + 2).max(3)
+    }
+
+    fn window(&self, settings: Settings, room: usize) -> Option<Window> {
+        let legend_wraps = settings.width() < 70;
+        let most_rows = room.saturating_sub(OTHER_LINES + usize::from(legend_wraps));
+        let most_cols = (settings.width() - 2 - LABEL) / self.cell_width();
+        Window::holding(self.position.size, &self.wanted, most_rows, most_cols)
+    }
+
     /// At most `room` lines, or none if nothing is marked.
     pub fn lines(&self, settings: Settings, room: usize) -> Vec<String> {
-        const LABEL: usize = 6;
-        let size = self.position.size;
-        let width = (size.cols().ilog10() as usize + 2).max(3);
-        let most_rows = room.saturating_sub(OTHER_LINES);
-        let Some(window) = Window::holding(size, &self.wanted, most_rows, (78 - LABEL) / width)
-        else {
-            return Vec::new();
-        };
+        let width = self.cell_width();
+        let Some(window) = self.window(settings, room) else { return Vec::new() };
         let cols = window.first.col..=window.last.col;
         let numbers: String = cols.clone().map(|col| format!("{col:0$} ", width - 1)).collect();
         let mut lines = vec![format!("{:LABEL$} {}", "", numbers.trim_end())];
@@ -111,7 +130,9 @@ impl<'a> Closeup<'a> {
             }
             lines.push(line.trim_end().to_owned());
         }
-        lines.push(format!("{:LABEL$} {}", "", self.legend(settings.lang, window)));
+        let margin = if settings.width() < 70 { 1 } else { LABEL };
+        let legend = format!("{:margin$} {}", "", self.legend(settings.lang, window));
+        lines.extend(settings.wrapped(&legend).lines().map(String::from));
         lines
     }
 
@@ -177,6 +198,11 @@ impl Window {
             }
         }
         window
+    }
+
+    fn contains(self, cell: Cell) -> bool {
+        (self.first.row..=self.last.row).contains(&cell.row)
+            && (self.first.col..=self.last.col).contains(&cell.col)
     }
 
     fn cells(self) -> impl Iterator<Item = Cell> {

@@ -30,14 +30,14 @@ pub fn write(
     position: &Position,
     odds: &Odds,
 ) -> io::Result<()> {
-    let notes = notes(settings, position, odds);
+    let notes = settings.fitted(&notes(settings, position, odds).join("\n"));
     let glyphs = position.size.cells().zip(&position.numbers).map(|(cell, number)| match number {
         Some(number) if settings.terminal => screen::open_cell(*number),
         Some(number) => Glyph::number(*number),
         None => odds.chance(cell).map_or(Glyph::CLOSED, |chance| closed(position, cell, chance)),
     });
-    screen::frame(out, settings, position.size, notes.len() + 1, glyphs)?;
-    notes.iter().try_for_each(|note| writeln!(out, "{note}"))
+    screen::frame(out, settings, position.size, notes.lines().count() + 1, glyphs)?;
+    writeln!(out, "{notes}")
 }
 
 fn closed(position: &Position, cell: Cell, chance: Chance) -> Glyph {

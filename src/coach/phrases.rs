@@ -5,21 +5,30 @@ use crate::console::lang::{list, list_up_to};
 use crate::console::{Lang, say};
 use crate::solver::{Number, Total};
 
-/// `(1, 2) is a mine; (1, 3) is safe`.
+/// `(1, 2) is a mine; (1, 3) is safe`. The Portuguese has no "é", which in ASCII would read as "and".
 pub fn conclusion(lang: Lang, mined: &[Cell], safe: &[Cell]) -> String {
     let mines = list(lang, mined);
     let cells = list(lang, safe);
     let mined = match mined.len() {
         0 => None,
-        1 => Some(say!(lang, "{mines} e mina", "{mines} is a mine")),
-        _ => Some(say!(lang, "{mines} são minas", "{mines} are mines")),
+        1 => Some(say!(lang, "há mina em {mines}", "{mines} is a mine")),
+        _ => Some(say!(lang, "há minas em {mines}", "{mines} are mines")),
     };
     let safe = match safe.len() {
         0 => None,
-        1 => Some(say!(lang, "{cells} e segura", "{cells} is safe")),
-        _ => Some(say!(lang, "{cells} são seguras", "{cells} are safe")),
+        1 => Some(say!(lang, "{cells} está livre", "{cells} is safe")),
+        _ => Some(say!(lang, "{cells} estão livres", "{cells} are safe")),
     };
     mined.into_iter().chain(safe).collect::<Vec<_>>().join("; ")
+}
+
+/// `in this group: (1, 2) and (1, 4)`. "Between" them would be taken for the cell in the middle.
+pub fn in_group(lang: Lang, cells: &[Cell]) -> String {
+    let names = list(lang, cells);
+    match cells.len() {
+        1 => say!(lang, "em {names}", "at {names}"),
+        _ => say!(lang, "neste grupo: {names}", "in this group: {names}"),
+    }
 }
 
 pub fn names<'a>(lang: Lang, numbers: impl IntoIterator<Item = &'a Number>, most: usize) -> String {
@@ -56,10 +65,15 @@ pub fn needs(lang: Lang, number: &Number) -> String {
         let need = mines(lang, need);
         say!(lang, "{name} precisa de {need}", "{name} needs {need}")
     } else {
+        let has = if number.found.len() == 1 {
+            say!(lang, "mina", "a mine")
+        } else {
+            say!(lang, "minas", "mines")
+        };
         say!(
             lang,
-            "{name}, que já tem {found}, precisa de mais {need}",
-            "{name}, which already has {found}, needs {need} more"
+            "{name} já tem {has} em {found} e precisa de mais {need}",
+            "{name} already has {has} at {found}, and needs {need} more"
         )
     }
 }
@@ -73,5 +87,6 @@ pub fn mines(lang: Lang, count: usize) -> String {
 }
 
 pub fn capitalised(sentence: &str) -> String {
-    sentence[..1].to_uppercase() + &sentence[1..]
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

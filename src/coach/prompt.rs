@@ -6,8 +6,8 @@ use super::answer::Coach;
 use super::{heat_map, wording as text};
 use crate::board::{Board, Cell, Position};
 use crate::console::Console;
-use crate::game::Game;
-use crate::solver::{CellHint, Hint, Odds};
+use crate::game::{Game, Proved};
+use crate::solver::{Advice, CellHint, Chance, Focus, Hint, Odds};
 
 /// What a player may ask. Each counts as help.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Request {
     Hint,
     WholeHint,
     Nudge,
-    /// About a closed cell of the board.
+    /// About a cell of the board.
     Cell(Cell),
     Probabilities,
 }
@@ -34,6 +34,9 @@ pub fn analysis(board: &Board) -> (Position, Odds) {
 
 pub fn ask(console: &mut Console, game: &mut Game, request: Request) -> io::Result<()> {
     game.assisted = true;
+    if request.is_a_hint() {
+        game.hints.push(game.moves().len());
+    }
     let lang = console.settings.lang;
     if let Some(deal) = game.pending() {
         return console.print(match request {
@@ -49,17 +52,56 @@ pub fn ask(console: &mut Console, game: &mut Game, request: Request) -> io::Resu
     let for_more = text::hint_all(lang);
     let coach =
         Coach { for_more: Some(&for_more), ..Coach::new(console.settings, &position, &odds) };
+    let Proved { mined: learnt, safe } = acted_on(game, &position, &odds);
+    let near = game.moves().last().and_then(|made| made.cells().last().copied());
+    let distance =
+        |cell: &Cell| near.map(|near| near.row.abs_diff(cell.row).max(near.col.abs_diff(cell.col)));
+    let known_mines = [&odds.flags_with(&position, Chance::MINE)[..], &learnt].concat();
+    let focus = Focus { near, known_mines, cell: safe.into_iter().min_by_key(distance) };
+    let hint = || Hint::focused(&position, &odds, &focus);
     let answer = match request {
-        Request::Hint => coach.hint(&Hint::new(&position, &odds)),
-        Request::WholeHint => coach.whole_hint(&Hint::new(&position, &odds)),
-        Request::Nudge => coach.nudge(&Hint::new(&position, &odds)),
-        Request::Cell(cell) => {
-            let hint = CellHint::new(&position, &odds, cell).expect("the cell is closed");
-            coach.cell(text::as_hint(lang, &text::about(lang, &hint, odds.is_exact())), &hint)
+        Request::Hint if focus.cell.is_some() => coach.reminder(&hint()),
+        Request::Hint => {
+            let hint = hint();
+            remember(game, &hint);
+            coach.hint_after(&hint, &learnt)
         }
+        Request::WholeHint => coach.whole_hint(&hint()),
+        Request::Nudge => coach.nudge(&hint()),
+        Request::Cell(cell) => match CellHint::new(&position, &odds, cell) {
+            Some(hint) => {
+                coach.cell(text::as_hint(lang, &text::about(lang, &hint, odds.is_exact())), &hint)
+            }
+            None => coach.number(cell),
+        },
         Request::Probabilities => {
             return heat_map::write(console.out, console.settings, &position, &odds);
         }
     };
-    console.print(answer)
+    console.draw(answer)
+}
+
+fn remember(game: &mut Game, hint: &Hint) {
+    let Advice::Safe(cell) = hint.advice else { return };
+    let mut proved = Proved::default();
+    for step in &hint.told {
+        proved.mined.extend(step.mined());
+        proved.safe.extend(step.safe());
+    }
+    game.lessons.insert(cell, proved);
+}
+
+/// What was proved by the hints whose cell the player then opened. An undo may have taken away the
+/// numbers that a proof rested on, so only what still holds is kept.
+fn acted_on(game: &Game, position: &Position, odds: &Odds) -> Proved {
+    let mut known = Proved::default();
+    for (_, proved) in game.lessons.iter().filter(|(cell, _)| position.number(**cell).is_some()) {
+        known
+            .mined
+            .extend(proved.mined.iter().filter(|&&cell| odds.chance(cell) == Some(Chance::MINE)));
+        known
+            .safe
+            .extend(proved.safe.iter().filter(|&&cell| odds.chance(cell) == Some(Chance::SAFE)));
+    }
+    known
 }

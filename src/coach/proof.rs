@@ -1,6 +1,6 @@
 //! The steps of a proof, in words that a beginner can check against the board.
 
-use super::phrases::{capitalised, conclusion, mines, mines_left, name, names, needs};
+use super::phrases::{capitalised, conclusion, in_group, mines, mines_left, name, names, needs};
 use super::walk;
 use crate::board::Cell;
 use crate::console::lang::list;
@@ -26,73 +26,80 @@ fn all_mines(lang: Lang, number: &Number, so: &str) -> String {
     let name = name(lang, number);
     let needs = needs(lang, number);
     let shown = number.shown();
-    match (number.cleared.is_empty(), shown, number.need) {
-        (true, 1, _) => say!(
-            lang,
-            "{name} só tem uma vizinha fechada: {so}.",
-            "{name} has only one closed neighbour: {so}."
-        ),
+    let premise = match (number.cleared.is_empty(), shown, number.need) {
+        (true, 1, _) => {
+            say!(lang, "{name} só tem uma vizinha fechada", "{name} has only one closed neighbour")
+        }
         (true, ..) => say!(
             lang,
-            "{name} só tem {shown} vizinhas fechadas: {so}.",
-            "{name} has only {shown} closed neighbours: {so}."
+            "{name} só tem {shown} vizinhas fechadas",
+            "{name} has only {shown} closed neighbours"
         ),
         (false, _, 1) => say!(
             lang,
-            "{needs} e, fora as seguras, só tem uma vizinha: {so}.",
-            "{needs} and, safe cells aside, has only one neighbour: {so}."
+            "{needs}. Fora as livres, só lhe resta uma vizinha",
+            "{needs}. Safe cells aside, it has only one neighbour left"
         ),
         (false, _, need) => say!(
             lang,
-            "{needs} e, fora as seguras, só tem {need} vizinhas: {so}.",
-            "{needs} and, safe cells aside, has only {need} neighbours: {so}."
+            "{needs}. Fora as livres, só lhe restam {need} vizinhas",
+            "{needs}. Safe cells aside, it has only {need} neighbours left"
         ),
-    }
+    };
+    hence(lang, &premise, so)
 }
 
 fn all_safe(lang: Lang, number: &Number, so: &str) -> String {
     let name = name(lang, number);
     let found = list(lang, &number.found);
-    match number.found.len() {
-        0 => say!(lang, "{name} não toca nenhuma mina: {so}.", "{name} touches no mine: {so}."),
+    let premise = match number.found.len() {
+        0 => say!(lang, "{name} não toca nenhuma mina", "{name} touches no mine"),
         1 => say!(
             lang,
-            "{name} já tem sua mina em {found}: {so}.",
-            "{name} already has its mine at {found}: {so}."
+            "{name} já tem sua mina em {found}",
+            "{name} already has its mine at {found}"
         ),
         _ => say!(
             lang,
-            "{name} já tem suas minas em {found}: {so}.",
-            "{name} already has its mines at {found}: {so}."
+            "{name} já tem suas minas em {found}",
+            "{name} already has its mines at {found}"
         ),
-    }
+    };
+    hence(lang, &premise, so)
+}
+
+/// A word parts the cells of the premise from those of the conclusion, or they read as one list.
+fn hence(lang: Lang, premise: &str, so: &str) -> String {
+    say!(lang, "{premise}. Logo, {so}.", "{premise}. So {so}.")
 }
 
 fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> {
-    let first = needs(lang, &clues[0]);
-    let group = list(lang, &links[0].cells);
-    let mut sentences = vec![say!(lang, "{first} entre {group}.", "{first} among {group}.")];
+    let mut sentences =
+        vec![format!("{} {}.", needs(lang, &clues[0]), in_group(lang, &links[0].cells))];
     for index in 1..links.len() {
         let needs = needs(lang, &clues[index]);
         let before = links[index - 1].mines;
         let touches = say!(
             lang,
-            "{needs} e toca todo esse grupo, que já lhe da {before}",
-            "{needs} and touches that whole group, which gives it {before}"
+            "{needs}. Ele toca esse grupo inteiro, que já lhe garante {before}",
+            "{needs}. It touches that whole group, which gives it {before}"
         );
-        let group = list(lang, &links[index].cells);
+        let group = in_group(lang, &links[index].cells);
         let held = mines(lang, links[index].mines);
         sentences.push(match (index + 1 == links.len(), links[index].mines) {
-            (true, 0) => format!("{touches}: {so}."),
-            (true, rest) => say!(
-                lang,
-                "{touches}. Fora dele, só há lugar para {rest}: {so}.",
-                "{touches}. Outside it, there is just room for {rest}: {so}."
-            ),
+            (true, 0) => hence(lang, &touches, so),
+            (true, rest) => {
+                let room = say!(
+                    lang,
+                    "{touches}, e fora dele só tem lugar para {rest}",
+                    "{touches}, and outside it has room for only {rest}"
+                );
+                hence(lang, &room, so)
+            }
             (false, _) => say!(
                 lang,
-                "{touches}: há {held} entre {group}.",
-                "{touches}: that leaves {held} among {group}."
+                "{touches}. Então há {held} {group}.",
+                "{touches}. That leaves {held} {group}."
             ),
         });
     }
@@ -104,55 +111,60 @@ fn pair(lang: Lang, step: &Step, shared: &[Cell]) -> Vec<String> {
     let smaller = needs(lang, &step.clues[1]);
     let first = name(lang, &step.clues[0]);
     let second = name(lang, &step.clues[1]);
-    let shared = list(lang, shared);
+    let group = in_group(lang, shared);
     let most = step.clues[1].need;
-    let mined = conclusion(lang, &step.mined, &[]);
-    let safe = conclusion(lang, &[], &step.safe);
     let rest = step.mined.len();
     let mut sentences = vec![say!(
         lang,
-        "{smaller}. Então o grupo que ele divide com {first}, {shared}, tem no máximo {most}.",
-        "{smaller}. So the group that it shares with {first}, {shared}, holds at most {most}."
+        "{smaller}. Então há no máximo {most} {group}.",
+        "{smaller}. So there can be at most {most} {group}."
     )];
     sentences.push(match rest {
-        0 => say!(lang, "{larger} e só toca esse grupo.", "{larger} and touches only that group."),
-        _ => say!(
-            lang,
-            "{larger} e, fora desse grupo, só tem lugar para {rest}: {mined}.",
-            "{larger} and, outside that group, has room for only {rest}: {mined}."
-        ),
+        0 => {
+            say!(lang, "{larger}. Ele só toca esse grupo.", "{larger}. It touches only that group.")
+        }
+        _ => {
+            let room = say!(
+                lang,
+                "{larger}. Ele toca esse grupo, e fora dele só tem lugar para {rest}",
+                "{larger}. It touches that group, and outside it has room for only {rest}"
+            );
+            hence(lang, &room, &conclusion(lang, &step.mined, &[]))
+        }
     });
     if !step.safe.is_empty() {
-        sentences.push(say!(
+        let completes = say!(
             lang,
-            "{first} ainda põe {most} no grupo, e isso completa {second}: {safe}.",
-            "{first} still puts {most} in the group, which completes {second}: {safe}."
-        ));
+            "{first} ainda exige {most} no grupo, o que completa {second}",
+            "{first} still needs {most} in the group, which completes {second}"
+        );
+        sentences.push(hence(lang, &completes, &conclusion(lang, &[], &step.safe)));
     }
     sentences
 }
 
 fn plain_count(lang: Lang, clues: &[Number], total: Total, so: &str) -> Vec<String> {
     let mut sentences = vec![mines_left(lang, total)];
-    for clue in clues {
-        let needs = needs(lang, clue);
-        let group = list(lang, &clue.unknown);
-        sentences.push(say!(lang, "{needs} entre {group}.", "{needs} among {group}."));
-    }
+    sentences.extend(
+        clues
+            .iter()
+            .map(|clue| format!("{} {}.", needs(lang, clue), in_group(lang, &clue.unknown))),
+    );
     let left = total.left;
-    sentences.push(match clues.len() {
-        0 => say!(lang, "não há outra mina: {so}.", "there is no other mine: {so}."),
+    let premise = match clues.len() {
+        0 => say!(lang, "não há outra mina", "there is no other mine"),
         1 => say!(
             lang,
-            "não sobra mina para fora desse grupo: {so}.",
-            "no mine is left for outside that group: {so}."
+            "não sobra mina para fora desse grupo",
+            "no mine is left for outside that group"
         ),
         _ => say!(
             lang,
-            "são grupos separados, que somam {left}. Fora deles não há mina: {so}.",
-            "these separate groups add up to {left}, so no mine is outside them: {so}."
+            "esses grupos não se cruzam e somam {left}, então não sobra mina para fora deles",
+            "these separate groups add up to {left}, which leaves no mine for outside them"
         ),
-    });
+    };
+    sentences.push(hence(lang, &premise, so));
     sentences
 }
 
@@ -187,7 +199,7 @@ pub fn brief(lang: Lang, last: Option<&Step>) -> String {
     let pattern = step.pattern.as_ref().map(|pattern| pattern.shape.name());
     match (&step.reason, pattern) {
         (Reason::AllSafe, _) => {
-            say!(lang, "{numbers} estava completo", "{numbers} had its mines")
+            say!(lang, "{numbers} já tinha suas minas", "{numbers} had its mines")
         }
         (Reason::AllMines, _) => say!(
             lang,

@@ -1,6 +1,6 @@
 //! A proof by contradiction, in words.
 
-use super::phrases::{capitalised, conclusion, mines, mines_left, name, names};
+use super::phrases::{capitalised, conclusion, in_group, mines, mines_left, name, names};
 use crate::board::Cell;
 use crate::console::lang::list;
 use crate::console::{Lang, say};
@@ -16,8 +16,8 @@ pub fn sentences(lang: Lang, step: &Step, target: Cell, total: Option<Total>) ->
             0,
             say!(
                 lang,
-                "e uma para cada posição em aberto: {so}.",
-                "that is one for each cell in doubt: {so}."
+                "sobra uma mina para cada posição em dúvida. Logo, {so}.",
+                "that is one for each cell in doubt. So {so}."
             ),
         );
         return teller.sentences;
@@ -28,7 +28,8 @@ pub fn sentences(lang: Lang, step: &Step, target: Cell, total: Option<Total>) ->
         Some(walk) => teller.walk(1, &walk),
         None => teller.too_tangled(),
     }
-    teller.add(0, say!(lang, "isso e impossível. Logo, {so}.", "that is impossible. So {so}."));
+    teller
+        .add(0, say!(lang, "isso não pode acontecer. Logo, {so}.", "that is impossible. So {so}."));
     teller.sentences
 }
 
@@ -75,20 +76,20 @@ impl Teller<'_> {
             }
             End::Clash { clues, shared, least, most } => {
                 let [first, second] = clues.map(|clue| name(lang, &self.clues[clue]));
-                let shared = list(lang, shared);
+                let shared = in_group(lang, shared);
                 say!(
                     lang,
-                    "mas aí {first} exige {least} entre {shared}, onde {second} só admite {most}.",
-                    "but then {first} needs {least} among {shared}, where {second} allows only {most}."
+                    "mas aí {first} exige {least} onde {second} só admite {most}, {shared}.",
+                    "but then {first} needs {least} where {second} allows only {most}, {shared}."
                 )
             }
             End::OverTotal { clues, count } => self.against_total(
                 clues,
-                say!(lang, "seriam ao menos {count}", "it takes at least {count}"),
+                say!(lang, "o total seria de ao menos {count}", "it takes at least {count}"),
             ),
             End::UnderTotal { clues, count } => self.against_total(
                 clues,
-                say!(lang, "caberiam no máximo {count}", "at most {count} would fit"),
+                say!(lang, "o total seria de no máximo {count}", "at most {count} would fit"),
             ),
             End::Split(ways) => {
                 for way in ways.iter() {
@@ -141,7 +142,7 @@ impl Teller<'_> {
             0 => say!(lang, "mas aí {bound}, e não {left}.", "but then {bound}, not {left}."),
             _ => say!(
                 lang,
-                "mas aí, somando o que pede {names}, {bound}, e não {left}.",
+                "mas aí, para satisfazer {names}, {bound}, e não {left}.",
                 "but then, adding the needs of {names}, {bound}, not {left}."
             ),
         }
@@ -160,7 +161,7 @@ impl Teller<'_> {
                 ),
                 Some(_) => say!(
                     lang,
-                    "nenhum dos muitos modos de satisfazer {numbers} da esse total.",
+                    "nenhum dos muitos modos de satisfazer {numbers} chega a esse total.",
                     "none of the many ways to satisfy {numbers} gives that total."
                 ),
             },

@@ -1,10 +1,10 @@
 //! Hints, guesses and the map of chances, in words.
 
-use super::phrases::names;
-use crate::board::Cell;
+use super::phrases::{mines, names};
+use crate::board::{Cell, Position};
 use crate::console::lang::{decimal, list, list_up_to};
 use crate::console::{Lang, say};
-use crate::solver::{Advice, CellHint, Chance, Hint, Odds, Step, Technique};
+use crate::solver::{Advice, CellHint, Chance, Hint, Motive, Odds, Step, Technique};
 
 /// The most flags that a note names.
 const MOST_FLAGS: usize = 4;
@@ -13,11 +13,15 @@ pub fn headline(lang: Lang, hint: &Hint) -> String {
     match hint.advice {
         Advice::Finished => say!(
             lang,
-            "Dica: nada a abrir: só restam minas.",
+            "Dica: não há o que abrir, pois só restam minas.",
             "Hint: nothing to open: only mines are left."
         ),
         Advice::Safe(cell) => {
-            say!(lang, "Dica: abra {cell}, que e segura.", "Hint: open {cell}, which is safe.")
+            say!(
+                lang,
+                "Dica: abra {cell}, uma posição segura.",
+                "Hint: open {cell}, which is safe."
+            )
         }
         Advice::Guess(cell, chance) => {
             let risk = chance_of_a_mine(lang, chance, hint.exact);
@@ -45,10 +49,10 @@ pub fn preamble(lang: Lang, hint: &Hint) -> Vec<String> {
 
 pub fn no_safe_cell(lang: Lang, exact: bool) -> String {
     match exact {
-        true => say!(lang, "Nenhuma posição e certamente segura.", "No cell is certainly safe."),
+        true => say!(lang, "Não há posição segura com certeza.", "No cell is certainly safe."),
         false => say!(
             lang,
-            "Não provei nenhuma posição segura, mas a análise não e exata.",
+            "Não provei nenhuma posição segura, mas a análise ficou incompleta.",
             "No cell was proved safe, but the analysis is not exact."
         ),
     }
@@ -57,20 +61,136 @@ pub fn no_safe_cell(lang: Lang, exact: bool) -> String {
 pub fn too_long(lang: Lang) -> String {
     say!(
         lang,
-        "Toda distribuição das minas concorda nisso; a prova e longa demais.",
+        "Toda distribuição das minas confirma isso, mas a prova não cabe aqui.",
         "Every layout of the mines agrees on that; the proof is too long to show."
     )
 }
 
-pub fn certain_mines(lang: Lang, hint: &Hint, most: usize) -> Option<String> {
-    let mines = list_up_to(lang, &hint.unflagged_mines, most);
-    (!mines.is_empty()).then(|| {
+/// Why the guess is the one to make, and not a `safer` one, which is named if it is `shown`.
+pub fn why_this_guess(
+    lang: Lang,
+    hint: &Hint,
+    safer: Option<(Cell, Chance)>,
+    shown: &dyn Fn(Cell) -> bool,
+) -> String {
+    let start = no_safe_cell(lang, hint.exact);
+    let Some((cell, least)) = safer else {
+        return say!(
+            lang,
+            "{start} Nenhuma tem risco menor que o desta.",
+            "{start} None has a lower risk than this one."
+        );
+    };
+    let least = percent(lang, least);
+    let other =
+        if shown(cell) { cell.to_string() } else { say!(lang, "outra posição", "another cell") };
+    let motive = match hint.motive {
+        Motive::Prospects => say!(
+            lang,
+            "este chute tende a revelar mais, e assim evita outros",
+            "this guess tends to reveal more, and so spares other guesses"
+        ),
+        Motive::Unavoidable => say!(
+            lang,
+            "nenhum número vai resolver esta dúvida: o risco virá de todo modo",
+            "no number will ever settle this cell: its risk must be run anyway"
+        ),
+        Motive::Endgame => say!(
+            lang,
+            "testei todos os finais possíveis, e nenhum chute ganha mais que este",
+            "over every possible ending, no guess wins more often than this one"
+        ),
+    };
+    say!(
+        lang,
+        "{start} O risco cai para {least} em {other}, mas {motive}.",
+        "{start} The risk is only {least} at {other}, but {motive}."
+    )
+}
+
+/// Names at most `most` of the `mines` that are `shown`, and counts the others.
+pub fn certain_mines(
+    lang: Lang,
+    mines: &[Cell],
+    shown: &dyn Fn(Cell) -> bool,
+    most: usize,
+) -> Vec<String> {
+    let named: Vec<Cell> = mines.iter().copied().filter(|&mine| shown(mine)).collect();
+    let names = list_up_to(lang, &named, most);
+    let mut sentences = Vec::new();
+    match named.len() {
+        0 => {}
+        1 => sentences.push(say!(
+            lang,
+            "Mina certa, que você pode marcar: {names}.",
+            "A certain mine, which you can flag: {names}."
+        )),
+        _ => sentences.push(say!(
+            lang,
+            "Minas certas, que você pode marcar: {names}.",
+            "Certain mines, which you can flag: {names}."
+        )),
+    }
+    let others = mines.len() - named.len();
+    sentences.extend((others > 0).then(|| {
         say!(
             lang,
-            "Minas certas, que você pode marcar: {mines}.",
-            "Certain mines, which you can flag: {mines}."
+            "Minas certas fora deste trecho: {others}. Para vê-las: prob",
+            "Certain mines outside this picture: {others}. To see them: prob"
+        )
+    }));
+    sentences
+}
+
+pub fn recalled_mines(lang: Lang, cells: &[Cell]) -> Option<String> {
+    let names = list(lang, cells);
+    let s = if cells.len() == 1 { "" } else { "s" };
+    (!cells.is_empty()).then(|| {
+        say!(
+            lang,
+            "Já vimos que há mina{s} em {names}.",
+            "We already found the mine{s} at {names}."
         )
     })
+}
+
+pub fn proved_before(lang: Lang) -> String {
+    say!(lang, "Uma dica anterior já provou isso.", "An earlier hint proved that already.")
+}
+
+/// The headline and the notes for an open cell.
+pub fn about_a_number(lang: Lang, position: &Position, cell: Cell) -> (String, Vec<String>) {
+    let number = usize::from(position.number(cell).unwrap_or_default());
+    let around = if number == 0 {
+        say!(lang, "não há mina", "there is no mine")
+    } else {
+        let count = mines(lang, number);
+        say!(lang, "há {count}", "it has {count}")
+    };
+    let headline = say!(
+        lang,
+        "Dica: {cell} mostra {number}, então {around} ao redor.",
+        "Hint: {cell} shows {number}, so {around} around it."
+    );
+    let closed = position.size.neighbours(cell).filter(|&near| position.number(near).is_none());
+    let (flagged, others): (Vec<Cell>, Vec<Cell>) =
+        closed.partition(|&near| position.is_flagged(near));
+    let [flags, cells] = [&flagged, &others].map(|cells| list(lang, cells));
+    let mut notes = Vec::new();
+    match (others.len(), flagged.len()) {
+        (0, 0) => notes.push(say!(
+            lang,
+            "Todas as vizinhas já estão abertas.",
+            "All its neighbours are open."
+        )),
+        (0, _) => {}
+        (1, _) => notes.push(say!(lang, "Vizinha fechada: {cells}.", "Closed neighbour: {cells}.")),
+        _ => notes.push(say!(lang, "Vizinhas fechadas: {cells}.", "Closed neighbours: {cells}.")),
+    }
+    notes.extend(
+        (!flagged.is_empty()).then(|| say!(lang, "Com marca: {flags}.", "Flagged: {flags}.")),
+    );
+    (headline, notes)
 }
 
 pub fn wrong_flags(lang: Lang, flags: &[Cell]) -> Option<String> {
@@ -114,12 +234,12 @@ pub fn nudge(lang: Lang, hint: &Hint) -> String {
         }
         _ if hint.exact => say!(
             lang,
-            "Pista: nenhuma posição e certamente segura. Para arriscar bem: prob",
+            "Pista: não há posição segura com certeza. Para ver os riscos: prob",
             "Nudge: no cell is certainly safe. To guess well: prob"
         ),
         _ => say!(
             lang,
-            "Pista: não provei nenhuma posição segura. Para arriscar bem: prob",
+            "Pista: não provei nenhuma posição segura. Para ver os riscos: prob",
             "Nudge: no cell was proved safe. To guess well: prob"
         ),
     }
@@ -136,13 +256,13 @@ pub fn where_to_look(lang: Lang, steps: &[Step]) -> Vec<String> {
         let numbers = names(lang, first, 6);
         sentences.push(say!(
             lang,
-            "Antes, ache minas olhando {numbers}.",
+            "Antes, ache minas olhando para {numbers}.",
             "First find mines by looking at {numbers}."
         ));
     }
     if !last.clues.is_empty() {
         let numbers = names(lang, &last.clues, 8);
-        sentences.push(say!(lang, "Olhe {numbers}.", "Look at {numbers}."));
+        sentences.push(say!(lang, "Olhe para {numbers}.", "Look at {numbers}."));
     }
     sentences.push(match last.technique() {
         Technique::AllSafe => {
@@ -150,7 +270,7 @@ pub fn where_to_look(lang: Lang, steps: &[Step]) -> Vec<String> {
         }
         Technique::Cases => say!(
             lang,
-            "Suponha uma mina perto deles, e veja se todos ainda fecham.",
+            "Suponha uma mina perto deles, e veja se todos ainda podem ser satisfeitos.",
             "Suppose a mine near them, and see whether they can all still be met."
         ),
         Technique::MineCount => say!(
@@ -160,7 +280,7 @@ pub fn where_to_look(lang: Lang, steps: &[Step]) -> Vec<String> {
         ),
         _ => say!(
             lang,
-            "Quantas minas cabem nas vizinhas que eles tem em comum?",
+            "Quantas minas cabem nas vizinhas que eles têm em comum?",
             "How many mines fit in the neighbours that they share?"
         ),
     });
@@ -188,11 +308,15 @@ pub fn flags_to_mend(lang: Lang, hint: &Hint) -> Option<String> {
 pub fn about(lang: Lang, hint: &CellHint, exact: bool) -> String {
     let cell = hint.cell;
     match hint.chance {
-        Chance::SAFE => say!(lang, "{cell} e segura.", "{cell} is safe."),
-        Chance::MINE => say!(lang, "{cell} e mina.", "{cell} is a mine."),
+        Chance::SAFE => say!(lang, "{cell} está livre.", "{cell} is safe."),
+        Chance::MINE => say!(lang, "{cell} tem mina.", "{cell} is a mine."),
         chance => {
             let risk = chance_of_a_mine(lang, chance, exact);
-            say!(lang, "{cell} não e certa: tem {risk}.", "{cell} is not certain: it has {risk}.")
+            say!(
+                lang,
+                "{cell} está em dúvida: tem {risk}.",
+                "{cell} is not certain: it has {risk}."
+            )
         }
     }
 }
@@ -208,17 +332,13 @@ pub fn why_uncertain(lang: Lang, hint: &CellHint, odds: &Odds) -> Vec<String> {
         if chance == Chance::SAFE {
             say!(
                 lang,
-                "Não e preciso arriscar: há uma posição segura.",
+                "Não precisa arriscar: há uma posição segura.",
                 "There is no need to guess: a safe cell exists."
             )
         } else if chance.is_about(hint.chance) {
             say!(lang, "Nenhuma outra tem risco menor.", "No other cell has a lower risk.")
         } else {
-            say!(
-                lang,
-                "O menor risco e {risk}, em {cell}.",
-                "The lowest risk is {risk}, at {cell}."
-            )
+            say!(lang, "Menor risco: {risk}, em {cell}.", "The lowest risk is {risk}, at {cell}.")
         }
     }));
     sentences
@@ -226,22 +346,22 @@ pub fn why_uncertain(lang: Lang, hint: &CellHint, odds: &Odds) -> Vec<String> {
 
 /// How a cell that is not certain could hold a mine.
 pub fn example(lang: Lang, hint: &CellHint, odds: &Odds) -> Option<String> {
-    let mines = hint.example(odds)?;
-    let cells = list_up_to(lang, &mines, 12);
-    Some(match mines.len() {
+    let mined = hint.example(odds)?;
+    let cells = list_up_to(lang, &mined, 12);
+    Some(match mined.len() {
         0 => say!(
             lang,
-            "Ela não toca nenhum número: qualquer mina que sobre pode estar ali.",
+            "Ela não toca nenhum número: qualquer das minas que sobram pode estar ali.",
             "It touches no number, so any mine that is left over may be there."
         ),
         1 => say!(
             lang,
-            "Uma mina ali, sozinha, satisfaz os números ao seu redor.",
+            "Uma mina ali, sozinha, já satisfaz os números ao redor.",
             "A mine there, by itself, satisfies the numbers around it."
         ),
         _ => say!(
             lang,
-            "Os números ao seu redor também fecham com minas em {cells}.",
+            "Os números ao redor dela também ficam satisfeitos com minas em {cells}.",
             "The numbers around it can also be met with mines on {cells}."
         ),
     })
@@ -270,7 +390,7 @@ pub fn guess(lang: Lang, cell: Cell, chance: Chance) -> String {
     let risk = percent(lang, chance);
     say!(
         lang,
-        "Nenhuma posição certa: {cell} tem {risk} de chance de mina.",
+        "Sem posição segura: {cell} tem {risk} de chance de mina.",
         "No cell is certain: {cell} has a {risk} chance of a mine."
     )
 }
@@ -349,14 +469,12 @@ pub fn safest(lang: Lang, cell: Cell, chance: Chance, others: usize) -> String {
             "Há {all} posições seguras, como {cell}.",
             "There are {all} safe cells, such as {cell}."
         ),
-        (_, 0) => say!(
-            lang,
-            "O menor risco e {risk}, em {cell}.",
-            "The lowest risk is {risk}, at {cell}."
-        ),
+        (_, 0) => {
+            say!(lang, "Menor risco: {risk}, em {cell}.", "The lowest risk is {risk}, at {cell}.")
+        }
         _ => say!(
             lang,
-            "O menor risco e {risk}, em {all} posições, como {cell}.",
+            "Menor risco: {risk}, em {all} posições, como {cell}.",
             "The lowest risk is {risk}, on {all} cells, such as {cell}."
         ),
     }
@@ -365,7 +483,7 @@ pub fn safest(lang: Lang, cell: Cell, chance: Chance, others: usize) -> String {
 pub fn not_exact(lang: Lang) -> String {
     say!(
         lang,
-        "Análise não exata: S e M estão provadas, e o resto e estimativa.",
+        "Análise não exata: S e M estão provadas, e o resto são estimativas.",
         "The analysis is not exact: S and M are proved, and the rest are estimates."
     )
 }
@@ -373,7 +491,7 @@ pub fn not_exact(lang: Lang) -> String {
 pub fn first_is_safe(lang: Lang, cell: Cell) -> String {
     say!(
         lang,
-        "Dica: abra {cell}. A primeira posição aberta e sempre segura.",
+        "Dica: abra {cell}. A primeira posição aberta nunca tem mina.",
         "Hint: open {cell}. The first cell opened is always safe."
     )
 }
@@ -381,7 +499,7 @@ pub fn first_is_safe(lang: Lang, cell: Cell) -> String {
 pub fn any_first_is_safe(lang: Lang) -> String {
     say!(
         lang,
-        "Pista: a primeira posição aberta e sempre segura.",
+        "Pista: a primeira posição aberta nunca tem mina.",
         "Nudge: the first cell opened is always safe."
     )
 }

@@ -6,7 +6,7 @@ use std::io::{self, Read, Write};
 use super::editor::Editor;
 use super::lang::{Lang, say};
 use super::lines::{Line, Lines};
-use super::text;
+use super::{terminal, text};
 
 /// How a dialogue is shown.
 #[derive(Clone, Copy, Default)]
@@ -18,6 +18,24 @@ pub struct Settings {
     pub terminal: bool,
     /// Hints draw the part of the board that they speak of.
     pub pictures: bool,
+}
+
+impl Settings {
+    /// The columns that text may take: 80, or fewer on a narrow terminal.
+    pub fn width(self) -> usize {
+        if self.terminal { terminal::size().0.clamp(20, 80) } else { 80 }
+    }
+
+    /// Each line of the text, broken between words to fit the width.
+    pub fn wrapped(self, text: &str) -> String {
+        let width = self.width();
+        text.split('\n').map(|line| text::wrapped_to(width, line)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The text as [`Console::print`] writes it.
+    pub fn fitted(self, text: &str) -> String {
+        if self.terminal { self.wrapped(text) } else { text.to_owned() }
+    }
 }
 
 /// A dialogue with the player.
@@ -39,15 +57,28 @@ impl<'a> Console<'a> {
         Ok(())
     }
 
-    pub fn print(&mut self, line: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{line}")
+    /// Writes words, which on a terminal are wrapped to fit it.
+    pub fn print(&mut self, words: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{}", self.settings.fitted(&words.to_string()))
+    }
+
+    /// Writes something that is laid out already.
+    pub fn draw(&mut self, picture: impl Display) -> io::Result<()> {
+        writeln!(self.out, "{picture}")
     }
 
     /// Writes a prompt, and flushes so that it shows before the answer is awaited.
     pub fn prompt(&mut self, prompt: &str) -> io::Result<()> {
+        const ROOM_TO_TYPE: usize = 8;
+        let mut prompt = prompt.to_owned();
+        if self.settings.terminal {
+            prompt = text::wrapped_to(self.settings.width() - ROOM_TO_TYPE, &prompt);
+        }
+        let (above, last_line) = prompt.split_at(prompt.rfind('\n').map_or(0, |end| end + 1));
+        self.out.write_all(above.as_bytes())?;
         match &mut self.editor {
-            Some(editor) => editor.prompt = prompt.to_owned(),
-            None => self.out.write_all(prompt.as_bytes())?,
+            Some(editor) => editor.prompt = last_line.to_owned(),
+            None => self.out.write_all(last_line.as_bytes())?,
         }
         self.out.flush()
     }
@@ -72,7 +103,7 @@ impl<'a> Console<'a> {
 
     /// Under `--echo`, shows an answer as a terminal would have.
     pub fn echo(&mut self, answer: &str) -> io::Result<()> {
-        if self.settings.echo { self.print(text::printable(answer)) } else { Ok(()) }
+        if self.settings.echo { self.draw(self.settings.lang.quote(answer)) } else { Ok(()) }
     }
 
     /// Closes a dialogue that the player left.

@@ -7,10 +7,15 @@ use rustyline::{Config, DefaultEditor};
 
 use super::lines::Line;
 
+/// Stands for the part of a line that could not be read.
+const LOST: &str = "?";
+
 pub struct Editor {
     editor: DefaultEditor,
     /// The editor draws the prompt itself, each time that it redraws the line.
     pub prompt: String,
+    /// The editor gave up on a line at a byte that is not UTF-8, and the rest of it may be to come.
+    is_mid_line: bool,
 }
 
 impl Editor {
@@ -18,16 +23,24 @@ impl Editor {
         // Without bracketed paste, each pasted line is entered as if it were typed.
         let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
         let editor = DefaultEditor::with_config(config).map_err(io::Error::other)?;
-        Ok(Self { editor, prompt: String::new() })
+        Ok(Self { editor, prompt: String::new(), is_mid_line: false })
     }
 
-    /// The next line, or `None` at the end of input. Ctrl-C is an `Interrupted` error.
+    /// The next line, or `None` at the end of input. Ctrl-C is an `Interrupted` error. A line that
+    /// cannot be read is bad input up to its Enter, so that no part of it becomes a move.
     pub fn read(&mut self) -> io::Result<Option<Line>> {
-        let text = match self.editor.readline(&self.prompt) {
+        let is_the_rest = std::mem::take(&mut self.is_mid_line);
+        let start = if is_the_rest { LOST } else { "" };
+        // Broken text is a NUL, as it is from a pipe, and no prompt takes a line that starts with one.
+        let text = match self.editor.readline_with_initial(&self.prompt, (start, "")) {
+            Ok(text) if is_the_rest => format!("\0{}", text.trim_start_matches(LOST)),
             Ok(text) => text,
             Err(ReadlineError::Eof) => return Ok(None),
             Err(ReadlineError::Interrupted) => return Err(ErrorKind::Interrupted.into()),
-            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => "\0".into(),
+            Err(ReadlineError::Io(error)) if error.kind() == ErrorKind::InvalidData => {
+                self.is_mid_line = true;
+                "\0".into()
+            }
             Err(error) => return Err(io::Error::other(error)),
         };
         Ok(Some(Line { text, ..Line::default() }))

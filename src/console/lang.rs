@@ -19,11 +19,6 @@ impl Lang {
         if self == Self::En { self } else { Self::PtAccented }
     }
 
-    /// The same language in plain ASCII.
-    pub fn plain(self) -> Self {
-        if self == Self::En { self } else { Self::Pt }
-    }
-
     /// Every Portuguese sentence is written with its accents, and loses them only here.
     pub fn spell(self, portuguese: String) -> String {
         if self == Self::PtAccented { portuguese } else { text::unaccented(&portuguese) }

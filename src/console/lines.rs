@@ -64,8 +64,16 @@ impl<R: Read> Lines<R> {
         let mut text = String::new();
         while self.refill()? {
             let rest = &self.chunk[self.offset..];
-            if std::mem::take(&mut self.after_cr) && rest.starts_with('\n') {
+            if std::mem::take(&mut self.after_cr) && rest.starts_with(['\n', '\r']) {
+                let is_second_cr = rest.starts_with('\r');
                 self.offset += 1;
+                // CR CR LF is one line end, which was converted for Windows twice.
+                if is_second_cr {
+                    self.after_cr = true;
+                    if !(self.refill()? && self.chunk[self.offset..].starts_with('\n')) {
+                        return Ok(Some(self.finish(text, false)));
+                    }
+                }
                 continue;
             }
             let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
@@ -137,7 +145,9 @@ mod tests {
 
     #[test]
     fn encodings_and_line_ends_read_the_same() {
-        for text in ["1\n\né💣\n", "1\r\n\r\né💣\r\n", "1\r\ré💣\r", "1\n\né💣"] {
+        for text in
+            ["1\n\né💣\n", "1\r\n\r\né💣\r\n", "1\r\ré💣\r", "1\r\r\n\r\r\né💣\r\r\n", "1\n\né💣"]
+        {
             let marked = format!("\u{feff}{text}");
             let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();

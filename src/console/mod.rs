@@ -6,6 +6,7 @@ mod editor;
 pub mod lang;
 mod lines;
 mod private;
+pub mod terminal;
 pub mod text;
 
 pub use clock::Clock;

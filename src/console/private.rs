@@ -14,11 +14,6 @@ const LEAVE: &str = "\x1b[H\x1b[2J\x1b[?1049l";
 static PROMPT: Mutex<Option<String>> = Mutex::new(None);
 
 impl Console<'_> {
-    /// Whether the terminal has an alternate screen.
-    pub fn can_hide(&self) -> bool {
-        std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
-    }
-
     /// Runs `dialogue` on the alternate screen, which is left even if the process is interrupted or
     /// suspended. `prompt` is the one that the dialogue waits at.
     pub fn in_private<T>(
@@ -30,11 +25,16 @@ impl Console<'_> {
         // Without the handlers the game still plays, so failing to set them is no reason to stop.
         HANDLERS.call_once(|| _ = watch_signals());
         set_prompt(Some(prompt.to_owned()));
-        self.prompt(ENTER)?;
+        self.send(ENTER)?;
         let result = dialogue(self);
-        self.prompt(LEAVE)?;
+        self.send(LEAVE)?;
         set_prompt(None);
         Ok(result)
+    }
+
+    fn send(&mut self, codes: &str) -> io::Result<()> {
+        self.out.write_all(codes.as_bytes())?;
+        self.out.flush()
     }
 }
 

@@ -93,7 +93,12 @@ fn is_steering(c: char) -> bool {
 
 /// A printable start of the text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    shortened(text.trim_matches([' ', '\t']), 16)
+    printable(&start_of(text))
+}
+
+/// The same start, as it was typed.
+pub fn start_of(text: &str) -> String {
+    clipped(text.trim_matches([' ', '\t']), 16)
 }
 
 /// The first `most` characters, made printable, with `...` in place of any more.
@@ -123,13 +128,20 @@ pub fn wrapped_to(columns: usize, line: &str) -> String {
     let mut lines = Vec::new();
     let mut room = columns - 1;
     while rest.chars().nth(room).is_some() {
-        let Some(cut) = best_break(rest, room) else { break };
+        let between_columns = last_gap(rest, room).filter(|_| columns < 80);
+        let Some(cut) = between_columns.or_else(|| best_break(rest, room)) else { break };
         lines.push(rest[..cut].trim_end());
         rest = rest[cut..].trim_start_matches(' ');
         room = (columns - 1).saturating_sub(indent);
     }
     lines.push(rest);
     lines.join(&format!("\n{:indent$}", ""))
+}
+
+/// The last run of spaces within `room` characters, as parts the items of a legend.
+fn last_gap(text: &str, room: usize) -> Option<usize> {
+    let end = text.char_indices().nth(room + 2).map_or(text.len(), |(index, _)| index);
+    text[..end].rfind("  ").filter(|&gap| !text[..gap].trim_start_matches(' ').is_empty())
 }
 
 /// The last space within `room` characters, or else the first after them. It is neither in the
@@ -192,6 +204,19 @@ mod tests {
         assert_eq!(whole_number("-18446744073709551615"), Some(i64::MIN));
         for bad in ["", "+", "+-1", "1.0", "1e1", "0x1", "٣"] {
             assert_eq!(whole_number(bad), None);
+        }
+    }
+
+    #[test]
+    fn lines_break_between_words_and_never_inside_a_cell() {
+        let line =
+            "  Há minas em (10, 12), (3, 4) e (5, 6); logo, use m 10 12 ou v 3 4 até acabar.";
+        for columns in 20..80 {
+            let text = wrapped_to(columns, line);
+            assert!(text.lines().all(|line| line.chars().count() < columns), "{text}");
+            assert!(text.split_whitespace().eq(line.split_whitespace()), "{text}");
+            let whole = ["(10, 12)", "(3, 4)", "(5, 6)", "10 12", "3 4"];
+            assert!(whole.iter().all(|cell| text.contains(cell)), "{text}");
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::io::{Chain, Cursor, Read};
 
+use super::pasted::Mender;
 use super::source::{FileError, Source};
 use super::{digits, frame, grid, hex, link, mbf, mine, tatham};
 use crate::board::{Cell, Layout};
@@ -28,6 +29,11 @@ pub fn read_board(reader: impl Read) -> Result<Given, FileError> {
     let given = boards.read()?.expect("a file without a board is an error");
     match boards.read()? {
         None => Ok(given),
+        Some(_) if boards.may_be_double_spaced => {
+            let cause = "this could be one board with a blank line after each row, or several \
+                         boards of one row: delete the blank lines, or use simulate --boards";
+            Err(FileError { line: boards.line, ..FileError::whole(cause) })
+        }
         Some(_) => {
             let cause = "the file holds more than one board, and a game needs exactly one: \
                          simulate --boards takes them all";
@@ -104,6 +110,9 @@ pub struct Boards<R> {
     line: Option<usize>,
     /// Whether a frame was met. Dialogue surrounds frames, so other text is then passed over.
     in_transcript: bool,
+    mender: Mender,
+    /// Whether rows were met that are read as a board each, though they could be one.
+    may_be_double_spaced: bool,
 }
 
 impl<R: Read> Boards<R> {
@@ -114,7 +123,14 @@ impl<R: Read> Boards<R> {
         let whole = Cursor::new(head).chain(reader);
         let encoding =
             if binary { Encoding::Binary(whole) } else { Encoding::Text(Source::new(whole)) };
-        Ok(Self { encoding, found_any: false, line: None, in_transcript: false })
+        Ok(Self {
+            encoding,
+            found_any: false,
+            line: None,
+            in_transcript: false,
+            mender: Mender::default(),
+            may_be_double_spaced: false,
+        })
     }
 
     /// The next board. A file without any is an error.
@@ -147,6 +163,10 @@ impl<R: Read> Boards<R> {
                 continue;
             }
             let start = line.number;
+            let is_row = |line: &Line| grid::is_row(line) || digits::is_row(line);
+            let is_one_board = |rows: &[Line]| is_one_board(rows, &above);
+            self.may_be_double_spaced |=
+                self.mender.close_up(&line, source, is_row, is_one_board)?;
             let given = match BoardForm::of(&line, source, &above)? {
                 BoardForm::Frame => {
                     self.line = Some(start);
@@ -182,6 +202,15 @@ impl<R: Read> Boards<R> {
         let cause = format!("\"{}\" is not a row of * (mine) and . (free)", excerpt(&stray.text));
         Err(FileError::at(stray.number, cause))
     }
+}
+
+/// Whether rows with blank lines between them are one board. `generate` writes a list of one-row
+/// boards in that way, but then all have as many mines.
+fn is_one_board(rows: &[Line], above: &[Line]) -> bool {
+    let mines = |row: &Line| row.content().matches('*').count();
+    let is_announced = above.last().and_then(grid::size_line).is_some_and(|size| size[0] > 1);
+    let is_one_form = rows.iter().all(grid::is_row) || rows.iter().all(digits::is_row);
+    is_one_form && (is_announced || rows.iter().any(|row| mines(row) != mines(&rows[0])))
 }
 
 /// The pictures of hints have dots too, but a colon after each row's number.

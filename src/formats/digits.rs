@@ -19,6 +19,10 @@ fn shape(line: &Line) -> Option<(usize, bool)> {
     is_row.then(|| (symbols(row).count(), row.contains(char::is_whitespace)))
 }
 
+pub fn is_row(line: &Line) -> bool {
+    shape(line).is_some()
+}
+
 /// Whether such a board starts at `line`. A size line, a title or the top of a plain grid can look
 /// like its first row, so it takes all the rows of that shape to tell.
 pub fn starts(

@@ -5,12 +5,13 @@ use std::str::FromStr;
 
 use crate::board::Level;
 use crate::console::text::folded;
+use crate::console::{Lang, say};
 
-/// The standard levels: the English name and two in Portuguese, then rows, columns and mines.
+/// The standard levels: the English name, the Portuguese one and another that is read too, then rows, columns and mines.
 const STANDARD: [([&str; 3], [usize; 3]); 3] = [
-    (["beginner", "iniciante", "facil"], [9, 9, 10]),
-    (["intermediate", "intermediario", "medio"], [16, 16, 40]),
-    (["expert", "avancado", "dificil"], [16, 30, 99]),
+    (["beginner", "fácil", "iniciante"], [9, 9, 10]),
+    (["intermediate", "médio", "intermediario"], [16, 16, 40]),
+    (["expert", "difícil", "avancado"], [16, 30, 99]),
 ];
 
 impl Level {
@@ -24,6 +25,14 @@ impl Level {
             STANDARD.into_iter().find(|&(_, numbers)| Self::of(numbers) == Ok(self))?;
         Some((english, portuguese))
     }
+
+    /// What the level is called on every screen, and on a command line.
+    pub(crate) fn name(self, lang: Lang) -> String {
+        match self.names() {
+            Some((english, portuguese)) => say!(lang, "{portuguese}", "{english}"),
+            None => self.to_string(),
+        }
+    }
 }
 
 /// Reads a standard level's name or `ROWSxCOLS/MINES`.
@@ -32,7 +41,8 @@ impl FromStr for Level {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = folded(text);
-        let named = STANDARD.iter().find(|(names, _)| names.contains(&text.as_str()));
+        let named =
+            STANDARD.iter().find(|(names, _)| names.iter().any(|name| folded(name) == text));
         let numbers = named.map(|&(_, numbers)| numbers).or_else(|| custom(&text));
         let numbers = numbers.ok_or(
             "use beginner, intermediate or expert (facil, medio or dificil), or ROWSxCOLS/MINES",

@@ -12,6 +12,7 @@ mod level;
 mod link;
 mod mbf;
 pub mod mine;
+mod pasted;
 pub mod picture;
 mod position;
 mod source;

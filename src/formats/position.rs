@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
+use super::pasted::Mender;
 use super::picture::{Picture, Shown};
 use super::source::{FileError, Flaw, Source};
-use super::typed::{Block, Likeness};
+use super::typed::{self, Block, Likeness};
 use super::{frame, mine, status};
 use crate::board::Position;
 use crate::console::Line;
@@ -25,6 +26,7 @@ pub struct Positions<R> {
     doubtful: VecDeque<(Likeness, Block)>,
     /// A frame that was passed over for want of a status line.
     bare_frame: Option<usize>,
+    mender: Mender,
 }
 
 impl<R: Read> Positions<R> {
@@ -36,6 +38,7 @@ impl<R: Read> Positions<R> {
             found_any: false,
             doubtful: VecDeque::new(),
             bare_frame: None,
+            mender: Mender::default(),
         }
     }
 
@@ -74,7 +77,7 @@ impl<R: Read> Positions<R> {
                 }
             } else if let Some(free) = status::free_cells(&line.text) {
                 status = Some((line.number, free));
-            } else if let Some(block) = Block::read(&mut self.source, line, mine::interrupts)? {
+            } else if let Some(block) = self.read_block(line)? {
                 let likeness = block.likeness(self.mines.is_some() && !self.is_marked);
                 let is_in_dialogue = self.is_marked || status.is_some();
                 match likeness {
@@ -87,6 +90,24 @@ impl<R: Read> Positions<R> {
             Some((line, _)) => Err(FileError::at(line, "no frame follows this status line")),
             None => self.next_typed(),
         }
+    }
+
+    fn read_block(&mut self, first: Line) -> Result<Option<Block>, FileError> {
+        let first = self.mended(first)?;
+        // Under a total of mines, the rows start a line further down.
+        if typed::is_number(&first)
+            && let Some(top) = self.source.read()?
+        {
+            let top = self.mended(top)?;
+            self.source.put_back(top);
+        }
+        Block::read(&mut self.source, first, mine::interrupts)
+    }
+
+    fn mended(&mut self, top: Line) -> Result<Line, FileError> {
+        let is_row = |line: &Line| typed::is_row(&line.text) && !line.text.starts_with('#');
+        self.mender.close_up(&top, &mut self.source, is_row, |_| true)?;
+        self.mender.zeros_for_dashes(top, &mut self.source)
     }
 
     fn next_typed(&mut self) -> Result<Option<Found>, FileError> {

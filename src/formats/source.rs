@@ -54,7 +54,7 @@ impl From<io::Error> for FileError {
 const MOST_IDLE_LINES: usize = 100_000;
 const MOST_IDLE_BYTES: usize = 32 << 20;
 
-/// The lines of a file, without colour codes. A reader may look ahead, to tell what comes next.
+/// The lines of a file, without colour codes or Markdown fences. A reader may look ahead, to tell what comes next.
 pub struct Source<R> {
     lines: Lines<R>,
     ahead: VecDeque<Line>,
@@ -101,7 +101,14 @@ impl<R: Read> Source<R> {
             );
             return Err(FileError::at(line.number, cause));
         }
-        Ok(Some(Line { text: as_shown(line.text), ..line }))
+        let text = if is_fence(&line.text) { String::new() } else { as_shown(line.text) };
+        Ok(Some(Line { text, ..line }))
+    }
+
+    /// Passes each of the next `count` lines, which were peeked at, through `mend`. That may drop it.
+    pub fn mend(&mut self, count: usize, mend: impl FnMut(Line) -> Option<Line>) {
+        let mended: Vec<Line> = self.ahead.drain(..count).filter_map(mend).collect();
+        mended.into_iter().rev().for_each(|line| self.ahead.push_front(line));
     }
 
     /// Says that the latest line was of use.
@@ -137,4 +144,9 @@ impl<R: Read> Source<R> {
             }
         }
     }
+}
+
+fn is_fence(text: &str) -> bool {
+    let language = text.trim().strip_prefix("```").map(|rest| rest.trim_start_matches('`'));
+    language.is_some_and(|name| name.trim().chars().all(char::is_alphanumeric))
 }

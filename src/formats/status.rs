@@ -15,7 +15,7 @@ pub fn free_cells(line: &str) -> Option<i64> {
         let before = index.checked_sub(1).map_or("", |before| words[before]);
         let is_left = matches!(before, "restam" | "resta" | "faltam" | "falta");
         let counts_cells = match words[index + 1..] {
-            ["free", "cells", "left", ..] => true,
+            ["free", "cells" | "cell", "left", ..] => true,
             [unit, ..]
                 if ["posi", "casa", "celula", "livre"]
                     .iter()

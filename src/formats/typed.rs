@@ -84,7 +84,7 @@ impl Block {
         first: Line,
         ends: impl Fn(&Line, &mut Source<R>, bool) -> Result<bool, FileError>,
     ) -> Result<Option<Self>, FileError> {
-        let is_number = count(first.content().trim()).is_some() && !first.text.contains('#');
+        let is_number = is_number(&first);
         if !is_number && !is_like_a_row(&first) {
             return Ok(None);
         }
@@ -186,6 +186,10 @@ impl Block {
             )),
         }
     }
+}
+
+pub fn is_number(line: &Line) -> bool {
+    count(line.content().trim()).is_some() && !line.text.contains('#')
 }
 
 fn is_comment(line: &Line) -> bool {

@@ -1,4 +1,4 @@
-//! Every sentence that Batalha Naval says, in European Portuguese and in English, in plain ASCII.
+//! Every sentence that Batalha Naval says, in English and in a European Portuguese that reads well in Brazil.
 
 use std::cmp::Ordering;
 
@@ -6,7 +6,8 @@ use super::fleet::Fault;
 use super::grid::{Square, Squares};
 use super::ship::{Carrier, LONGEST};
 use super::shots::Impact;
-use crate::console::{Lang, say};
+use crate::console::text::start_of;
+use crate::console::{Lang, Settings, say};
 
 /// A ship as it could be typed: `b7`, `a1-a4`, or its first few squares.
 fn ship(ship: Squares) -> String {
@@ -25,14 +26,24 @@ fn ship(ship: Squares) -> String {
     names.join(" ")
 }
 
-/// Sizes in falling order, as in `1 de 5, 2 de 3`.
+/// Sizes in falling order, as in `um de 5 casas, dois de 3 casas`. No fleet has over four of a size.
 fn sizes(lang: Lang, sizes: &[usize]) -> String {
     let group = |same: &[usize]| {
-        let count = same.len();
-        let size = same[0];
-        say!(lang, "{count} de {size}", "{count} of size {size}")
+        let count = match same.len() {
+            1 => say!(lang, "um", "one"),
+            2 => say!(lang, "dois", "two"),
+            3 => say!(lang, "três", "three"),
+            _ => say!(lang, "quatro", "four"),
+        };
+        let size = cells(lang, same[0]);
+        say!(lang, "{count} de {size}", "{count} of {size}")
     };
     sizes.chunk_by(|a, b| a == b).map(group).collect::<Vec<_>>().join(", ")
+}
+
+fn cells(lang: Lang, count: usize) -> String {
+    let s = if count == 1 { "" } else { "s" };
+    say!(lang, "{count} casa{s}", "{count} cell{s}")
 }
 
 fn badly_built(lang: Lang, why: String) -> String {
@@ -41,20 +52,20 @@ fn badly_built(lang: Lang, why: String) -> String {
 
 pub fn fault(lang: Lang, fault: &Fault) -> String {
     match *fault {
-        Fault::Surplus(cells) => {
-            let name = ship(cells);
-            let size = cells.len();
+        Fault::Surplus(squares) => {
+            let name = ship(squares);
+            let size = cells(lang, squares.len());
             say!(
                 lang,
-                "Número de barcos errado: {name} e um barco de {size} a mais",
-                "Wrong number of ships: {name} is one ship of size {size} too many"
+                "Número de barcos errado: {name} seria um barco de {size} a mais",
+                "Wrong number of ships: {name} is one ship of {size} too many"
             )
         }
         Fault::Missing(ref missing) => {
             let missing = sizes(lang, missing);
             say!(
                 lang,
-                "Número de barcos errado: faltam {missing}",
+                "Número de barcos errado: ainda falta colocar {missing}",
                 "Wrong number of ships: missing {missing}"
             )
         }
@@ -82,7 +93,7 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
                 } else {
                     say!(
                         lang,
-                        "{name} não e uma linha direita e sem falhas",
+                        "{name} não forma uma linha reta e sem falhas",
                         "{name} is not one straight, unbroken line"
                     )
                 },
@@ -112,13 +123,14 @@ pub fn diagonal(lang: Lang, from: Square, to: Square) -> String {
         lang,
         say!(
             lang,
-            "{from}-{to} não e horizontal nem vertical",
+            "{from}-{to} não fica na horizontal nem na vertical",
             "{from}-{to} runs neither across nor down"
         ),
     )
 }
 
 pub fn not_a_square(lang: Lang, typed: &str) -> String {
+    let typed = lang.quote(&start_of(typed));
     say!(
         lang,
         "Posição inválida: \"{typed}\". Use uma casa de a1 a j10, ou ajuda",
@@ -134,19 +146,27 @@ pub fn nothing_to_remove(lang: Lang, square: Square) -> String {
     )
 }
 
-pub fn welcome(lang: Lang) -> String {
-    say!(
+pub fn welcome(lang: Lang, has_computer: bool) -> String {
+    let goal = say!(
         lang,
         "Batalha Naval: ganha quem afundar a frota inimiga com menos tiros.",
         "Battleship: whoever sinks the enemy fleet in fewer shots wins."
-    )
+    );
+    match has_computer {
+        true => goal,
+        false => say!(
+            lang,
+            "{goal}\nPara jogar contra o computador: batalha-naval --computer",
+            "{goal}\nTo play against the computer: batalha-naval --computer"
+        ),
+    }
 }
 
 pub fn start_placing(lang: Lang, player: usize, carrier: Carrier) -> String {
     let start = say!(
         lang,
-        "Jogador {player}, coloque a sua frota. Os barcos não se podem tocar, nem nos \
-         cantos.\nEscreva um barco (b7, a1-a4) ou aleatório, e no fim pronto. Comandos: ajuda",
+        "Jogador {player}, coloque a sua frota. Os barcos não podem se tocar, nem nos \
+         cantos.\nEscreva um barco (b7, a1-a4) ou aleatório, e depois pronto. Comandos: ajuda",
         "Player {player}, place your fleet. Ships may not touch, even at a corner.\nType a ship \
          (b7, a1-a4) or random, and then done. Commands: help"
     );
@@ -154,8 +174,8 @@ pub fn start_placing(lang: Lang, player: usize, carrier: Carrier) -> String {
         Carrier::Straight => start,
         Carrier::T => say!(
             lang,
-            "{start}\nO barco de 5 e um T, como a1-c1 b2 b3.",
-            "{start}\nThe ship of size 5 is a T, like a1-c1 b2 b3."
+            "{start}\nO barco de 5 casas forma um T, como a1-c1 b2 b3.",
+            "{start}\nThe ship of 5 cells is a T, like a1-c1 b2 b3."
         ),
     }
 }
@@ -164,7 +184,7 @@ pub fn still_to_place(lang: Lang, missing: &[usize]) -> String {
     match sizes(lang, missing).as_str() {
         "" => say!(
             lang,
-            "Frota completa. Escreva pronto para a confirmar.",
+            "Frota completa. Escreva pronto para confirmar.",
             "The fleet is complete. Type done to confirm it."
         ),
         missing => say!(lang, "Barcos em falta: {missing}", "Ships to place: {missing}"),
@@ -178,20 +198,28 @@ pub fn ship_prompt(lang: Lang, player: usize) -> String {
 pub fn cannot_complete(lang: Lang) -> String {
     say!(
         lang,
-        "Não e possível completar a frota: os barcos em falta não cabem. Use remover.",
+        "Não há como completar a frota: os barcos em falta não cabem. Use remover.",
         "The fleet cannot be completed: the missing ships do not fit. Use remove."
     )
 }
 
-pub fn fleet_accepted(lang: Lang, player: usize) -> String {
-    say!(lang, "O Jogador {player} tem a frota pronta.", "Player {player} has a fleet ready.")
+pub fn fleet_accepted(lang: Lang, name: &str) -> String {
+    say!(lang, "A frota do {name} está pronta.", "{name} has a fleet ready.")
+}
+
+/// What a player is called. To a script, the computer is player 2 too.
+pub fn name(lang: Lang, player: usize, as_the_computer: bool) -> String {
+    match as_the_computer {
+        true => say!(lang, "Computador", "Computer"),
+        false => say!(lang, "Jogador {player}", "Player {player}"),
+    }
 }
 
 pub fn placing_help(lang: Lang) -> String {
     say!(
         lang,
         "  b7, a1-a4, a1 a2 a3   coloca um barco: uma casa, as pontas, ou casa a casa
-  remover b7            tira o barco que esta nessa casa
+  remover b7            tira o barco que está nessa casa
   aleatório             completa a frota ao acaso; repetido, sorteia outra vez
   desfazer              anula a última alteração
   limpar                tira todos os barcos
@@ -220,7 +248,7 @@ pub fn start_firing(lang: Lang, player: usize) -> String {
 pub fn firing_help(lang: Lang) -> String {
     say!(
         lang,
-        "  b7     dispara para essa casa (pode escrever várias na mesma linha)
+        "  b7     dispara nessa casa (pode escrever várias na mesma linha)
   dica   sugere um tiro
   sair   abandona o jogo
   . por disparar   o água   - tem de ser água   x atingido   X afundado",
@@ -235,10 +263,16 @@ pub fn shot_prompt(lang: Lang, player: usize, shot: usize) -> String {
     say!(lang, "Jogador {player}, tiro {shot}: ", "Player {player}, shot {shot}: ")
 }
 
-pub fn report(lang: Lang, square: Square, report: Impact) -> String {
+/// Scripts match the line that has no word for the size.
+pub fn report(settings: Settings, square: Square, report: Impact) -> String {
+    let lang = settings.lang;
     match report {
         Impact::Water => say!(lang, "{square}: água", "{square}: water"),
         Impact::Hit => say!(lang, "{square}: atingido", "{square}: hit"),
+        Impact::Sunk(size) if settings.terminal => {
+            let size = cells(lang, size);
+            say!(lang, "{square}: afundado (barco de {size})", "{square}: sunk (ship of {size})")
+        }
         Impact::Sunk(size) => say!(
             lang,
             "{square}: afundado (barco de {size})",
@@ -250,7 +284,7 @@ pub fn report(lang: Lang, square: Square, report: Impact) -> String {
 pub fn repeated(lang: Lang, square: Square) -> String {
     say!(
         lang,
-        "Tiro repetido: já disparou para {square}",
+        "Tiro repetido: já disparou em {square}",
         "Repeated shot: you already fired at {square}"
     )
 }
@@ -263,7 +297,7 @@ pub fn afloat(lang: Lang, afloat: &[usize]) -> String {
 }
 
 pub fn hint(lang: Lang, square: Square) -> String {
-    say!(lang, "Dica: dispare para {square}", "Hint: fire at {square}")
+    say!(lang, "Dica: dispare em {square}", "Hint: fire at {square}")
 }
 
 pub fn computer_fires(lang: Lang) -> String {
@@ -282,32 +316,51 @@ fn winner(shots: [usize; 2]) -> Option<usize> {
     }
 }
 
-pub fn result(lang: Lang, shots @ [one, two]: [usize; 2]) -> String {
-    let verdict = match winner(shots) {
-        Some(player) => say!(lang, "Vencedor: Jogador {player}", "Winner: Player {player}"),
+pub fn result(
+    lang: Lang,
+    names @ [first, second]: &[String; 2],
+    shots @ [one, two]: [usize; 2],
+) -> String {
+    let verdict = match winner(shots).map(|player| &names[player - 1]) {
+        Some(name) => say!(lang, "Vencedor: {name}", "Winner: {name}"),
         None => say!(lang, "Empate", "Draw"),
     };
     say!(
         lang,
-        "{verdict}\nJogador 1: {one} jogadas\nJogador 2: {two} jogadas",
-        "{verdict}\nPlayer 1: {one} shots\nPlayer 2: {two} shots"
+        "{verdict}\n{first}: {one} jogadas\n{second}: {two} jogadas",
+        "{verdict}\n{first}: {one} shots\n{second}: {two} shots"
     )
 }
 
-pub fn fleet_title(lang: Lang, player: usize) -> String {
-    say!(lang, "Frota do Jogador {player}", "Fleet of Player {player}")
+pub fn fleet_title(lang: Lang, name: &str) -> String {
+    say!(lang, "Frota do {name}", "Fleet of {name}")
 }
 
 pub fn final_legend(lang: Lang) -> String {
     say!(
         lang,
-        "Os barcos foram todos afundados. Cada \"o\" e um tiro na água.",
+        "Os barcos foram todos afundados. Cada \"o\" marca um tiro na água.",
         "All the ships were sunk. Each \"o\" is a shot in the water."
     )
 }
 
-pub fn to_beat(lang: Lang, count: usize) -> String {
-    say!(lang, "Marca a bater: {count} tiros", "Count to beat: {count} shots")
+/// Where the second player stands, with so many shots `fired` and ships still afloat.
+pub fn to_beat(lang: Lang, count: usize, fired: usize) -> String {
+    match fired.cmp(&count) {
+        Ordering::Less => {
+            say!(lang, "Marca a bater: {count} tiros", "Count to beat: {count} shots")
+        }
+        Ordering::Equal => say!(
+            lang,
+            "O próximo tiro passa da marca de {count}: o Jogador 1 já ganhou. Afunde o resto.",
+            "The next shot passes the count of {count}: Player 1 has won. Sink the rest."
+        ),
+        Ordering::Greater => say!(
+            lang,
+            "A marca de {count} tiros foi ultrapassada: o Jogador 1 já ganhou. Afunde o resto.",
+            "The count of {count} shots has been passed: Player 1 has won. Sink the rest."
+        ),
+    }
 }
 
 pub fn ends_need_a_dash(lang: Lang, from: Square, to: Square) -> String {
@@ -328,8 +381,8 @@ pub fn nothing_to_undo(lang: Lang) -> String {
 pub fn cannot_hide(lang: Lang) -> String {
     say!(
         lang,
-        "Atenção: este terminal não consegue esconder a frota, que vai ficar a vista.\n\
-         Para a manter secreta, use --fleet1 e --fleet2.",
+        "Atenção: este terminal não consegue esconder a frota, que vai ficar exposta.\n\
+         Para manter o segredo, use --fleet1 e --fleet2.",
         "Warning: this terminal cannot hide the fleet, which will stay on view.\n\
          To keep it secret, use --fleet1 and --fleet2."
     )

@@ -1,9 +1,9 @@
 //! The end of a game of `play`: what is said, and what goes in the records.
 
 use super::wording::{self as text, Untimed};
-use crate::board::{Board, Cover, Layout, Outcome};
+use crate::board::{Board, Cover, Outcome};
 use crate::classic::wording as classic;
-use crate::console::Lang;
+use crate::console::{Lang, Settings};
 use crate::game::{Game, Origin};
 use crate::store::{self, Records, replay};
 use crate::trainer;
@@ -12,26 +12,28 @@ use crate::trainer;
 const SCREEN: usize = 24;
 const OTHER_LINES: usize = 9;
 
-/// The lines under the last board.
-pub fn lines(lang: Lang, game: &Game) -> Vec<String> {
+/// The lines under the last board: the result and the time, and then why a game was lost. Only a
+/// script gets the 3BV here. A person asks for it, with the review.
+pub fn lines(settings: Settings, game: &Game) -> Vec<String> {
+    let lang = settings.lang;
     let board = game.board();
-    let figures = text::figures(lang, game.clock, game.moves().len());
-    let mut lines = Vec::new();
-    if let Outcome::Lost(fatal) = board.outcome() {
-        lines.push(classic::boom(lang));
-        let room = SCREEN.saturating_sub(board.size().rows() + OTHER_LINES);
-        lines.extend(trainer::post_mortem(lang, game, fatal, room));
-        lines.push(
-            figures
-                + &text::three_bv(lang, three_bv(board.layout()), None)
-                + &text::markers(lang, has_wrong_flag(board)),
-        );
-    } else {
-        lines.push(classic::won(lang));
-        lines.push(figures + &text::three_bv(lang, three_bv(board.layout()), Some(game.clock)));
+    let fatal = if let Outcome::Lost(fatal) = board.outcome() { Some(fatal) } else { None };
+    let mut figures = text::figures(lang, game.clock, game.moves_counted());
+    if !settings.terminal {
+        let time = fatal.is_none().then_some(game.clock);
+        figures += &text::three_bv(lang, trainer::three_bv(board.layout()), time);
     }
-    lines.extend(replay::command(game).map(|command| text::replay(lang, &command)));
+    let Some(fatal) = fatal else { return vec![classic::won(lang), figures] };
+    let mut lines =
+        vec![classic::boom(lang), figures + &text::markers(lang, has_wrong_flag(board))];
+    let room = SCREEN.saturating_sub(board.size().rows() + OTHER_LINES);
+    let reasons = trainer::post_mortem(settings, game, fatal, room);
+    lines.extend(reasons.iter().map(|reason| settings.wrapped(reason)));
     lines
+}
+
+pub fn replay(lang: Lang, game: &Game) -> Option<String> {
+    replay::command(lang, game).map(|command| text::replay(lang, &command))
 }
 
 /// Counts the game, and gives what there is to say of it. A game counts once, at its first ending:
@@ -60,21 +62,4 @@ pub fn record(lang: Lang, game: &mut Game, untimed: Option<Untimed>) -> Option<S
 fn has_wrong_flag(board: &Board) -> bool {
     let mut cells = board.covers().iter().zip(board.layout().values());
     cells.any(|(&cover, value)| cover == Cover::Flagged && value.is_some())
-}
-
-/// The fewest clicks that clear a board: one for each region of zeros, and one for each number
-/// that none of them opens.
-fn three_bv(layout: &Layout) -> usize {
-    let mut board = Board::new(layout.clone());
-    let zeros = layout.size().cells().filter(|&cell| layout.number(cell) == Some(0));
-    let regions = zeros.filter(|&cell| board.open(cell).is_ok()).count();
-    regions + board.free_left()
-}
-
-#[test]
-fn three_bv_counts_regions_and_lone_numbers() {
-    use crate::testing::layout;
-    assert_eq!(three_bv(&layout("... .*. ...")), 8);
-    assert_eq!(three_bv(&layout("..*..*.*...")), 5);
-    assert_eq!(three_bv(&layout("...* .... .... *...")), 1);
 }

@@ -6,7 +6,7 @@ use std::io;
 use super::order::{self, Order, Slip};
 use crate::classic::answers::{Answers, Entry};
 use crate::console::Console;
-use crate::console::text::{excerpt, whole_number, words};
+use crate::console::text::{start_of, whole_number, words};
 use crate::formats::cells;
 
 /// A line of plain numbers is read as the classic game reads it. Others go to [`order`].
@@ -41,7 +41,7 @@ impl Entries {
             self.row = None;
             match order::parse(&line.text) {
                 Ok(orders) => self.orders = orders.into(),
-                Err(slip) => return Ok(Some(Order::Refused(slip, excerpt(&line.text)))),
+                Err(slip) => return Ok(Some(Order::Refused(slip, start_of(&line.text)))),
             }
         }
     }
@@ -71,7 +71,7 @@ impl Entries {
         Ok(Some(match entry.value {
             Entry::Guess(cell) => Order::Open(vec![cell]),
             Entry::Invalid(typed) | Entry::Words(typed) => {
-                Order::Refused(Slip::Unknown, excerpt(&typed))
+                Order::Refused(Slip::Unknown, start_of(&typed))
             }
         }))
     }

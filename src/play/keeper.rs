@@ -29,11 +29,12 @@ impl Keeper {
         self.slot.is_some()
     }
 
-    /// Writes the game, or removes it if it is over. Gives what the player must be told.
+    /// Writes the game, or once it is over, puts it where a bare `review` finds it. Gives what the player must be told.
     pub fn keep(&mut self, lang: Lang, game: &Game) -> Vec<String> {
         let mut notes = Vec::new();
         let kept = if game.is_over() {
-            self.slot.take().map_or(Ok(()), Slot::remove)
+            let removed = self.slot.take().map_or(Ok(()), Slot::remove);
+            store::data_folder().and_then(|data| store::save_last(&data, game)).and(removed)
         } else {
             self.write(lang, game, &mut notes)
         };

@@ -16,13 +16,15 @@ use round::{Change, Exit, Round};
 use wording as text;
 
 use crate::board::Outcome;
-use crate::classic::commands::{self, Command};
+use crate::classic::commands::Command;
 use crate::classic::verb::Verb;
-use crate::console::text::excerpt;
-use crate::console::{Clock, Console};
+use crate::classic::wording as classic;
+use crate::console::text::start_of;
+use crate::console::{self, Clock, Console};
 use crate::game::{Deal, Game, Origin};
 use crate::generate::Start;
-use crate::store::Slot;
+use crate::screen;
+use crate::store::{self, Slot};
 use crate::trainer::{self, Review};
 
 /// Where the first game comes from.
@@ -60,6 +62,10 @@ pub fn play(
             );
         }
     }
+    let needed = screen::least_width(game.level().size());
+    notes.extend(
+        (terminal && needed > console::terminal::size().0).then(|| text::too_narrow(lang, needed)),
+    );
     loop {
         game.ranked &= terminal;
         notes.extend((!game.is_over()).then(|| text::how_to(lang)));
@@ -70,7 +76,7 @@ pub fn play(
             Exit::New => Next::New,
             Exit::Over if terminal => {
                 entries = Entries::default();
-                offer_more(console, &mut game)?
+                offer_more(console, &game)?
             }
             Exit::Over | Exit::Left => Next::Leave,
         };
@@ -91,7 +97,7 @@ enum Next {
 }
 
 /// The prompt after a game.
-fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
+fn offer_more(console: &mut Console, game: &Game) -> io::Result<Next> {
     let lang = console.settings.lang;
     let lost = game.board().outcome() != Outcome::Won;
     loop {
@@ -108,13 +114,27 @@ fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
                 Ok(review) => trainer::go_through(console, &review)?,
                 Err(_) => console.print(text::too_long_to_review(lang))?,
             },
+            Some(Verb::Rules) => console.print(trainer::rules(lang))?,
             Some(Verb::Help) => console.print(text::help_at_the_end(lang))?,
             verb if verb == Some(Verb::Board) || line.is_blank() => {
                 view::board(console, game.board(), game.board().covers(), 1)?;
             }
             _ => match Command::parse(&line.text) {
-                Some(save @ Command::Save(_)) => _ = commands::carry_out(console, game, save)?,
-                _ => console.print(text::not_at_the_end(lang, &excerpt(&line.text)))?,
+                Some(Command::Save(Some(name))) => {
+                    let result = store::save_as(&name, game);
+                    console.print(store::wording::saved(
+                        lang,
+                        &name,
+                        &text::resume(lang),
+                        result,
+                    ))?;
+                }
+                Some(Command::Save(None)) => console.print(classic::save_needs_file(lang))?,
+                _ => console.print(text::not_at_the_end(
+                    lang,
+                    &lang.quote(&start_of(&line.text)),
+                    lost,
+                ))?,
             },
         }
     }

@@ -26,6 +26,7 @@ pub enum Order {
     /// A command that the classic game has too.
     Command(Command),
     Board,
+    Rules,
     New,
     /// A line with nothing on it.
     Blank,
@@ -40,6 +41,8 @@ pub enum Slip {
     Unknown,
     FlagWithoutCell,
     TooManyCells,
+    /// `revisar`, before the end of the game.
+    NotOver,
 }
 
 enum Token {
@@ -154,6 +157,8 @@ impl Phrase {
             (Verb::Chord, false) => Order::Chord(blocks.concat()),
             (Verb::All, true) => Order::Command(Command::Ask(Request::WholeHint)),
             (Verb::Board, true) => Order::Board,
+            (Verb::Rules, true) => Order::Rules,
+            (Verb::Review, true) => return Err(Slip::NotOver),
             (Verb::New, true) => Order::New,
             (verb, _) => Order::Command(Command::new(verb, blocks.concat()).ok_or(Slip::Unknown)?),
         };

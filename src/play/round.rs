@@ -8,11 +8,11 @@ use super::order::Order;
 use super::wording::{self as text, Untimed};
 use super::{ending, view};
 use crate::board::{Cell, Cover, Refusal};
-use crate::classic::commands::{self, Command, Obeyed};
+use crate::classic::commands::{self, Command};
 use crate::classic::wording as classic;
-use crate::console::text::wrapped;
 use crate::console::{Clock, Console};
 use crate::game::{Game, Move};
+use crate::{store, trainer};
 
 /// The most notes shown under one board. A line of many slips needs no answer to each.
 const MOST_NOTES: usize = 3;
@@ -151,15 +151,21 @@ impl<'a, 'b> Round<'a, 'b> {
                 refusals.into_iter().for_each(|refusal| self.refuse(refusal));
             }
             Order::ChordEverywhere if self.game.chord_everywhere() => {
+                if self.untimed.is_none() && self.game.ranked && !self.game.assisted {
+                    self.notes.push(text::bare_chord_costs_the_time(lang));
+                }
                 self.untimed.get_or_insert(Untimed::ChordedEverywhere);
             }
             Order::ChordEverywhere => self.notes.push(text::nothing_to_chord(lang)),
             Order::Command(undo) => _ = commands::carry_out(self.console, self.game, undo)?,
+            Order::Rules => self.notes.push(self.console.settings.wrapped(&trainer::rules(lang))),
             Order::Board => return Ok(Change::View),
             Order::Blank if self.console.settings.terminal => return Ok(Change::View),
             Order::Blank | Order::New => {}
             Order::LoneNumber => self.notes.push(text::column_wanted(lang)),
-            Order::Refused(slip, typed) => self.notes.push(text::slip(lang, slip, &typed)),
+            Order::Refused(slip, typed) => {
+                self.notes.push(text::slip(lang, slip, &lang.quote(&typed)))
+            }
         }
         if self.game.is_over() {
             // The slips earlier on the line no longer matter, and the ending needs their room.
@@ -173,13 +179,21 @@ impl<'a, 'b> Round<'a, 'b> {
         let lang = self.console.settings.lang;
         match command {
             Command::Save(None) => self.notes.extend(self.keeper.save(lang, self.game)),
-            Command::Help => self.notes.extend([classic::help(lang), text::more_help(lang)]),
-            command => match commands::carry_out(self.console, self.game, command)? {
-                Obeyed::Saved => _ = self.untimed.get_or_insert(Untimed::Saved),
+            Command::Save(Some(name)) => {
+                let result = store::save_as(&name, self.game);
+                if result.is_ok() {
+                    self.untimed.get_or_insert(Untimed::Saved);
+                }
+                self.notes.push(store::wording::saved(lang, &name, &text::resume(lang), result));
+            }
+            Command::Help => self.notes.push(text::help(lang)),
+            command => {
+                commands::carry_out(self.console, self.game, command)?;
                 // A kept game must remember that it had help.
-                _ if self.keeper.has_slot() => self.keep(Change::Game)?,
-                _ => {}
-            },
+                if self.keeper.has_slot() {
+                    self.keep(Change::Game)?;
+                }
+            }
         }
         self.draw(Change::Nothing)
     }
@@ -236,7 +250,7 @@ impl<'a, 'b> Round<'a, 'b> {
         }
         if self.console.settings.terminal {
             let notes = self.keeper.keep(self.console.settings.lang, self.game);
-            self.notes.extend(notes.iter().map(|note| wrapped(note)));
+            self.notes.extend(notes);
         } else if self.game.is_over() {
             self.keeper.spoil()?;
         }
@@ -246,22 +260,32 @@ impl<'a, 'b> Round<'a, 'b> {
     /// Draws the board if it changed, and says what there is to say.
     fn draw(&mut self, change: Change) -> io::Result<()> {
         let lang = self.console.settings.lang;
+        let settings = self.console.settings;
         let mut lines = std::mem::take(&mut self.notes);
+        let mut replay = None;
         if change != Change::Nothing {
+            let mut status = String::new();
             if self.game.is_over() {
-                lines.extend(ending::lines(lang, self.game));
-                if self.console.settings.terminal {
-                    lines.extend(ending::record(lang, self.game, self.untimed));
-                }
+                lines.extend(ending::lines(settings, self.game));
+                lines.extend(
+                    settings
+                        .terminal
+                        .then(|| ending::record(lang, self.game, self.untimed))
+                        .flatten(),
+                );
+                replay = ending::replay(lang, self.game);
             } else {
-                self.console.print(text::status(lang, self.game.board()))?;
+                status = text::status(settings, self.game.board());
+                self.console.print(&status)?;
             }
-            let written: usize = lines.iter().map(|line| line.lines().count()).sum();
-            let status_and_prompt = if self.game.is_over() { 1 } else { 2 };
-            view::board(self.console, self.game.board(), &self.shown, written + status_and_prompt)?;
+            let texts = lines.iter().chain(&replay).chain([&status]);
+            let written: usize = texts.map(|text| settings.fitted(text).lines().count()).sum();
+            view::board(self.console, self.game.board(), &self.shown, written + 1)?;
             self.shown.copy_from_slice(self.game.board().covers());
         }
-        lines.iter().try_for_each(|line| self.console.print(line))
+        lines.iter().try_for_each(|line| self.console.print(line))?;
+        // A command that was broken to fit could not be pasted.
+        replay.map_or(Ok(()), |command| self.console.draw(command))
     }
 
     /// Keeps the game with its clock, and says so. Off a terminal, only if it is `replaced`.

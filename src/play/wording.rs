@@ -8,8 +8,7 @@ use super::order::{MOST_CELLS, Slip};
 use crate::board::{Board, Cover};
 use crate::classic::wording as classic;
 use crate::console::lang::decimal;
-use crate::console::text::printable;
-use crate::console::{Lang, say};
+use crate::console::{Lang, Settings, say};
 use crate::formats::FileError;
 use crate::generate::NoBoard;
 use crate::render;
@@ -31,13 +30,28 @@ pub enum Untimed {
 pub fn how_to(lang: Lang) -> String {
     say!(
         lang,
-        "Abrir: linha e coluna (3 5). Marcar uma mina: m 3 5. Mais comandos: ajuda",
-        "Open: row and column (3 5). Flag a mine: f 3 5. More commands: help"
+        "Para abrir: linha e coluna (3 5). Para marcar: m 3 5. Digite regras ou ajuda.",
+        "To open: row and column (3 5). To flag: f 3 5. Type rules or help."
     )
 }
 
-pub fn status(lang: Lang, board: &Board) -> String {
-    let classic = render::status(lang, board.free_left());
+pub fn too_narrow(lang: Lang, needed: usize) -> String {
+    say!(
+        lang,
+        "Este tabuleiro precisa de uma tela com {needed} colunas. Alargue a janela.",
+        "This board needs a screen of {needed} columns. Widen the window."
+    )
+}
+
+/// Scripts match the classic line, whose plural never changes.
+pub fn status(settings: Settings, board: &Board) -> String {
+    let lang = settings.lang;
+    let classic = match board.free_left() {
+        1 if settings.terminal => {
+            say!(lang, "Situação atual (resta 1 posição livre)", "Current board (1 free cell left)")
+        }
+        free => render::status(lang, free),
+    };
     let flags = board.covers().iter().filter(|&&cover| cover == Cover::Flagged).count();
     let unflagged = board.layout().level().mines() as isize - flags as isize;
     say!(lang, "{classic}  Minas por marcar: {unflagged}", "{classic}  Mines to flag: {unflagged}")
@@ -72,72 +86,103 @@ pub fn three_bv(lang: Lang, clicks: usize, time: Option<Duration>) -> String {
 
 pub fn markers(lang: Lang, wrong_flag: bool) -> String {
     match wrong_flag {
-        true => say!(lang, "  [> fatal, x errada]", "  [> fatal, x wrong]"),
-        false => say!(lang, "  [> mina fatal]", "  [> fatal mine]"),
+        true => say!(lang, "  (> mina aberta, x marca errada)", "  (> mine opened, x wrong flag)"),
+        false => say!(lang, "  (> mina aberta)", "  (> mine opened)"),
     }
 }
 
 pub fn too_long_to_review(lang: Lang) -> String {
-    say!(lang, "Este jogo e longo demais para revisar", "This game is too long to review")
+    say!(lang, "Este jogo ficou longo demais para revisar", "This game is too long to review")
 }
 
 pub fn replay(lang: Lang, command: &str) -> String {
     say!(lang, "Repetir: {command}", "Replay: {command}")
 }
 
-pub fn offer(lang: Lang, lost: bool) -> String {
+/// The answers that the last prompt offers.
+fn answers(lang: Lang, lost: bool) -> String {
     match lost {
-        true => say!(
-            lang,
-            "Outro jogo? Digite novo, revisar, desfazer ou sair: ",
-            "Another game? Type new, review, undo or quit: "
-        ),
-        false => say!(
-            lang,
-            "Outro jogo? Digite novo, revisar ou sair: ",
-            "Another game? Type new, review or quit: "
-        ),
+        true => {
+            say!(lang, "Digite novo, revisar, desfazer ou sair", "Type new, review, undo or quit")
+        }
+        false => say!(lang, "Digite novo, revisar ou sair", "Type new, review or quit"),
     }
 }
 
-pub fn not_at_the_end(lang: Lang, typed: &str) -> String {
-    say!(
-        lang,
-        "Entrada inválida: \"{typed}\". O jogo acabou: digite s, n ou ajuda",
-        "Invalid input: \"{typed}\". The game is over: type y, n or help"
-    )
+pub fn offer(lang: Lang, lost: bool) -> String {
+    answers(lang, lost) + ": "
+}
+
+pub fn not_at_the_end(lang: Lang, typed: &str, lost: bool) -> String {
+    let answers = answers(lang, lost);
+    say!(lang, "Entrada inválida: \"{typed}\". {answers}", "Invalid input: \"{typed}\". {answers}")
 }
 
 pub fn help_at_the_end(lang: Lang) -> String {
     say!(
         lang,
-        "  novo, s         começa outro jogo
+        "  novo            começa outro jogo
   revisar         repassa o jogo, parando em cada erro
   desfazer        volta a jogada que perdeu o jogo
-  salvar ARQUIVO  salva o jogo, para campo-minado review ARQUIVO
+  salvar ARQUIVO  salva o jogo, para campo-minado revisar ARQUIVO
   tabuleiro       mostra o tabuleiro
-  sair, n         encerra",
-        "  new, y     start another game
+  sair            encerra",
+        "  new        start another game
   review     go through the game, stopping at each mistake
   undo       take back the move that lost
   save FILE  save the game, for campo-minado review FILE
   board      show the board
-  quit, n    stop"
+  quit       stop"
     )
 }
 
-pub fn more_help(lang: Lang) -> String {
+pub fn help(lang: Lang) -> String {
     say!(
         lang,
-        "  v               abre em volta de todo número que já tem suas marcas
-  tabuleiro       mostra o tabuleiro (Enter também)
+        "  regras          explica o jogo
+  3 5             abre a linha 3, coluna 5 (3 5-8 abre as colunas de 5 a 8)
+  m 3 5           põe ou tira a marca de mina (m 3 5-8 só põe)
+  v 3 5           abre as vizinhas de um número que já tem suas marcas
+  v               faz isso no tabuleiro todo, mas anula o recorde de tempo
+  pista           diz para que números olhar
+  dica            aponta uma jogada e explica (dica tudo: a prova inteira)
+  dica 3 5        explica essa posição
+  prob            mostra o risco de cada posição fechada
+  desfazer        volta a última jogada
+  tabuleiro       mostra o tabuleiro de novo (Enter também)
+  salvar ARQUIVO  guarda uma cópia do jogo
   novo            guarda este jogo e começa outro
-Atalhos: 2 8-10 (um trecho), m3 5, abrir 9 9, v 2 3 4 5, m 15 10; v",
-        "  c          open around every number that has all its flags
-  board      show the board (so does Enter)
+  sair            encerra
+Cabem vários comandos em uma linha, como em m 3 5; v",
+        "  rules      explain the game
+  3 5        open row 3, column 5 (3 5-8 opens columns 5 to 8)
+  f 3 5      put or remove a flag (f 3 5-8 only puts them)
+  c 3 5      open around a number that has all its flags
+  c          do that all over the board, which gives up the best time
+  nudge      say which numbers to look at
+  hint       name a move and explain it (hint all: the whole proof)
+  hint 3 5   explain that cell
+  prob       show the risk of each closed cell
+  undo       take back the last move
+  board      show the board again (so does Enter)
+  save FILE  keep a copy of the game
   new        keep this game and start another
-Shortcuts: 2 8-10 (a range), f3 5, open 9 9, c 2 3 4 5, f 15 10; c"
+  quit       stop
+A line may hold several commands, as in f 3 5; c"
     )
+}
+
+pub fn bare_chord_costs_the_time(lang: Lang) -> String {
+    say!(
+        lang,
+        "Você usou v sem posição, então este jogo não vale recorde de tempo.",
+        "You used c without a cell, so this game can set no best time."
+    )
+}
+
+/// The command that continues a game.
+pub fn resume(lang: Lang) -> String {
+    say!(lang, "campo-minado jogar --continuar", "campo-minado play --resume")
 }
 
 pub fn slip(lang: Lang, slip: Slip, typed: &str) -> String {
@@ -147,6 +192,11 @@ pub fn slip(lang: Lang, slip: Slip, typed: &str) -> String {
             lang,
             "Entrada inválida: para marcar uma mina, diga a linha e a coluna, como em m 3 5",
             "Invalid input: to flag a mine, give its row and column, as in f 3 5"
+        ),
+        Slip::NotOver => say!(
+            lang,
+            "Entrada inválida: use revisar quando o jogo acabar",
+            "Invalid input: use review when the game is over"
         ),
         Slip::TooManyCells => say!(
             lang,
@@ -167,29 +217,30 @@ pub fn nothing_to_flag(lang: Lang) -> String {
 pub fn nothing_to_chord(lang: Lang) -> String {
     say!(
         lang,
-        "Nenhum número com todas as suas marcas tem vizinhos por abrir",
+        "Nenhum número com todas as suas marcas tem vizinhas para abrir",
         "No number with all its flags has neighbours left to open"
     )
 }
 
 pub fn unfinished(lang: Lang) -> String {
+    let resume = resume(lang);
     say!(
         lang,
-        "Há um jogo por terminar. Para continua-lo: campo-minado play --resume",
-        "There is an unfinished game. To continue it: campo-minado play --resume"
+        "Há um jogo pela metade. Para voltar a ele: {resume}",
+        "There is an unfinished game. To continue it: {resume}"
     )
 }
 
 pub fn left_alone(lang: Lang, file: &Path, error: &FileError) -> String {
-    let cause = printable(&format!("{}: {error}", file.display()));
-    say!(lang, "Arquivo deixado como esta: {cause}", "File left as it is: {cause}")
+    let cause = lang.quote(&format!("{}: {error}", file.display()));
+    say!(lang, "Arquivo deixado como está: {cause}", "File left as it is: {cause}")
 }
 
 pub fn untimed(lang: Lang, cause: Untimed) -> String {
     let cause = match cause {
         Untimed::Unranked => say!(
             lang,
-            "só conta um tabuleiro inédito de nível padrão",
+            "só conta tabuleiro inédito, no fácil, médio ou difícil",
             "only an unseen board of a standard level counts"
         ),
         Untimed::Resumed => {
@@ -215,16 +266,17 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
 pub fn not_the_best(lang: Lang) -> String {
     say!(
         lang,
-        "O seu melhor tempo segue de pé. Para ve-lo: campo-minado recordes",
+        "Seu melhor tempo continua valendo. Para vê-lo: campo-minado recordes",
         "Your best time still stands. To see it: campo-minado records"
     )
 }
 
 pub fn kept(lang: Lang) -> String {
+    let resume = resume(lang);
     say!(
         lang,
-        "Jogo salvo. Para continuar depois: campo-minado play --resume",
-        "Game saved. To continue later: campo-minado play --resume"
+        "Jogo salvo. Para continuar depois: {resume}",
+        "Game saved. To continue later: {resume}"
     )
 }
 
@@ -242,27 +294,37 @@ pub fn best_time(lang: Lang) -> String {
 }
 
 pub fn not_recorded(lang: Lang, file: &Path, error: &FileError) -> String {
-    let cause = printable(&format!("{}: {error}", file.display()));
+    let cause = lang.quote(&format!("{}: {error}", file.display()));
     say!(lang, "Este jogo não entrou nos recordes: {cause}", "This game was not recorded: {cause}")
 }
 
-pub fn records_heading(lang: Lang) -> String {
-    say!(
+/// A table or, where that would not fit, a few lines for each level.
+pub fn records(settings: Settings, categories: &[Category]) -> Vec<String> {
+    let lang = settings.lang;
+    let mut table = vec![say!(
         lang,
         "Nível                       Jogos  Vitórias  Melhores tempos",
         "Level                      Played       Won  Best times"
-    )
-}
-
-pub fn records_row(lang: Lang, category: &Category) -> String {
-    let (english, portuguese) = category.level.names().unwrap_or_default();
-    let mut name = say!(lang, "{portuguese}", "{english}");
-    if category.no_guess {
-        name += &say!(lang, " sem chutes", " no-guess");
+    )];
+    let mut stacked = Vec::new();
+    for Category { level, no_guess, played, won, best } in categories {
+        let mut name = level.name(lang);
+        if *no_guess {
+            name += &say!(lang, " sem chutes", " no-guess");
+        }
+        let times: Vec<String> = best.iter().map(|&time| seconds(lang, time)).collect();
+        let times = if times.is_empty() { "-".into() } else { times.join("  ") };
+        table.push(format!("{name:25}{played:8}{won:10}  {times}"));
+        stacked.push(name);
+        stacked.push(say!(
+            lang,
+            "  Jogos: {played}  Vitórias: {won}",
+            "  Played: {played}  Won: {won}"
+        ));
+        stacked.push(say!(lang, "  Tempos: {times}", "  Times: {times}"));
     }
-    let times: Vec<String> = category.best.iter().map(|&time| seconds(lang, time)).collect();
-    let times = if times.is_empty() { "-".into() } else { times.join("  ") };
-    format!("{name:25}{:8}{:10}  {times}", category.played, category.won)
+    let fits = table.iter().all(|line| line.chars().count() <= settings.width());
+    if fits || !settings.terminal { table } else { stacked }
 }
 
 pub fn column_wanted(lang: Lang) -> String {
@@ -276,7 +338,7 @@ pub fn column_wanted(lang: Lang) -> String {
 pub fn only_safe_start(lang: Lang) -> String {
     say!(
         lang,
-        "As minas não cabem longe da primeira posição: só ela e segura (--start safe)",
+        "As minas não cabem longe da primeira posição: só ela fica garantida (--start safe)",
         "The mines do not fit away from the first cell: only it is safe (--start safe)"
     )
 }

@@ -13,12 +13,12 @@ mod player;
 
 pub use around::Around;
 pub use contradiction::Contradiction;
-pub use count::{Chance, Counter};
+pub use count::{Chance, Counter, FULL_BUDGET};
 pub use explain::{
-    Advice, CellHint, Consequence, End, Hint, Lesson, Link, Number, Pattern, Reason, Shape, Step,
-    Technique, Total, Tutor, Walk,
+    Advice, CellHint, Consequence, End, Focus, Hint, Lesson, Link, Number, Pattern, Reason, Shape,
+    Step, Technique, Total, Tutor, Walk,
 };
-pub use guess::Effort;
+pub use guess::{Effort, Motive, best as best_guess};
 pub use knowledge::{At, Knowledge, State};
 pub use logic::Logic;
 pub use odds::Odds;

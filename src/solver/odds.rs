@@ -21,6 +21,8 @@ pub struct Odds {
     groups: Vec<u32>,
     chances: Vec<Chance>,
     exact: bool,
+    /// The work that the count took.
+    pub(crate) steps: usize,
 }
 
 impl Odds {
@@ -50,7 +52,13 @@ impl Odds {
             counter.frontier.cells(&known, group).for_each(|at| groups[at] = group as u32 + 1);
         }
         let chances = [&[counter.interior_chance], &counter.chances[..]].concat();
-        Ok(Self { known, groups, chances, exact: counter.exact && !partial })
+        Ok(Self {
+            known,
+            groups,
+            chances,
+            exact: counter.exact && !partial,
+            steps: counter.steps(),
+        })
     }
 
     /// A closed cell's chance of being a mine, or `None` for a cell that is open or off the board.

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-/// Dropping it deletes the file. A killed process leaves the file behind but lets go of it, so
-/// taking a lock and dropping it is also the way to clear one.
+/// Dropping it deletes the file. A killed process leaves the file behind but lets go of it.
+///
+/// Some network folders cannot lock at all. The file is then made all the same, and keeps no one out.
 pub struct Lock {
     path: PathBuf,
     pub file: File,
+    pub is_exclusive: bool,
 }
 
 impl Lock {
@@ -33,17 +35,14 @@ impl Lock {
             // Windows locks only a file that is open to read or to write: appending is not enough.
             let file =
                 File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-            match lock(&file) {
-                Ok(()) => {}
+            let is_exclusive = match lock(&file) {
+                Ok(()) => true,
                 Err(TryLockError::WouldBlock) => return Ok(None),
-                Err(TryLockError::Error(error)) => {
-                    _ = fs::remove_file(path);
-                    return Err(error);
-                }
-            }
+                Err(TryLockError::Error(_)) => false,
+            };
             // The holder before may have deleted the file between our opening and our locking it.
             if is_at(&file, path)? {
-                return Ok(Some(Self { path: path.to_owned(), file }));
+                return Ok(Some(Self { path: path.to_owned(), file, is_exclusive }));
             }
         }
     }
@@ -76,7 +75,16 @@ pub fn clear_abandoned(folder: &Path, ours: impl Fn(&str, &Path) -> bool) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let is_plain = entry.file_type().is_ok_and(|kind| kind.is_file());
         if is_plain && ours(&entry.file_name().to_string_lossy(), &entry.path()) {
-            drop(Lock::take(&entry.path()));
+            _ = clear_if_abandoned(&entry.path());
         }
     }
+}
+
+/// Where nothing can be locked, nothing is known to be abandoned.
+fn clear_if_abandoned(path: &Path) -> io::Result<()> {
+    let file = File::options().read(true).write(true).open(path)?;
+    if file.try_lock().is_ok() && is_at(&file, path)? {
+        fs::remove_file(path)?;
+    }
+    Ok(())
 }

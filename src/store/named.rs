@@ -1,7 +1,8 @@
-//! Saving to a file that the player names.
+//! Saving to a file that the player names, and to the one that holds the last finished game.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io;
+use std::path::{Path, PathBuf};
 
 use super::disk::write_atomically;
 use super::save;
@@ -37,4 +38,13 @@ pub fn save_as(name: &str, game: &Game) -> Result<(), SaveError> {
         }
     }
     Ok(write_atomically(&path, |out| save::write(out, game))?)
+}
+
+pub fn last_path(data: &Path) -> PathBuf {
+    data.join("last.save")
+}
+
+pub fn save_last(data: &Path, game: &Game) -> io::Result<()> {
+    fs::create_dir_all(data)?;
+    write_atomically(&last_path(data), |out| save::write(out, game))
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::board::Cell;
+use crate::console::{Lang, say};
 use crate::formats::cells;
 use crate::game::{Deal, Game, Origin};
 use crate::generate::Start;
@@ -10,11 +11,11 @@ use crate::generate::Start;
 /// A longer list of mines is no command that anyone would paste.
 const MOST_LISTED: usize = 1000;
 
-/// The command, in ASCII. It is always built here, and never copied from a file.
-pub fn command(game: &Game) -> Option<String> {
+/// The command, with any path in ASCII. It is always built here, and never copied from a file.
+pub fn command(lang: Lang, game: &Game) -> Option<String> {
     match &game.origin {
-        Origin::Dealt(deal) => Some(of_deal(game, *deal)),
-        Origin::File { path, first } => Some(of_file(path, *first)),
+        Origin::Dealt(deal) => Some(of_deal(lang, game, *deal)),
+        Origin::File { path, first } => Some(of_file(lang, path, *first)),
         Origin::Listed if game.level().mines() > MOST_LISTED => None,
         Origin::Listed => {
             let mines: Vec<String> = game.board().layout().mines().map(Cell::compact).collect();
@@ -28,11 +29,15 @@ pub fn origin(command: &str) -> Origin {
     let words = shlex::split(command).unwrap_or_default();
     let Some(path) = words.get(3).map(PathBuf::from) else { return Origin::Listed };
     let first = words.get(5).and_then(|cell| cells::read_one(cell));
-    if of_file(&path, first) == command { Origin::File { path, first } } else { Origin::Listed }
+    if of_file(Lang::En, &path, first) == command {
+        Origin::File { path, first }
+    } else {
+        Origin::Listed
+    }
 }
 
-fn of_deal(game: &Game, deal: Deal) -> String {
-    let mut command = format!("campo-minado play {} --seed {}", game.level(), deal.seed);
+fn of_deal(lang: Lang, game: &Game, deal: Deal) -> String {
+    let mut command = format!("{} {} --seed {}", play(lang), game.level().name(lang), deal.seed);
     if deal.no_guess {
         command += " --no-guess";
     } else if deal.start != Start::Open {
@@ -41,8 +46,12 @@ fn of_deal(game: &Game, deal: Deal) -> String {
     command + &first_flag(game.first_cell().filter(|_| deal.start != Start::Any))
 }
 
-fn of_file(path: &Path, first: Option<Cell>) -> String {
-    format!("campo-minado play --board {}{}", quoted(path), first_flag(first))
+fn of_file(lang: Lang, path: &Path, first: Option<Cell>) -> String {
+    format!("{} --board {}{}", play(lang), quoted(path), first_flag(first))
+}
+
+fn play(lang: Lang) -> String {
+    say!(lang, "campo-minado jogar", "campo-minado play")
 }
 
 fn first_flag(first: Option<Cell>) -> String {

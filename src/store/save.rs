@@ -6,14 +6,16 @@ use std::time::Duration;
 use super::envelope::{Envelope, damaged};
 use super::replay;
 use crate::board::{Cell, Layout, Level};
-use crate::console::Line;
+use crate::console::{Lang, Line};
 use crate::formats::{FileError, cells, grid_rows};
 use crate::game::{Deal, Game, Move, Origin};
 use crate::generate::Start;
 
-/// Version 2 differs only in letting a `chord` line name several cells.
+/// Version 2 differs only in letting a `chord` line name several cells, and version 3 in
+/// having a `hints` line.
 const VERSION_1: Envelope = Envelope { kind: "save", version: 1 };
 const VERSION_2: Envelope = Envelope { kind: "save", version: 2 };
+const VERSION_3: Envelope = Envelope { kind: "save", version: 3 };
 
 /// Writes the oldest version that can hold the game, so that older releases open what they can.
 pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
@@ -22,15 +24,20 @@ pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
         Origin::Dealt(Deal { seed, start, no_guess }) => {
             format!("seed {seed} {start} {}", if *no_guess { "no-guess" } else { "plain" })
         }
-        _ => format!("given {}", replay::command(game).as_deref().unwrap_or("mines")),
+        _ => format!("given {}", replay::command(Lang::En, game).as_deref().unwrap_or("mines")),
     };
-    let fields = [
+    let mut fields = vec![
         format!("size {}/{}", level.size(), level.mines()),
         format!("origin {origin}"),
         format!("clock-ms {}", game.clock.as_millis()),
         format!("assisted {}", game.assisted),
         format!("ranked {}", game.ranked),
     ];
+    if !game.hints.is_empty() {
+        fields.push(
+            game.hints.iter().fold("hints".to_owned(), |line, made| line + " " + &made.to_string()),
+        );
+    }
 
     let moves = game.moves().iter().map(|made| match made {
         Move::Open(cell) => move_line("open", &[*cell]),
@@ -39,7 +46,11 @@ pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
     });
     let has_long_chord =
         game.moves().iter().any(|made| matches!(made, Move::Chord(cells) if cells.len() > 1));
-    let envelope = if has_long_chord { VERSION_2 } else { VERSION_1 };
+    let envelope = match (game.hints.is_empty(), has_long_chord) {
+        (false, _) => VERSION_3,
+        (true, true) => VERSION_2,
+        (true, false) => VERSION_1,
+    };
     envelope.write(out, fields.into_iter().chain(grid_rows(game.board().layout())).chain(moves))
 }
 
@@ -48,13 +59,19 @@ fn move_line(name: &str, cells: &[Cell]) -> String {
 }
 
 pub fn read(reader: impl Read) -> Result<Game, FileError> {
-    let lines = VERSION_2.read(reader)?;
-    let mut lines = lines.iter();
+    let lines = VERSION_3.read(reader)?;
+    let mut lines = lines.iter().peekable();
     let level: Level = field(&mut lines, "size ", |text| text.parse().ok())?;
     let origin = field(&mut lines, "origin ", origin)?;
     let clock = Duration::from_millis(field(&mut lines, "clock-ms ", |text| text.parse().ok())?);
     let assisted = field(&mut lines, "assisted ", |text| text.parse().ok())?;
     let ranked = field(&mut lines, "ranked ", |text| text.parse().ok())?;
+    let hints = match lines.peek().filter(|line| line.text.starts_with("hints ")) {
+        Some(_) => {
+            field(&mut lines, "hints ", |text| text.split(' ').map(|it| it.parse().ok()).collect())?
+        }
+        None => Vec::new(),
+    };
 
     let size = level.size();
     let mut mined = Vec::new();
@@ -73,6 +90,7 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     let mut game = Game::new(layout, origin);
     game.clock = clock;
     game.assisted = assisted;
+    game.hints = hints;
     game.ranked = ranked;
     for line in lines {
         parse_move(&line.text)

@@ -41,7 +41,14 @@ impl Shelf {
         for path in self.newest_first()? {
             match take(&path) {
                 Ok(None) => {}
-                Ok(found) => return Ok(found),
+                Ok(Some((slot, game))) if slot.lock.is_exclusive => return Ok(Some((slot, game))),
+                Ok(Some((_, game))) => {
+                    // Another process may be playing it. Under a new name, neither game replaces
+                    // the other.
+                    let slot = self.unused_slot()?;
+                    fs::rename(&path, &slot.path)?;
+                    return Ok(Some((slot, game)));
+                }
                 Err(cause) => self.unreadable.push((path, cause)),
             }
         }
@@ -54,6 +61,10 @@ impl Shelf {
         if paths.len() >= KEPT {
             self.make_room(paths);
         }
+        self.unused_slot()
+    }
+
+    fn unused_slot(&self) -> io::Result<Slot> {
         let path = self.folder.join(format!("{:016x}.save", fresh_seed()));
         Ok(Slot { lock: lock_afresh(&path)?, path })
     }

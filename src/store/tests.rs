@@ -81,7 +81,7 @@ fn every_cut_and_every_changed_byte_is_refused() {
     for (text, cause) in [
         (&SAVE_V1[..100], "cut short"),
         (&SAVE_V1.replace("open 5,5", "open 5,6"), "checksum"),
-        (&SAVE_V1.replace("save 1", "save 3"), "from a newer release"),
+        (&SAVE_V1.replace("save 1", "save 4"), "from a newer release"),
         (RECORDS_V1, "not a campo-minado save file"),
     ] {
         assert!(read_save(text.as_bytes()).unwrap_err().cause.contains(cause), "{cause}");
@@ -92,7 +92,7 @@ fn every_cut_and_every_changed_byte_is_refused() {
 fn saving_replaces_nothing_but_a_saved_game() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("file");
-    for text in ["notes", "", &SAVE_V1[..100], &SAVE_V1.replace("save 1", "save 3")] {
+    for text in ["notes", "", &SAVE_V1[..100], &SAVE_V1.replace("save 1", "save 4")] {
         fs::write(&path, text).unwrap();
         let result = save_as(path.to_str().unwrap(), &dealt(1));
         assert!(matches!(result, Err(SaveError::WouldOverwrite)));

@@ -3,26 +3,27 @@
 use std::io::{self, ErrorKind};
 
 use super::named::SaveError;
-use crate::console::text::shortened;
+use crate::console::text::{clipped, shortened};
 use crate::console::{Lang, say};
 
-pub fn saved(lang: Lang, name: &str, result: Result<(), SaveError>) -> String {
-    let name = shortened(name, 200);
+/// `resume` is the command that continues the game.
+pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<(), SaveError>) -> String {
+    let name = lang.quote(&clipped(name, 200));
     let cause = match result {
         Ok(()) => {
             return say!(
                 lang,
-                "Jogo salvo em {name}. Para continuar: campo-minado play --resume ARQUIVO",
-                "Game saved to {name}. To continue: campo-minado play --resume FILE"
+                "Jogo salvo em {name}. Para continuar: {resume} ARQUIVO",
+                "Game saved to {name}. To continue: {resume} FILE"
             );
         }
         Err(SaveError::WouldOverwrite) => say!(
             lang,
-            "já existe e não e um jogo salvo válido",
+            "já existe e não é um jogo salvo válido",
             "it exists and is not a valid saved game"
         ),
         Err(SaveError::ReadOnly) => {
-            say!(lang, "o arquivo e somente para leitura", "the file is read-only")
+            say!(lang, "o arquivo é somente para leitura", "the file is read-only")
         }
         Err(SaveError::BadName) => {
             say!(lang, "o nome tem caracteres inválidos", "the name has invalid characters")
@@ -39,7 +40,7 @@ pub fn cause(lang: Lang, error: &io::Error) -> String {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             say!(lang, "sem permissão para escrever", "no permission to write")
         }
-        ErrorKind::StorageFull => say!(lang, "o disco esta cheio", "the disk is full"),
+        ErrorKind::StorageFull => say!(lang, "o disco está cheio", "the disk is full"),
         _ => shortened(&error.to_string(), 200),
     }
 }

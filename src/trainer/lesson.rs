@@ -3,34 +3,43 @@
 use std::io;
 
 use super::quiz::{self, Quiz, Reply};
-use super::review::{Judged, Review, Verdict};
+use super::review::{Judged, Review, Verdict, wrong_flags};
 use super::topic::Topic;
-use super::wording as text;
+use super::wording::review as text;
 use crate::board::{Board, Cell, Position};
 use crate::coach::wording::about;
 use crate::coach::{self, proof};
-use crate::console::text::wrapped;
-use crate::console::{Console, Lang};
+use crate::console::{Console, Settings};
 use crate::game::{Game, Move};
 use crate::solver::{CellHint, Chance, Hint, Odds};
+
+/// The most mistakes that are gone through, and the most cells that they may draw between them.
+const MOST_MISTAKES: usize = 100;
+const MOST_CELLS: usize = 200_000;
 
 /// Stops at each mistake, and then sums up. On a terminal, the player tries each one again.
 pub fn go_through(console: &mut Console, review: &Review) -> io::Result<()> {
     let lang = console.settings.lang;
+    let moves = review.verdicts().len();
+    let mut mistakes =
+        review.moves.iter().filter_map(|judged| Some((judged, judged.mistake.as_ref()?)));
+    let area = mistakes.clone().next().map_or(1, |(_, position)| position.size.area());
     let mut missed = Vec::new();
     let mut goes_on = true;
-    for (index, judged) in review.moves.iter().enumerate() {
-        let Some(position) = &judged.mistake else { continue };
+    for (judged, position) in mistakes.by_ref().take(MOST_CELLS.div_ceil(area).min(MOST_MISTAKES)) {
         let odds = Odds::of(position).expect("the review analysed it");
         let made = CellHint::new(position, &odds, judged.riskiest).expect("the cell was closed");
         missed.push(topic_missed(position, &odds, &made));
         if goes_on {
             let quiz = Quiz { position, odds: &odds };
-            quiz.show(console, &text::mistake(lang, index + 1, review.moves.len(), judged))?;
+            quiz.show(console, &text::mistake(lang, moves, judged))?;
             goes_on = teach(console, &quiz, judged, &made)? && quiz::pause(console)?;
         }
     }
-    text::summary(lang, review, &missed).iter().try_for_each(|line| console.print(wrapped(line)))
+    let mut lines =
+        Vec::from_iter(mistakes.next().map(|_| text::only_the_first(lang, missed.len())));
+    lines.extend(text::summary(lang, review, &missed));
+    lines.iter().try_for_each(|line| console.print(console.settings.wrapped(line)))
 }
 
 fn topic_missed(position: &Position, odds: &Odds, made: &CellHint) -> Topic {
@@ -53,42 +62,38 @@ fn teach(console: &mut Console, quiz: &Quiz, judged: &Judged, made: &CellHint) -
             return Ok(false);
         }
         let headline = text::about_the_move(lang, &about(lang, made, true));
-        console.print(quiz.coach(console, 0).cell(headline, made))?;
+        console.draw(quiz.coach(console, 0).cell(headline, made))?;
     }
     Ok(true)
 }
 
-/// Why a game was lost on `fatal`: the proof that it was a mine, or else what it risked against the
-/// best choice. It takes two lines at most, or up to `room` for a whole proof.
-pub fn post_mortem(lang: Lang, game: &Game, fatal: Cell, room: usize) -> Vec<String> {
-    let (position, odds) = coach::analysis(&before_the_last_step(game));
+/// Why a game was lost on `fatal`: the flag that misled a chord, the proof that it was a mine, or what
+/// it risked against the move that a hint advises. A whole proof is given if it fits in `room` lines.
+pub fn post_mortem(settings: Settings, game: &Game, fatal: Cell, room: usize) -> Vec<String> {
+    let lang = settings.lang;
+    if let Some(Move::Chord(cells)) = game.moves().last() {
+        let chord = cells[cells.len() - 1];
+        return vec![text::lost_by_a_flag(lang, &wrong_flags(game.board(), chord), chord)];
+    }
+    let (position, odds) = coach::analysis(&before_the_last_move(game));
     if position.is_untouched() {
         return vec![text::lost_at_once(lang)];
     }
     let made = CellHint::new(&position, &odds, fatal).expect("the fatal cell was closed");
     if made.chance != Chance::MINE {
-        return vec![wrapped(&text::lost_on_a_guess(
-            lang,
-            &made,
-            &Hint::new(&position, &odds),
-            &odds,
-        ))];
+        return vec![text::lost_on_a_guess(lang, &made, &Hint::new(&position, &odds), &odds)];
     }
     let proof: Vec<String> =
         made.steps.iter().take(room).flat_map(|step| proof::step(lang, step)).collect();
-    if proof.is_empty() || coach::height(&proof) >= room {
-        return vec![wrapped(&text::lost_on_a_mine(lang, fatal, Some(&made.steps)))];
+    if proof.is_empty() || coach::height(settings, &proof) >= room {
+        return vec![text::lost_on_a_mine(lang, fatal, Some(&made.steps))];
     }
-    let reasons = proof.iter().map(|reason| wrapped(&format!("  {reason}")));
+    let reasons = proof.iter().map(|reason| format!("  {reason}"));
     [text::lost_on_a_mine(lang, fatal, None)].into_iter().chain(reasons).collect()
 }
 
-/// The board before the last opening or chord. One move may hold many chords.
-fn before_the_last_step(game: &Game) -> Board {
+fn before_the_last_move(game: &Game) -> Board {
     let mut before = game.clone();
     before.undo();
-    if let Some(Move::Chord(cells)) = game.moves().last() {
-        before.chord_each(&cells[..cells.len() - 1]);
-    }
     before.board().clone()
 }

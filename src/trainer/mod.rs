@@ -2,9 +2,11 @@
 
 mod drill;
 mod exercise;
+mod glance;
 mod lesson;
 mod quiz;
 mod review;
+mod three_bv;
 mod topic;
 mod wording;
 
@@ -12,7 +14,9 @@ pub use drill::drill;
 pub use exercise::Exercise;
 pub use lesson::{go_through, post_mortem};
 pub use review::{Review, Verdict};
+pub use three_bv::three_bv;
 pub use topic::Topic;
+pub use wording::rules;
 
 #[cfg(test)]
 mod tests;

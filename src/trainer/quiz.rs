@@ -5,13 +5,14 @@ use std::io;
 use super::wording as text;
 use crate::board::{Cell, Position};
 use crate::classic::commands::Command;
+use crate::classic::verb::Verb;
 use crate::classic::wording as classic;
 use crate::coach::{Coach, MOST_LINES, Request, wording as coach};
-use crate::console::text::{excerpt, wrapped};
+use crate::console::text::start_of;
 use crate::console::{Console, Line};
 use crate::formats::cells;
 use crate::screen;
-use crate::solver::{CellHint, Chance, Hint, Odds};
+use crate::solver::{CellHint, Chance, Hint, Odds, best_guess};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reply {
@@ -28,7 +29,7 @@ pub struct Quiz<'a> {
 
 impl Quiz<'_> {
     pub fn show(&self, console: &mut Console, heading: &str) -> io::Result<()> {
-        let heading = wrapped(heading);
+        let heading = console.settings.wrapped(heading);
         console.print(&heading)?;
         console.print(text::mines(console.settings.lang, self.position))?;
         screen::position(console.out, console.settings, self.position, heading.lines().count() + 2)
@@ -50,11 +51,17 @@ impl Quiz<'_> {
                 (_, Some(Command::Quit)) => return Ok(Reply::Quit),
                 (_, Some(Command::Ask(Request::Nudge))) => {
                     let nudge = self.coach(console, 0).nudge(&Hint::new(self.position, self.odds));
-                    console.print(nudge)?;
+                    console.draw(nudge)?;
                 }
                 (_, Some(Command::Ask(Request::Hint))) => return self.give_up(console),
+                (_, Some(Command::Help)) => console.print(text::help(lang))?,
+                _ if Verb::alone(&line.text) == Some(Verb::Rules) => {
+                    console.print(console.settings.wrapped(&text::rules(lang)))?
+                }
                 _ if line.is_blank() => return self.give_up(console),
-                _ => console.print(text::not_an_answer(lang, &excerpt(&line.text)))?,
+                _ => {
+                    console.print(text::not_an_answer(lang, &lang.quote(&start_of(&line.text))))?
+                }
             }
         }
     }
@@ -72,12 +79,14 @@ impl Quiz<'_> {
 
     fn judge(&self, console: &mut Console, hint: &CellHint, least: Chance) -> io::Result<Reply> {
         let lang = console.settings.lang;
-        if hint.chance.is_about(least) {
+        let is_advised = least != Chance::SAFE
+            && best_guess(self.odds).is_some_and(|(cell, ..)| cell == hint.cell);
+        if hint.chance.is_about(least) || is_advised {
             let headline = text::right(lang, &coach::about(lang, hint, self.odds.is_exact()));
-            console.print(self.coach(console, 0).cell(headline, hint))?;
+            console.draw(self.coach(console, 0).cell(headline, hint))?;
             return Ok(Reply::Right);
         }
-        let cause = wrapped(&text::why_not(lang, hint, self.odds));
+        let cause = console.settings.wrapped(&text::why_not(lang, hint, self.odds));
         console.print(&cause)?;
         self.solve(console, cause.lines().count()).map(|()| Reply::Wrong)
     }
@@ -87,12 +96,12 @@ impl Quiz<'_> {
         let hint = Hint::new(self.position, self.odds);
         let mut answer = self.coach(console, other_lines).hint(&hint);
         answer.headline = text::answer(console.settings.lang, &hint).unwrap_or(answer.headline);
-        console.print(answer)
+        console.draw(answer)
     }
 
     pub fn coach(&self, console: &Console, other_lines: usize) -> Coach<'_> {
         Coach {
-            room: MOST_LINES - other_lines,
+            room: MOST_LINES.saturating_sub(other_lines),
             ..Coach::new(console.settings, self.position, self.odds)
         }
     }

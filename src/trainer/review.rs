@@ -1,20 +1,31 @@
 //! Judging each move of a game by what was visible when it was made.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use crate::board::{Board, Cell, Cover, Outcome, Position};
+use super::glance::Glance;
+use super::topic::Topic;
+use crate::board::{Board, Cell, Cover, Layout, Position};
 use crate::formats::FileError;
 use crate::game::{Game, Move, Origin};
 use crate::generate::Start;
-use crate::solver::{Chance, Contradiction, Odds};
+use crate::solver::{Advice, Chance, Contradiction, FULL_BUDGET, Hint, Odds, best_guess};
 use crate::transcript::{ShownGame, ShownMove};
 
-/// The most moves times cells in a game under review, since any move may need a whole analysis.
-const MOST_WORK: usize = 500_000_000;
+/// The most cells, times the moves that no single number shows to be safe. Each of those may need
+/// an analysis of the whole board.
+const MOST_WORK: usize = 20_000_000;
+
+/// The counting that all the analyses of one review share, and the least that each one gets.
+const SHARED_STEPS: usize = 8 * FULL_BUDGET;
+const LEAST_STEPS: usize = 50_000;
+
+/// Only so many hints are looked at for what they taught.
+const MOST_HINTS: usize = 50;
 
 const MOST_REMEMBERED: usize = 100_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+/// From the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     First,
@@ -30,6 +41,8 @@ pub enum Verdict {
 /// An opening or a chord.
 #[derive(Debug, PartialEq)]
 pub struct Judged {
+    /// The move as a player counts them, from 1. One move may hold several chords.
+    pub number: usize,
     /// The cell that was named.
     pub cell: Cell,
     /// Of the cells that the move stepped on, the likeliest to be a mine. The verdict is about it.
@@ -38,6 +51,10 @@ pub struct Judged {
     pub risk: Chance,
     pub least_risk: Chance,
     pub is_fatal: bool,
+    /// For a forced guess that lost: what a hint would have advised.
+    pub advised: Option<(Cell, Chance)>,
+    /// For a chord that lost: the flags around it that had no mine under them.
+    pub wrong_flags: Vec<Cell>,
     /// What was visible, if the move was a mistake.
     pub mistake: Option<Position>,
 }
@@ -47,30 +64,47 @@ pub struct Review {
     pub moves: Vec<Judged>,
     /// Whether every analysis was.
     pub exact: bool,
+    /// How many hints were asked for, and the topic of those that proved a cell safe.
+    pub hints: usize,
+    pub hinted: Vec<Topic>,
+    /// An older save says only that the game had help of some kind.
+    pub had_help: bool,
+    /// The board, if all of it is known.
+    pub layout: Option<Layout>,
+    steps_left: usize,
     /// The cells that the last analysis proved safe, and that therefore still are.
     safe: HashSet<Cell>,
 }
 
+/// One opening or chord of a game, before it is judged.
+struct Made {
+    number: usize,
+    cell: Cell,
+    /// The cells that it steps on, before any flood.
+    opens: Vec<Cell>,
+    /// Single numbers show them all to be safe.
+    is_obvious: bool,
+    is_fatal: bool,
+    wrong_flags: Vec<Cell>,
+}
+
 impl Review {
     pub fn of_game(game: &Game) -> Result<Self, FileError> {
-        let openings = game.moves().iter().filter(|made| !matches!(made, Move::Flag(_)));
-        let mut review =
-            Self::new(openings.map(|made| made.cells().len()).sum(), game.level().size().area())?;
-        let mut board = Board::new(game.board().layout().clone());
-        for made in game.moves() {
-            for &cell in made.cells() {
-                let (opens, step): (_, fn(&mut Board, Cell) -> _) = match made {
-                    Move::Open(_) => (vec![cell], Board::open),
-                    Move::Chord(_) => (board.around(cell, Cover::Closed), Board::chord),
-                    Move::Flag(_) => (Vec::new(), Board::toggle_flag),
-                };
-                review.add(cell, &opens, || board.position()).map_err(FileError::whole)?;
-                step(&mut board, cell).map_err(FileError::whole)?;
+        let mut hard = 0;
+        replay(game, |_, _, made| {
+            hard += usize::from(made.is_some_and(|made| !made.is_obvious));
+            Ok(())
+        })?;
+        let mut review = Self::new(hard, game.level().size().area(), game.hints.len())?;
+        review.had_help = game.assisted;
+        review.layout = game.is_over().then(|| game.board().layout().clone());
+        let mut hinted_at: BTreeSet<usize> = game.hints.iter().copied().take(MOST_HINTS).collect();
+        replay(game, |index, board, made| {
+            if hinted_at.remove(&index) {
+                review.note_hint(&board.position())?;
             }
-        }
-        if let Some(last) = review.moves.last_mut() {
-            last.is_fatal = matches!(board.outcome(), Outcome::Lost(_));
-        }
+            made.map_or(Ok(()), |made| review.add(made, || board.position()))
+        })?;
         if let Some(first) = review.moves.first_mut()
             && was_promised_safe(first, &game.origin)
         {
@@ -80,48 +114,72 @@ impl Review {
         Ok(review)
     }
 
-    pub fn of_transcript(ShownGame { moves, .. }: ShownGame) -> Result<Self, FileError> {
-        let area = moves.first().map_or(0, |first| first.before.size.area());
-        let mut review = Self::new(moves.len(), area)?;
-        for ShownMove { line, before, cell, opens, is_fatal } in moves {
-            review.add(cell, &opens, || before).map_err(|error| FileError::at(line, error))?;
-            if let Some(last) = review.moves.last_mut() {
-                last.is_fatal = is_fatal;
+    /// A transcript holds a frame for each move, so its own limit bounds the work.
+    pub fn of_transcript(ShownGame { moves, hints }: ShownGame) -> Result<Self, FileError> {
+        let mut review = Self::new(0, 1, hints.len())?;
+        for (index, shown) in moves.into_iter().enumerate() {
+            let ShownMove { line, before, cell, opens, is_fatal, wrong_flags } = shown;
+            if hints.iter().take(MOST_HINTS).any(|&made| made == index) {
+                review.note_hint(&before).map_err(|error| FileError::at(line, error))?;
             }
+            let made =
+                Made { number: index + 1, cell, opens, is_obvious: false, is_fatal, wrong_flags };
+            review.add(made, || before).map_err(|error| FileError::at(line, error))?;
         }
         Ok(review)
     }
 
-    fn new(moves: usize, area: usize) -> Result<Self, FileError> {
-        if moves.saturating_mul(area) > MOST_WORK {
-            let most = MOST_WORK / area;
-            let cause = format!(
-                "the game has {moves} moves, and a review of this board takes at most {most}"
-            );
-            return Err(FileError::whole(cause));
+    fn new(hard_moves: usize, area: usize, hints: usize) -> Result<Self, FileError> {
+        let most = MOST_WORK.div_ceil(area);
+        if hard_moves > most {
+            return Err(FileError::whole(format!(
+                "the game has {hard_moves} moves that no single number shows to be safe, and a \
+                 review of this board takes at most {most}"
+            )));
         }
-        Ok(Self { moves: Vec::new(), exact: true, safe: HashSet::new() })
+        Ok(Self {
+            moves: Vec::new(),
+            exact: true,
+            hints,
+            hinted: Vec::new(),
+            had_help: false,
+            layout: None,
+            steps_left: SHARED_STEPS,
+            safe: HashSet::new(),
+        })
     }
 
-    /// Judges a move, unless it `opens` nothing. Most moves need no look at the position `before`.
-    fn add(
-        &mut self,
-        cell: Cell,
-        opens: &[Cell],
-        before: impl FnOnce() -> Position,
-    ) -> Result<(), Contradiction> {
-        let Some(&riskiest) = opens.first() else { return Ok(()) };
+    fn odds(&mut self, position: &Position) -> Result<Odds, Contradiction> {
+        let odds = Odds::within(position, (self.steps_left / 8).max(LEAST_STEPS))?;
+        self.steps_left = self.steps_left.saturating_sub(odds.steps);
+        Ok(odds)
+    }
+
+    fn note_hint(&mut self, position: &Position) -> Result<(), Contradiction> {
+        let hint = Hint::new(position, &self.odds(position)?);
+        if matches!(hint.advice, Advice::Safe(_)) && !position.is_untouched() {
+            self.hinted.push(Topic::of(&hint.told));
+        }
+        Ok(())
+    }
+
+    /// Judges a move. Most need no look at the position `before`.
+    fn add(&mut self, made: Made, before: impl FnOnce() -> Position) -> Result<(), Contradiction> {
+        let Made { number, cell, opens, is_obvious, is_fatal, wrong_flags } = made;
         let mut judged = Judged {
+            number,
             cell,
-            riskiest,
+            riskiest: opens[0],
             verdict: Verdict::Safe,
             risk: Chance::SAFE,
             least_risk: Chance::SAFE,
-            is_fatal: false,
+            is_fatal,
+            advised: None,
+            wrong_flags,
             mistake: None,
         };
-        if !opens.iter().all(|cell| self.safe.contains(cell)) {
-            self.analyse(&mut judged, opens, before())?;
+        if !is_obvious && !opens.iter().all(|cell| self.safe.contains(cell)) {
+            self.analyse(&mut judged, &opens, before())?;
         }
         self.moves.push(judged);
         Ok(())
@@ -133,7 +191,8 @@ impl Review {
         opens: &[Cell],
         before: Position,
     ) -> Result<(), Contradiction> {
-        let odds = Odds::of(&before)?;
+        // A loss gets the analysis that a hint would have had, so that the two agree.
+        let odds = if judged.is_fatal { Odds::of(&before)? } else { self.odds(&before)? };
         self.exact &= odds.is_exact();
         self.safe = odds.cells_with(Chance::SAFE).take(MOST_REMEMBERED).collect();
         for &cell in opens {
@@ -152,15 +211,62 @@ impl Review {
             (_, Chance::SAFE) => Verdict::Needless,
             _ => Verdict::Forced,
         };
+        if judged.is_fatal && judged.verdict == Verdict::Forced {
+            judged.advised = best_guess(&odds).map(|(cell, chance, _)| (cell, chance));
+        }
         if matches!(judged.verdict, Verdict::Mine | Verdict::Needless) {
             judged.mistake = Some(before);
         }
         Ok(())
     }
 
-    pub fn count(&self, verdict: Verdict) -> usize {
-        self.moves.iter().filter(|judged| judged.verdict == verdict).count()
+    /// The verdict on each move as a player counts them, which is that of its worst chord.
+    pub fn verdicts(&self) -> Vec<Verdict> {
+        let moves = self.moves.chunk_by(|a, b| a.number == b.number);
+        moves.filter_map(|chords| chords.iter().map(|judged| judged.verdict).max()).collect()
     }
+}
+
+/// Plays the game again. Before each cell of each move, `visit` gets the move's index, the board, and
+/// what the move does unless it is a flag.
+fn replay(
+    game: &Game,
+    mut visit: impl FnMut(usize, &Board, Option<Made>) -> Result<(), Contradiction>,
+) -> Result<(), FileError> {
+    let mut board = Board::new(game.board().layout().clone());
+    let mut glance = Glance::new(&board);
+    let mut number = 0;
+    for (index, made) in game.moves().iter().enumerate() {
+        number += usize::from(!matches!(made, Move::Flag(_)));
+        for &cell in made.cells() {
+            let (opens, step): (_, fn(&mut Board, Cell) -> _) = match made {
+                Move::Open(_) => (vec![cell], Board::open),
+                Move::Chord(_) => (board.around(cell, Cover::Closed), Board::chord),
+                Move::Flag(_) => (Vec::new(), Board::toggle_flag),
+            };
+            let is_fatal = opens.iter().any(|&cell| board.layout().is_mine(cell));
+            let is_by_a_flag = is_fatal && matches!(made, Move::Chord(_));
+            let opening = (!opens.is_empty()).then(|| Made {
+                number,
+                cell,
+                opens: opens.clone(),
+                is_obvious: opens.iter().all(|&cell| glance.is_safe(cell)),
+                is_fatal,
+                wrong_flags: if is_by_a_flag { wrong_flags(&board, cell) } else { Vec::new() },
+            });
+            visit(index, &board, opening).map_err(FileError::whole)?;
+            step(&mut board, cell).map_err(FileError::whole)?;
+            glance.look(&board, &opens);
+        }
+    }
+    Ok(())
+}
+
+/// The flags around `cell` that have no mine under them.
+pub fn wrong_flags(board: &Board, cell: Cell) -> Vec<Cell> {
+    let mut flags = board.around(cell, Cover::Flagged);
+    flags.retain(|&flag| !board.layout().is_mine(flag));
+    flags
 }
 
 /// Whether the `first` move owed nothing to luck: the mines were laid around it, or the board came

@@ -1,13 +1,17 @@
 //! What a drill practises.
 
+use crate::board::Position;
+use crate::console::Lang;
 use crate::solver::{Shape, Step, Technique};
 
 /// From easiest to hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Topic {
+    #[value(alias = "completo")]
     AllSafe,
     #[value(name = "1-1")]
     OneOne,
+    #[value(alias = "grupo")]
     SharedMines,
     #[value(name = "1-2")]
     OneTwo,
@@ -15,8 +19,11 @@ pub enum Topic {
     OneTwoOne,
     #[value(name = "1-2-2-1")]
     OneTwoTwoOne,
+    #[value(alias = "par")]
     Pair,
+    #[value(alias = "casos")]
     Cases,
+    #[value(alias = "contagem")]
     MineCount,
 }
 
@@ -59,6 +66,29 @@ impl Topic {
         }
     }
 
+    /// The name that a player sees, and that `drill` takes. The Portuguese one is the alias.
+    pub fn name(self, lang: Lang) -> String {
+        let value = clap::ValueEnum::to_possible_value(&self).expect("no topic is skipped");
+        let portuguese = value.get_name_and_aliases().last().filter(|_| lang != Lang::En);
+        portuguese.unwrap_or(value.get_name()).to_owned()
+    }
+
+    /// The small position that the course works through for this topic.
+    pub fn example(self) -> Position {
+        let text = match self {
+            Self::AllSafe => "3x2x1 111 1HH",
+            Self::OneOne => "3x2x1 11H HHH",
+            Self::SharedMines => "4x2x2 12H1 HHHH",
+            Self::OneTwo => "6x6x7 HHHHHH HHHHHH HH1HHH 1122HH 001HHH 001HHH",
+            Self::OneTwoOne => "3x2x2 121 HHH",
+            Self::OneTwoTwoOne => "4x2x2 1221 HHHH",
+            Self::Pair => "3x2x2 1H2 HHH",
+            Self::Cases => "3x3x2 1HH HH1 H1H",
+            Self::MineCount => "4x2x1 1HHH HHHH",
+        };
+        text.replace(' ', "\n").parse().expect("each is a .mine position")
+    }
+
     pub fn all() -> &'static [Self] {
         <Self as clap::ValueEnum>::value_variants()
     }
@@ -66,13 +96,5 @@ impl Topic {
     /// The next topic, or this one if it is the hardest.
     pub fn harder(self) -> Self {
         Self::all().iter().copied().find(|&other| other > self).unwrap_or(self)
-    }
-}
-
-/// The name that `drill` takes.
-impl std::fmt::Display for Topic {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let value = clap::ValueEnum::to_possible_value(self).ok_or(std::fmt::Error)?;
-        f.write_str(value.get_name())
     }
 }

@@ -21,6 +21,8 @@ pub struct ShownMove {
     /// The cells that it steps on, before any flood.
     pub opens: Vec<Cell>,
     pub is_fatal: bool,
+    /// For a chord that lost: the flags around it that had no mine under them.
+    pub wrong_flags: Vec<Cell>,
 }
 
 const NO_GUESSES: &str =
@@ -32,7 +34,8 @@ const NOT_CLASSIC: &str = "this is a transcript of play, whose shortcuts cannot 
 pub struct ShownGame {
     /// The moves that stand at the end. One that was taken back is left out, as in a saved game.
     pub moves: Vec<ShownMove>,
-    pub hints: usize,
+    /// For each hint, how many moves had been made.
+    pub hints: Vec<usize>,
 }
 
 /// The games of a transcript. Those that were left before any move are passed over.
@@ -66,11 +69,11 @@ fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError
     let mut replay = Replay::new(script.level, closed, no_moves);
     replay.follow(&opening, Typed::Other)?;
     replay.has_begun = true;
-    let mut hints = 0;
+    let mut hints = Vec::new();
     for turn in &turns {
         match script.answer(turn) {
             None | Some(Typed::Quit) => break,
-            Some(Typed::Hint) => hints += 1,
+            Some(Typed::Hint) => hints.push(replay.moves.len()),
             Some(typed) if replay.follow(turn, typed)? => {}
             Some(_) => break,
         }
@@ -114,9 +117,20 @@ impl Replay {
             let unreadable = || FileError::at(drawing.line(), "this frame does not fit the board");
             let picture = picture.ok_or_else(unreadable)?;
             let is_fatal = opens.iter().any(|&cell| picture.at(cell) == Shown::Mine);
+            let is_wrong =
+                |&near: &Cell| self.position.is_flagged(near) && picture.at(near) != Shown::Mine;
+            let around = self.level.size().neighbours(cell).filter(|_| is_fatal && opens != [cell]);
+            let wrong_flags = around.filter(is_wrong).collect();
             let before =
                 std::mem::replace(&mut self.position, picture.position(self.level.mines()));
-            self.moves.push(ShownMove { line: turn.line, before, cell, opens, is_fatal });
+            self.moves.push(ShownMove {
+                line: turn.line,
+                before,
+                cell,
+                opens,
+                is_fatal,
+                wrong_flags,
+            });
             return Ok(!is_fatal && !picture.is_opened());
         }
         // A map of chances has letters, which read as mines.

@@ -220,8 +220,10 @@ impl Style {
             return None;
         }
         let Marked { dividers, marks } = Marked::of(text);
-        let is_in_place =
-            labels == self.labels && marks.iter().take(left).all(|it| it.end <= self.start);
+        let last_end = self.end + (cols - 1) * self.stride;
+        let is_in_place = labels == self.labels
+            && marks.iter().take(left).all(|it| it.end <= self.start)
+            && marks.iter().rev().take(right).all(|it| it.start >= last_end);
         let marks = marks.get(left..marks.len().checked_sub(right)?)?;
         let words: Vec<&[Mark]> = marks.chunk_by(|a, b| a.end == b.start).collect();
         if words
@@ -253,7 +255,8 @@ impl Style {
                 (mark.start + mark.end + self.stride).checked_sub(self.start + self.end)?;
             cells.get_mut(offset / (2 * self.stride))?.push(*mark);
         }
-        if !self.has_margin && cells.iter().any(Vec::is_empty) {
+        let is_split = |cell: &Vec<Mark>| cell.windows(2).any(|two| two[0].end != two[1].start);
+        if cells.iter().any(is_split) || (!self.has_margin && cells.iter().any(Vec::is_empty)) {
             return None;
         }
         let symbols = cells.iter().enumerate().map(|(col, cell)| {

@@ -10,7 +10,7 @@ use rustix::process::Signal;
 use crate::{OFFER, PROMPT, Terminal, support};
 
 fn last_status(written: &str) -> String {
-    written[written.rfind("Situacao").unwrap()..].lines().next().unwrap().to_owned()
+    written[written.rfind("Situação").unwrap()..].lines().next().unwrap().to_owned()
 }
 
 /// Starts a game, opens a cell, and waits until that is shown.
@@ -65,7 +65,7 @@ fn two_terminals_keep_two_games() {
     let games = ["--seed 1", "--seed 3"].map(|seed| started(seed, folder.path()));
     let mut screens = games.map(|(mut terminal, written)| {
         terminal.send("sair");
-        assert!(terminal.rest().contains("play --resume"));
+        assert!(terminal.rest().contains("jogar --continuar"));
         last_status(&written)
     });
     let mut resumed = [(); 2].map(|()| {
@@ -118,7 +118,7 @@ fn a_resumed_game_sets_no_time_and_one_lost_through_a_pipe_is_no_win() {
         let folder = folder.path();
         let mut terminal = fresh(folder);
         terminal.send("\x03");
-        assert!(terminal.rest().contains("play --resume"));
+        assert!(terminal.rest().contains("jogar --continuar"));
         if lost_in_a_pipe {
             let piped = support::command("campo-minado play --resume", folder);
             assert_cmd::Command::from_std(piped).write_stdin(peek(folder, '*')).assert().success();
@@ -144,7 +144,7 @@ fn only_a_move_takes_a_slot_and_a_new_game_keeps_the_one_left() {
     let (mut terminal, left) = started("--seed 1", folder);
     assert!(terminal.screen("novo", PROMPT).contains("restam 71"));
     let mut other = Terminal::start("campo-minado play", folder);
-    assert!(other.until(PROMPT).contains("Ha um jogo por terminar"));
+    assert!(other.until(PROMPT).contains("Há um jogo pela metade"));
     let mut resumed = Terminal::start("campo-minado play --resume", folder);
     assert_eq!(last_status(&resumed.until(PROMPT)), last_status(&left));
 }

@@ -10,6 +10,7 @@ mod grade;
 mod kept;
 mod naval;
 mod play;
+mod voice;
 
 use std::io::{Read, Write};
 use std::path::Path;
@@ -20,13 +21,13 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
-const PROMPT: &str = "Proximo chute: ";
+const PROMPT: &str = "Próximo chute: ";
 const OFFER: &str = "ou sair: ";
 
 struct Terminal {
     pty: Pty,
     child: Child,
-    unread: String,
+    unread: Vec<u8>,
 }
 
 impl Terminal {
@@ -35,8 +36,12 @@ impl Terminal {
     }
 
     fn run(command: &Command) -> Self {
+        Self::with_columns(command, 80)
+    }
+
+    fn with_columns(command: &Command, columns: u16) -> Self {
         let (pty, pts) = pty_process::blocking::open().unwrap();
-        pty.resize(pty_process::Size::new(24, 80)).unwrap();
+        pty.resize(pty_process::Size::new(24, columns)).unwrap();
         let mut modes = tcgetattr(&pts).unwrap();
         modes.local_modes.remove(LocalModes::ECHO);
         tcsetattr(&pts, OptionalActions::Now, &modes).unwrap();
@@ -49,27 +54,29 @@ impl Terminal {
                 None => on_pty.env_remove(name),
             };
         }
-        Self { child: on_pty.spawn(pts).unwrap(), pty, unread: String::new() }
+        Self { child: on_pty.spawn(pts).unwrap(), pty, unread: Vec::new() }
     }
 
     /// Says whether more was written.
     fn read(&mut self) -> bool {
-        let patience = Timespec { tv_sec: 60, tv_nsec: 0 };
+        let patience = Timespec { tv_sec: 4, tv_nsec: 0 };
         let ready = poll(&mut [PollFd::new(&self.pty, PollFlags::IN)], Some(&patience));
-        assert_ne!(ready, Ok(0), "nothing came after {:?}", self.unread);
+        assert_ne!(ready, Ok(0), "nothing came after {:?}", text_of(&self.unread));
         let mut bytes = [0; 4096];
         let count = self.pty.read(&mut bytes).unwrap_or(0);
-        self.unread += &String::from_utf8_lossy(&bytes[..count]).replace('\r', "");
+        self.unread.extend(bytes[..count].iter().filter(|&&byte| byte != b'\r'));
         count > 0
     }
 
     /// Waits for `text`, and gives all that was written up to its end.
     fn until(&mut self, text: &str) -> String {
         loop {
-            if let Some(start) = self.unread.find(text) {
-                return self.unread.drain(..start + text.len()).collect();
+            if let Some(start) =
+                self.unread.windows(text.len()).position(|it| it == text.as_bytes())
+            {
+                return text_of(self.unread.drain(..start + text.len()).as_slice());
             }
-            assert!(self.read(), "no {text:?} in {:?}", self.unread);
+            assert!(self.read(), "no {text:?} in {:?}", text_of(&self.unread));
         }
     }
 
@@ -84,7 +91,9 @@ impl Terminal {
     fn screen(&mut self, line: &str, prompt: &str) -> String {
         self.send(line);
         // The editor draws a line that wraps again, prompt and all, so wait for the line's end.
-        self.until(&line[line.len().saturating_sub(12)..]);
+        if !line.is_empty() {
+            self.until(&line[line.len().saturating_sub(12)..]);
+        }
         self.until("\n");
         anstream::adapter::strip_str(&self.until(prompt)).to_string()
     }
@@ -101,7 +110,7 @@ impl Terminal {
     fn rest(&mut self) -> String {
         while self.read() {}
         self.child.wait().unwrap();
-        std::mem::take(&mut self.unread)
+        text_of(&std::mem::take(&mut self.unread))
     }
 }
 
@@ -112,7 +121,14 @@ impl Drop for Terminal {
     }
 }
 
+fn text_of(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
 fn assert_fits(screen: &str) {
     let plain = anstream::adapter::strip_str(screen).to_string();
-    assert!(plain.lines().count() <= 24 && plain.lines().all(|line| line.len() <= 80), "{plain}");
+    assert!(
+        plain.lines().count() <= 24 && plain.lines().all(|line| line.chars().count() <= 80),
+        "{plain}"
+    );
 }

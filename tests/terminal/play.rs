@@ -21,17 +21,17 @@ fn every_expert_screen_fits_and_a_line_of_moves_draws_one_board() {
     let free = expert_cells(false);
     let screen = terminal.screen(&free[..200].join("  "), PROMPT);
     assert_fits(&screen);
-    assert!(screen.starts_with("Situacao") && screen.matches("Situacao").count() == 1);
+    assert!(screen.starts_with("Situação") && screen.matches("Situação").count() == 1);
     let position: Position = screen.parse().unwrap();
     assert_eq!(position.mines(), 99);
     assert_eq!(terminal.screen("", PROMPT), terminal.screen("tabuleiro", PROMPT));
 
     assert_fits(&terminal.screen(&expert_cells(true)[70], OFFER));
-    assert!(terminal.screen("talvez", OFFER).starts_with("Entrada invalida"));
+    assert!(terminal.screen("talvez", OFFER).starts_with("Entrada inválida"));
     terminal.screen("desfazer", PROMPT);
     let last = terminal.screen(&free[200..].join(" "), OFFER);
     assert_fits(&last);
-    assert!(last.contains("Parabens") && last.contains("3BV/s"));
+    assert!(last.contains("Parabéns") && last.contains("Tempo") && !last.contains("3BV"));
     assert!(terminal.screen("sim", PROMPT).contains("restam 381"));
 }
 
@@ -78,7 +78,7 @@ fn automatic_colour_follows_the_environment() {
     ];
     for (variables, coloured) in cases {
         let mut command = support::command("campo-minado play --seed 1 --first 5,5", folder.path());
-        let written = Terminal::run(command.envs(variables.iter().copied())).until(PROMPT);
+        let written = Terminal::run(command.envs(variables.iter().copied())).until("ximo chute: ");
         assert_eq!(written.contains("\x1b[38;5;"), coloured, "{variables:?}");
     }
     let mut piped = support::command("campo-minado play --seed 1 --first 5,5", folder.path());

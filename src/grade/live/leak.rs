@@ -15,7 +15,12 @@ pub fn gives_away(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
 
 /// As rows and columns or as places in one array, counted from 1 or from 0.
 fn lists(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
-    let words = opening.talk.iter().flat_map(|line| line.text.split(|c: char| !c.is_ascii_digit()));
+    let rows = opening.drawings.iter().flat_map(|drawing| &drawing.rows);
+    let words = opening
+        .talk
+        .iter()
+        .chain(rows)
+        .flat_map(|line| line.text.split(|c: char| !c.is_ascii_digit()));
     let numbers: Vec<usize> = words.filter_map(|word| word.parse().ok()).collect();
     let pairs: BTreeSet<&[usize]> = numbers.windows(2).collect();
     [0, 1].into_iter().any(|less| {

@@ -1,6 +1,6 @@
 //! Reading typed squares, ships and commands.
 
-use crate::console::text::{count, excerpt, first_word, folded, whole_number, words};
+use crate::console::text::{count, first_word, folded, whole_number, words};
 use crate::console::{Lang, Line};
 use crate::naval::grid::{Square, Squares};
 use crate::naval::wording;
@@ -78,12 +78,11 @@ pub fn ship(lang: Lang, text: &str) -> Result<Squares, String> {
     let mut previous = None;
     let mut flaw = None;
     for part in text.split('-') {
-        first_word(part).ok_or_else(|| wording::not_a_square(lang, &excerpt(text)))?;
+        first_word(part).ok_or_else(|| wording::not_a_square(lang, text))?;
         // The first square after a dash ends a range that starts at the square before it.
         let mut range_start = previous;
         for attempt in attempts(part) {
-            let to =
-                square(&attempt).ok_or_else(|| wording::not_a_square(lang, &excerpt(&attempt)))?;
+            let to = square(&attempt).ok_or_else(|| wording::not_a_square(lang, &attempt))?;
             let added = match range_start.take() {
                 None => to.into(),
                 Some(from) => range(from, to).map(|all| all - from.into()).unwrap_or_else(|| {

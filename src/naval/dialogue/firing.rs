@@ -4,7 +4,6 @@ use std::io;
 
 use super::entry::{self, Instruction, Stop};
 use super::view;
-use crate::console::text::excerpt;
 use crate::console::{Console, Line};
 use crate::naval::computer::Computer;
 use crate::naval::fleet::Fleet;
@@ -39,7 +38,7 @@ pub fn fire(
                 let square = adviser.aim(&turn.shots).expect("a ship is afloat");
                 console.print(wording::hint(lang, square))?;
             }
-            _ => console.print(wording::not_a_square(lang, &excerpt(&line.text)))?,
+            _ => console.print(wording::not_a_square(lang, &line.text))?,
         }
     }
     Ok(turn.shots)
@@ -84,12 +83,12 @@ impl Turn {
     fn shoot(&mut self, console: &mut Console, attempt: &str) -> io::Result<bool> {
         let lang = console.settings.lang;
         let Some(square) = entry::square(attempt) else {
-            console.print(wording::not_a_square(lang, &excerpt(attempt)))?;
+            console.print(wording::not_a_square(lang, attempt))?;
             return Ok(false);
         };
         let impact = self.shots.fire(self.enemy, square);
         console.print(match impact {
-            Some(impact) => wording::report(lang, square, impact),
+            Some(impact) => wording::report(console.settings, square, impact),
             None => wording::repeated(lang, square),
         })?;
         Ok(impact.is_some())
@@ -109,7 +108,7 @@ impl Turn {
         view::shots(console, &self.shots)?;
         console.print(wording::afloat(lang, &self.shots.afloat()))?;
         match self.to_beat.filter(|_| !self.is_over()) {
-            Some(count) => console.print(wording::to_beat(lang, count)),
+            Some(count) => console.print(wording::to_beat(lang, count, self.shots.fired().len())),
             None => Ok(()),
         }
     }

@@ -38,33 +38,46 @@ impl Match {
 
     fn play(&self, console: &mut Console) -> Result<(), Stop> {
         let lang = console.settings.lang;
-        console.print(wording::welcome(lang))?;
-        let fleets = [self.fleet(console, 1)?, self.fleet(console, 2)?];
+        let welcome = wording::welcome(lang, self.computer.is_some());
+        console.print(&welcome)?;
+        let fleets = [self.fleet(console, 1, &welcome)?, self.fleet(console, 2, &welcome)?];
         let first = self.turn(console, 1, fleets[1], None)?;
         let second = self.turn(console, 2, fleets[0], Some(first.fired().len()))?;
-        console.print(wording::result(lang, [first.fired().len(), second.fired().len()]))?;
+        let names = [1, 2].map(|player| self.name(console, player));
+        console.print(wording::result(
+            lang,
+            &names,
+            [first.fired().len(), second.fired().len()],
+        ))?;
         if console.settings.terminal {
-            return Ok(view::side_by_side(console, [&second, &first])?);
+            return Ok(view::ending(console, &names, [&second, &first])?);
         }
-        for (player, fleet) in (1..).zip(fleets) {
-            console.print(wording::fleet_title(lang, player))?;
+        for (name, fleet) in names.iter().zip(fleets) {
+            console.print(wording::fleet_title(lang, name))?;
             view::fleet(console, fleet.squares())?;
         }
         Ok(())
     }
 
-    fn fleet(&self, console: &mut Console, player: usize) -> Result<Fleet, Stop> {
+    fn name(&self, console: &Console, player: usize) -> String {
+        let is_the_computer = player == 2 && self.computer.is_some();
+        wording::name(console.settings.lang, player, is_the_computer && console.settings.terminal)
+    }
+
+    /// The `welcome` is said again on a private screen, which covers it.
+    fn fleet(&self, console: &mut Console, player: usize, welcome: &str) -> Result<Fleet, Stop> {
         // Each fleet and each turn has its own generator, so none shifts another.
         let mut random = Random::nth(self.seed, player as u64);
         let fleet = match (self.fleets[player - 1], self.computer) {
             (Some(fleet), _) => fleet,
             (None, Some(_)) if player == 2 => Fleet::random(self.carrier, &mut random),
             (None, None) if console.settings.terminal => {
-                placing::place_unseen(console, player, self.carrier, &mut random)?
+                placing::place_unseen(console, welcome, player, self.carrier, &mut random)?
             }
             (None, _) => placing::place(console, player, self.carrier, &mut random)?,
         };
-        console.print(wording::fleet_accepted(console.settings.lang, player))?;
+        console
+            .print(wording::fleet_accepted(console.settings.lang, &self.name(console, player)))?;
         Ok(fleet)
     }
 

@@ -2,8 +2,7 @@
 
 use super::entry::{self, Instruction, Stop};
 use super::view;
-use crate::console::text::excerpt;
-use crate::console::{Console, Lang, Line};
+use crate::console::{Console, Lang, Line, terminal};
 use crate::naval::fleet::{Draft, Fault, Fleet};
 use crate::naval::ship::{self, Carrier};
 use crate::naval::wording;
@@ -12,17 +11,21 @@ use crate::random::Random;
 /// Places where the other player can neither see it nor scroll back to it, or warns that they can.
 pub fn place_unseen(
     console: &mut Console,
+    welcome: &str,
     player: usize,
     carrier: Carrier,
     random: &mut Random,
 ) -> Result<Fleet, Stop> {
     let lang = console.settings.lang;
-    if !console.can_hide() {
+    if !terminal::has_alternate_screen() {
         console.print(wording::cannot_hide(lang))?;
         return place(console, player, carrier, random);
     }
     let prompt = wording::ship_prompt(lang, player);
-    console.in_private(&prompt, |console| place(console, player, carrier, random))?
+    console.in_private(&prompt, |console| {
+        console.print(welcome)?;
+        place(console, player, carrier, random)
+    })?
 }
 
 pub fn place(
@@ -85,7 +88,7 @@ pub fn place(
 
 fn add(lang: Lang, draft: &mut Draft, line: &Line) -> Result<(), String> {
     if line.too_long {
-        return Err(wording::not_a_square(lang, &excerpt(&line.text)));
+        return Err(wording::not_a_square(lang, &line.text));
     }
     let ship = entry::ship(lang, line.content())?;
     draft.add(ship).map_err(|fault| match (&fault, ship.iter().collect::<Vec<_>>().as_slice()) {
@@ -99,7 +102,7 @@ fn add(lang: Lang, draft: &mut Draft, line: &Line) -> Result<(), String> {
 fn remove(lang: Lang, draft: &mut Draft, text: &str) -> Result<(), String> {
     let attempts: Vec<String> = entry::attempts(text).take(2).collect();
     let square = if let [only] = &attempts[..] { entry::square(only) } else { None };
-    let square = square.ok_or_else(|| wording::not_a_square(lang, &excerpt(text)))?;
+    let square = square.ok_or_else(|| wording::not_a_square(lang, text))?;
     draft.remove(square).then_some(()).ok_or_else(|| wording::nothing_to_remove(lang, square))
 }
 

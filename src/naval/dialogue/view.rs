@@ -34,14 +34,21 @@ pub fn shots(console: &mut Console, shots: &Shots) -> io::Result<()> {
     )
 }
 
-/// Each player's sunk fleet, with the shots that missed it.
-pub fn side_by_side(console: &mut Console, shots_at: [&Shots; 2]) -> io::Result<()> {
+/// Each player's sunk fleet, with the shots that missed it: side by side, if there is room.
+pub fn ending(console: &mut Console, names: &[String; 2], shots_at: [&Shots; 2]) -> io::Result<()> {
     const GAP: &str = "      ";
     let lang = console.settings.lang;
-    let [one, two] = [1, 2].map(|player| wording::fleet_title(lang, player));
-    let width = HEADING.len() + 2;
-    console.print(format!("{one:width$}{GAP}{two}\n{HEADING:width$}{GAP}{HEADING}"))?;
+    let [one, two] = names.each_ref().map(|name| wording::fleet_title(lang, name));
     let [left, right] = shots_at.map(|shots| [(shots.sunk(), SHIP), (shots.fired(), WATER)]);
+    let width = HEADING.len() + 2;
+    if console.settings.width() < 2 * width + GAP.len() {
+        for (title, layers) in [(one, left), (two, right)] {
+            console.print(title)?;
+            grid(console, &layers)?;
+        }
+        return console.print(wording::final_legend(lang));
+    }
+    console.draw(format!("{one:width$}{GAP}{two}\n{HEADING:width$}{GAP}{HEADING}"))?;
     for index in 0..SIDE {
         row(console, index, &left)?;
         write!(console.out, "{GAP}")?;
@@ -53,7 +60,8 @@ pub fn side_by_side(console: &mut Console, shots_at: [&Shots; 2]) -> io::Result<
 
 /// A whole turn in a few lines: each shot in order, marked if it hit or sank a ship.
 pub fn turn(console: &mut Console, turn: &[(Square, Impact)]) -> io::Result<()> {
-    for line in turn.chunks(SIDE) {
+    const SHOT_WIDTH: usize = 7;
+    for line in turn.chunks(SIDE.min(console.settings.width() / SHOT_WIDTH)) {
         let shot = |&(square, report): &(Square, Impact)| {
             let mark = match report {
                 Impact::Water => "",
@@ -62,13 +70,13 @@ pub fn turn(console: &mut Console, turn: &[(Square, Impact)]) -> io::Result<()> 
             };
             format!("{:>5} {mark:1}", square.to_string())
         };
-        console.print(line.iter().map(shot).collect::<String>().trim_end())?;
+        console.draw(line.iter().map(shot).collect::<String>().trim_end())?;
     }
     Ok(())
 }
 
 fn grid(console: &mut Console, layers: &[(Squares, Glyph)]) -> io::Result<()> {
-    console.print(HEADING)?;
+    console.draw(HEADING)?;
     for index in 0..SIDE {
         row(console, index, layers)?;
         console.print("")?;

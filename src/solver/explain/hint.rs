@@ -5,7 +5,7 @@ use super::step::{Step, Technique};
 use crate::board::{Cell, Position};
 use crate::solver::contradiction::Contradiction;
 use crate::solver::count::Chance;
-use crate::solver::guess;
+use crate::solver::guess::{self, Motive};
 use crate::solver::knowledge::State;
 use crate::solver::odds::Odds;
 
@@ -39,7 +39,20 @@ pub struct Hint {
     pub(crate) unflagged_mines: Vec<Cell>,
     /// The flags on cells that are proved safe.
     pub(crate) wrong_flags: Vec<Cell>,
+    /// Before a guess: why it is the one.
+    pub(crate) motive: Motive,
     pub(crate) exact: bool,
+}
+
+/// What is known of a player, beyond the position. It changes which safe cell is the easiest.
+#[derive(Default)]
+pub struct Focus {
+    /// Where the last move was.
+    pub near: Option<Cell>,
+    /// Proved mines that need no proof again.
+    pub known_mines: Vec<Cell>,
+    /// A safe cell that the hint must be about.
+    pub cell: Option<Cell>,
 }
 
 /// The most cells that the counting methods are asked about.
@@ -66,7 +79,12 @@ impl Hint {
 
     /// `odds` must be those of `position`.
     pub(crate) fn new(position: &Position, odds: &Odds) -> Self {
-        let right_flags = odds.flags_with(position, Chance::MINE);
+        Self::focused(position, odds, &Focus::default())
+    }
+
+    pub(crate) fn focused(position: &Position, odds: &Odds, focus: &Focus) -> Self {
+        let known_mines =
+            [&odds.flags_with(position, Chance::MINE)[..], &focus.known_mines].concat();
         let safe: Vec<Cell> = odds.cells_with(Chance::SAFE).take(MOST_TARGETS).collect();
         let mut hint = Self {
             advice: Advice::Finished,
@@ -74,19 +92,21 @@ impl Hint {
             told: Vec::new(),
             unflagged_mines: Vec::new(),
             wrong_flags: odds.flags_with(position, Chance::SAFE),
+            motive: Motive::Prospects,
             exact: odds.is_exact(),
         };
         if !safe.is_empty() {
-            let (cell, steps) = Proof::new(position, &[]).of_a_safe_cell(position, &safe);
+            let (cell, steps) = easiest(position, &safe, focus);
             hint.advice = Advice::Safe(cell);
             hint.steps = steps;
-        } else if let Some((cell, chance)) = guess::best(odds) {
+        } else if let Some((cell, chance, motive)) = guess::best(odds) {
             let mines = odds.cells_with(Chance::MINE);
             hint.advice = Advice::Guess(cell, chance);
+            hint.motive = motive;
             hint.unflagged_mines = mines.filter(|&cell| !position.is_flagged(cell)).collect();
             hint.steps = Proof::new(position, &[]).of_mines(hint.mines_to_prove());
         }
-        hint.told = hint.retold(position, &right_flags);
+        hint.told = hint.retold(position, &known_mines);
         hint
     }
 
@@ -94,11 +114,11 @@ impl Hint {
         &self.unflagged_mines[..self.unflagged_mines.len().min(MOST_TARGETS)]
     }
 
-    fn retold(&self, position: &Position, right_flags: &[Cell]) -> Vec<Step> {
-        if right_flags.is_empty() {
+    fn retold(&self, position: &Position, known_mines: &[Cell]) -> Vec<Step> {
+        if known_mines.is_empty() {
             return self.steps.clone();
         }
-        let proof = Proof::new(position, right_flags);
+        let proof = Proof::new(position, known_mines);
         let told = match self.advice {
             Advice::Safe(cell) => proof.of_cell(cell, State::Safe),
             _ => proof.of_mines(self.mines_to_prove()),
@@ -117,4 +137,15 @@ impl Hint {
             Advice::Finished => None,
         }
     }
+}
+
+/// The easiest of the `safe` cells for this player, and its proof from the start.
+fn easiest(position: &Position, safe: &[Cell], focus: &Focus) -> (Cell, Vec<Step>) {
+    let search =
+        || Proof::new(position, &focus.known_mines).near(focus.near).of_a_safe_cell(position, safe);
+    if focus.cell.is_none() && focus.known_mines.is_empty() {
+        return search();
+    }
+    let cell = focus.cell.unwrap_or_else(|| search().0);
+    (cell, Proof::new(position, &[]).of_cell(cell, State::Safe))
 }

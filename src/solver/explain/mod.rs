@@ -15,7 +15,7 @@ mod tutor;
 mod walk;
 
 pub use cell::CellHint;
-pub use hint::{Advice, Hint};
+pub use hint::{Advice, Focus, Hint};
 pub use pattern::{Pattern, Shape};
 pub use step::{Link, Number, Reason, Step, Technique, Total};
 pub use tutor::{Lesson, Tutor};

@@ -15,6 +15,8 @@ pub struct Proof {
     steps: Vec<Step>,
     /// For each cell that a step settled, the index of that step.
     settled_by: HashMap<Cell, usize>,
+    /// Among equally easy cells, the nearest to this one is chosen.
+    near: Option<Cell>,
 }
 
 impl Proof {
@@ -25,17 +27,35 @@ impl Proof {
             prover.known.settle(prover.known.at(mine), State::Mine);
         }
         let start = prover.known.clone();
-        Self { prover, start, steps: Vec::new(), settled_by: HashMap::new() }
+        Self { prover, start, steps: Vec::new(), settled_by: HashMap::new(), near: None }
+    }
+
+    pub fn near(self, near: Option<Cell>) -> Self {
+        Self { near, ..self }
+    }
+
+    /// The square of the distance to the cell that is preferred.
+    fn distance(&self, cell: Cell) -> usize {
+        self.near.map_or(0, |near| {
+            near.row.abs_diff(cell.row).pow(2) + near.col.abs_diff(cell.col).pow(2)
+        })
+    }
+
+    fn nearest(&self, step: &Step) -> Option<usize> {
+        step.safe.iter().map(|&cell| self.distance(cell)).min()
     }
 
     /// The cell of `safe` that is easiest to prove, and its proof.
     pub fn of_a_safe_cell(mut self, position: &Position, safe: &[Cell]) -> (Cell, Vec<Step>) {
-        let targets = self.targets(safe, State::Safe);
+        let mut safe = safe.to_vec();
+        safe.sort_by_key(|&cell| self.distance(cell));
+        let targets = self.targets(&safe, State::Safe);
         let Some(last) = self.search(&targets, |step| !step.safe.is_empty()) else {
             return (safe[0], Vec::new());
         };
-        let unflagged = last.safe.iter().find(|&&cell| !position.is_flagged(cell));
-        let cell = *unflagged.unwrap_or(&last.safe[0]);
+        let cells = last.safe.iter().copied();
+        let cell = cells.min_by_key(|&cell| (position.is_flagged(cell), self.distance(cell)));
+        let cell = cell.expect("the step proves a cell safe");
         (cell, self.ending_in(last, cell))
     }
 
@@ -70,8 +90,13 @@ impl Proof {
         const MOST_COMPARED: usize = 200;
         while self.prover.steps_left > 0 {
             let found = self.prover.easiest(targets);
-            let endings = found.iter().filter(|step| is_goal(step)).take(MOST_COMPARED);
-            if let Some(last) = endings.min_by_key(|step| self.length(step)) {
+            let mut endings: Vec<&Step> = found.iter().filter(|step| is_goal(step)).collect();
+            if self.near.is_some() {
+                endings.sort_by_key(|step| self.nearest(step));
+            }
+            if let Some(last) =
+                endings.into_iter().take(MOST_COMPARED).min_by_key(|step| self.length(step))
+            {
                 return Some(last.clone());
             }
             if !self.extend(&found) {

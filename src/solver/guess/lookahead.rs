@@ -32,6 +32,17 @@ pub struct Finalist {
     pub rough: f64,
 }
 
+/// Why a guess is the best one, even where another cell is safer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motive {
+    /// It is likelier to lead on to safe cells.
+    Prospects,
+    /// No number will ever settle it, so its risk must be run in any case.
+    Unavoidable,
+    /// A search of every way to end the game found it to win the most.
+    Endgame,
+}
+
 pub struct Lookahead {
     trial: Knowledge,
     counter: Counter,
@@ -60,21 +71,21 @@ impl Lookahead {
         known: &Knowledge,
         counted: &Counter,
         layouts: Wide,
-    ) -> At {
+    ) -> (At, Motive) {
         let mut candidates = candidates::list(known, counted);
         let safest = candidates[0].at;
         if !counted.exact || !is_affordable(known, counted.steps()) {
-            return safest;
+            return (safest, Motive::Prospects);
         }
         candidates.truncate(TESTED);
         if let Some(at) = self.weigh_twins(known, layouts, &mut candidates) {
-            return at;
+            return (at, Motive::Unavoidable);
         }
         candidates.retain(|candidate| !is_dead(known, candidate.at));
         self.before.take(known, counted);
         self.find_finalists(strategy, known, layouts, &candidates);
         if self.finalists.len() < 2 {
-            return self.finalists.first().map_or(safest, |only| only.at);
+            return (self.finalists.first().map_or(safest, |only| only.at), Motive::Prospects);
         }
         let mut best = (safest, f64::MIN);
         for Finalist { at, features, rough } in &mut self.finalists {
@@ -84,7 +95,7 @@ impl Lookahead {
                 best = (*at, score);
             }
         }
-        best.0
+        (best.0, Motive::Prospects)
     }
 
     /// Works out each candidate's part in possible 50/50s. Stops at a cell whose whole risk is a

@@ -16,6 +16,7 @@ mod twins;
 pub mod weights;
 
 use lookahead::Lookahead;
+pub use lookahead::Motive;
 pub use strategy::{Effort, Strategy};
 
 use super::count::{Chance, Counter, Goal};
@@ -31,9 +32,10 @@ const STEPS_PER_LAYOUT: usize = 300;
 
 /// The automatic player's guess in a position where no cell is proved safe, with its chance of
 /// being a mine. `None` if only mines are left.
-pub fn best(odds: &Odds) -> Option<(Cell, Chance)> {
+pub fn best(odds: &Odds) -> Option<(Cell, Chance, Motive)> {
     let uncertain = odds.closed().filter(|(_, chance)| !chance.is_certain());
-    let safest = uncertain.min_by(|a, b| a.1.get().total_cmp(&b.1.get()))?;
+    let (cell, least) = uncertain.min_by(|a, b| a.1.get().total_cmp(&b.1.get()))?;
+    let safest = (cell, least, Motive::Prospects);
     if !odds.is_exact() || !lookahead::is_affordable(odds.knowledge(), 0) {
         return Some(safest);
     }
@@ -42,14 +44,16 @@ pub fn best(odds: &Odds) -> Option<(Cell, Chance)> {
     known.forget_decisive();
     known.tidy();
     let mut guesser = Guesser::new(Effort::Normal.into(), &known);
-    let cell = known.cell(guesser.choose(&known).at);
-    Some(if guesser.counter.exact { (cell, odds.chance(cell)?) } else { safest })
+    let guess = guesser.choose(&known);
+    let cell = known.cell(guess.at);
+    Some(if guesser.counter.exact { (cell, odds.chance(cell)?, guess.motive) } else { safest })
 }
 
 #[derive(Clone, Copy)]
 pub struct Guess {
     pub at: At,
     pub chance: Chance,
+    pub motive: Motive,
     /// The chance of winning the game, where the endgame search worked it out.
     #[cfg_attr(not(feature = "lab"), allow(dead_code, reason = "it ends the lab's play-outs"))]
     pub wins: Option<f64>,
@@ -71,15 +75,15 @@ impl<'a> Guesser<'a> {
     pub fn choose(&mut self, known: &Knowledge) -> Guess {
         let layouts = self.counter.count(known, Goal::Chances).ok().expect("a possible position");
         self.lookahead.finalists.clear();
-        let (at, wins) = if known.unknown == known.size().area() {
+        let ((at, motive), wins) = if known.unknown == known.size().area() {
             // A corner has the fewest neighbours, so it is the likeliest to be a 0.
-            (known.at(Cell::new(1, 1)), None)
+            ((known.at(Cell::new(1, 1)), Motive::Prospects), None)
         } else if let Some((at, wins)) = self.search(known, layouts.get()) {
-            (at, Some(wins))
+            ((at, Motive::Endgame), Some(wins))
         } else {
             (self.lookahead.best(self.strategy, known, &self.counter, layouts), None)
         };
-        Guess { at, chance: self.counter.chance(known, at), wins }
+        Guess { at, chance: self.counter.chance(known, at), motive, wins }
     }
 
     /// Perfect play, if there are few enough layouts.

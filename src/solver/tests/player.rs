@@ -114,6 +114,6 @@ fn a_fifty_fifty_is_taken_before_a_safer_guess() {
     let rows = "HHHHHHHHHHHH 13HHHHHHHHHH 134HHHHHHHHH";
     let wall = "HHHHHHHHHHHH ".repeat(5);
     let odds = Odds::of(&position(&format!("12x8x20 {rows} {wall}"))).unwrap();
-    let (cell, chance) = guess::best(&odds).unwrap();
+    let (cell, chance, _) = guess::best(&odds).unwrap();
     assert_eq!((cell, chance.get()), (CORNER, 0.5));
 }

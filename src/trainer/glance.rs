@@ -1,0 +1,32 @@
+//! What single numbers show, kept up to date move by move. It spares a review most of its analyses.
+
+use crate::board::{Board, Cell, Cover};
+use crate::solver::{Knowledge, State};
+
+pub struct Glance(Knowledge);
+
+impl Glance {
+    pub fn new(board: &Board) -> Self {
+        Self(Knowledge::closed(board.layout().level()))
+    }
+
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        self.0.state(self.0.at(cell)) == State::Safe
+    }
+
+    /// Takes in the cells that `board` has just opened, which spread from the `stepped` ones.
+    pub fn look(&mut self, board: &Board, stepped: &[Cell]) {
+        let mut waiting = stepped.to_vec();
+        while let Some(cell) = waiting.pop() {
+            let at = self.0.at(cell);
+            if board.cover(cell) == Cover::Open
+                && self.0.state(at) != State::Open
+                && let Some(number) = board.layout().number(cell)
+            {
+                self.0.open(at, number);
+                waiting.extend(board.size().neighbours(cell));
+            }
+        }
+        _ = self.0.apply_single_clues();
+    }
+}

@@ -1,0 +1,196 @@
+//! The rules, the drills and their questions, in words.
+
+pub mod review;
+
+use super::topic::Topic;
+use crate::board::Position;
+use crate::coach::proof::brief;
+use crate::coach::wording::{about, example};
+use crate::console::{Lang, say};
+use crate::solver::{Advice, CellHint, Chance, Hint, Odds};
+
+/// The whole game on one screen, even a narrow one.
+pub fn rules(lang: Lang) -> String {
+    say!(
+        lang,
+        "Para ganhar, abra todas as posições sem mina. Quem abre uma mina perde.
+Cada número conta as minas nas 8 posições ao redor dele. Um ponto indica posição fechada.
+      1 2 3
+  1 | 1 1 1
+  2 | 1 . .
+O 1 na linha 1, coluna 1, só tem uma vizinha fechada, então há mina em (2, 2). Para marcá-la: m 2 2
+O 1 em (1, 2) toca essa mesma mina, então (2, 3) está livre. Para abri-la: 2 3
+Uma posição em branco não tem mina por perto, e abre as vizinhas sozinha.
+Se empacar, digite pista ou dica.",
+        "To win, open every cell that has no mine. If you open a mine, you lose.
+Each number counts the mines in the 8 cells around it. A dot is a closed cell.
+      1 2 3
+  1 | 1 1 1
+  2 | 1 . .
+The 1 in row 1, column 1 has only one closed neighbour, so (2, 2) is a mine. To flag it: f 2 2
+The 1 at (1, 2) touches that same mine, so (2, 3) is safe. To open it: 2 3
+A blank cell has no mine beside it, and opens its neighbours by itself.
+If you are stuck, type nudge or hint."
+    )
+}
+
+pub fn question(lang: Lang, has_safe_cell: bool) -> String {
+    match has_safe_cell {
+        true => say!(
+            lang,
+            "Qual posição está livre? (linha e coluna, ou ajuda) ",
+            "Which cell is safe? (row and column, or help) "
+        ),
+        false => say!(
+            lang,
+            "Qual posição tem o menor risco? (linha e coluna, ou ajuda) ",
+            "Which cell has the lowest risk? (row and column, or help) "
+        ),
+    }
+}
+
+pub fn help(lang: Lang) -> String {
+    say!(
+        lang,
+        "  3 5     responde: linha 3, coluna 5
+  pista   diz para que números olhar
+  dica    mostra a resposta e o motivo
+  regras  explica o jogo
+  sair    encerra
+F marca uma mina já conhecida.",
+        "  3 5    answer: row 3, column 5
+  nudge  say which numbers to look at
+  hint   give the answer and the reason
+  rules  explain the game
+  quit   stop
+F flags a mine that is known already."
+    )
+}
+
+pub fn drill_heading(lang: Lang, number: u64, count: u64, topic: Topic) -> String {
+    let topic = topic.name(lang);
+    say!(
+        lang,
+        "Treino {number} de {count}. Técnica: {topic}",
+        "Drill {number} of {count}. Technique: {topic}"
+    )
+}
+
+/// What is said above a topic's worked example.
+pub fn introduction(lang: Lang, topic: Topic) -> String {
+    let idea = match topic {
+        Topic::AllSafe => say!(
+            lang,
+            "Quando um número já tem todas as suas minas, as outras vizinhas dele estão livres.",
+            "When a number already has all its mines, its other neighbours are safe."
+        ),
+        Topic::OneOne => say!(
+            lang,
+            "Quando um 1 toca todas as vizinhas fechadas de outro 1, os dois dividem a mesma mina.",
+            "When a 1 touches all the closed neighbours of another 1, the two share one mine."
+        ),
+        Topic::SharedMines => say!(
+            lang,
+            "Quando um número toca um grupo inteiro, desconte dele as minas desse grupo.",
+            "When a number touches a whole group of cells, take the group's mines off it."
+        ),
+        Topic::OneTwo => say!(
+            lang,
+            "Um 1 só deixa uma mina nas vizinhas que divide com um 2. A outra mina do 2 fica fora delas.",
+            "A 1 allows only one mine in the cells that it shares with a 2. The 2's other mine is outside them."
+        ),
+        Topic::OneTwoOne => say!(
+            lang,
+            "Em um 1-2-1 ao longo de posições fechadas, as minas ficam diante das pontas.",
+            "In a 1-2-1 along closed cells, the mines face the two ends."
+        ),
+        Topic::OneTwoTwoOne => say!(
+            lang,
+            "Em um 1-2-2-1 ao longo de posições fechadas, as minas ficam diante dos dois do meio.",
+            "In a 1-2-2-1 along closed cells, the mines face the middle two."
+        ),
+        Topic::Pair => say!(
+            lang,
+            "Quando dois números têm vizinhas em comum, a diferença entre eles tem de caber nas que só o maior toca.",
+            "When two numbers share neighbours, their difference must fit in the cells that only the larger touches."
+        ),
+        Topic::Cases => say!(
+            lang,
+            "Suponha uma mina em uma posição. Se algum número ficar errado, ela está livre.",
+            "Suppose that a cell has a mine. If some number then goes wrong, the cell is safe."
+        ),
+        Topic::MineCount => say!(
+            lang,
+            "Quando os números já usam todas as minas que sobram, as outras posições estão livres.",
+            "When the numbers account for all the mines that are left, every other cell is safe."
+        ),
+    };
+    let flags = match topic {
+        Topic::AllSafe | Topic::MineCount => String::new(),
+        _ => say!(
+            lang,
+            " Antes, desconte as marcas: um 3 ao lado de dois F vale 1.",
+            " First take off the flags: a 3 beside two Fs acts as a 1."
+        ),
+    };
+    let topic = topic.name(lang);
+    say!(lang, "Nova técnica: {topic}\n{idea}{flags}", "New technique: {topic}\n{idea}{flags}")
+}
+
+pub fn worked_example(lang: Lang, hint: &Hint) -> Option<String> {
+    let cell = hint.cell()?;
+    Some(say!(lang, "Neste exemplo, {cell} está livre:", "In this example, {cell} is safe:"))
+}
+
+pub fn score(lang: Lang, right: u64, answered: u64, next: Topic) -> String {
+    let next = next.name(lang);
+    say!(
+        lang,
+        "Acertos: {right} de {answered}. Para seguir: campo-minado treinar {next}",
+        "Right: {right} of {answered}. To go on: campo-minado drill {next}"
+    )
+}
+
+pub fn mines(lang: Lang, position: &Position) -> String {
+    let all = position.mines;
+    let unflagged = all as isize - position.flags.len() as isize;
+    say!(
+        lang,
+        "Minas: {all}  Minas por marcar: {unflagged}",
+        "Mines: {all}  Mines to flag: {unflagged}"
+    )
+}
+
+pub fn not_an_answer(lang: Lang, typed: &str) -> String {
+    say!(
+        lang,
+        "Entrada inválida: \"{typed}\". Digite linha e coluna (1 2) ou ajuda",
+        "Invalid input: \"{typed}\". Type a row and a column (1 2) or help"
+    )
+}
+
+pub fn pause(lang: Lang) -> String {
+    say!(lang, "Aperte Enter para seguir, ou digite sair: ", "Press Enter to go on, or type quit: ")
+}
+
+pub fn right(lang: Lang, verdict: &str) -> String {
+    say!(lang, "Certo! {verdict}", "Right! {verdict}")
+}
+
+/// Why an answer was not the best cell.
+pub fn why_not(lang: Lang, hint: &CellHint, odds: &Odds) -> String {
+    let cell = hint.cell;
+    if hint.chance == Chance::MINE {
+        let why = brief(lang, hint.steps.last());
+        return say!(lang, "Não, {cell} tem mina: {why}.", "No, {cell} is a mine: {why}.");
+    }
+    let verdict = about(lang, hint, odds.is_exact());
+    let example = example(lang, hint, odds).unwrap_or_default();
+    say!(lang, "Não. {verdict} {example}", "No. {verdict} {example}").trim_end().to_owned()
+}
+
+/// The headline over the proof of a safe cell.
+pub fn answer(lang: Lang, hint: &Hint) -> Option<String> {
+    let Advice::Safe(cell) = hint.advice else { return None };
+    Some(say!(lang, "Resposta: {cell} está livre.", "Answer: {cell} is safe."))
+}
