@@ -87,7 +87,7 @@ pub fn why_this_guess(
     let motive = match hint.motive {
         Motive::Prospects => say!(
             lang,
-            "este chute tende a revelar mais, e assim evita outros",
+            "o chute indicado tende a revelar mais, e assim evita outros",
             "this guess tends to reveal more, and so spares other guesses"
         ),
         Motive::Unavoidable => say!(
@@ -103,7 +103,7 @@ pub fn why_this_guess(
     };
     say!(
         lang,
-        "{start} O risco cai para {least} em {other}, mas {motive}.",
+        "{start} Em {other} o risco seria de {least}, mas {motive}.",
         "{start} The risk is only {least} at {other}, but {motive}."
     )
 }

@@ -187,7 +187,7 @@ pub fn still_to_place(lang: Lang, missing: &[usize]) -> String {
             "Frota completa. Escreva pronto para confirmar.",
             "The fleet is complete. Type done to confirm it."
         ),
-        missing => say!(lang, "Barcos em falta: {missing}", "Ships to place: {missing}"),
+        missing => say!(lang, "Falta colocar: {missing}", "Ships to place: {missing}"),
     }
 }
 
@@ -198,7 +198,7 @@ pub fn ship_prompt(lang: Lang, player: usize) -> String {
 pub fn cannot_complete(lang: Lang) -> String {
     say!(
         lang,
-        "Não há como completar a frota: os barcos em falta não cabem. Use remover.",
+        "Não há como completar a frota: os barcos que faltam não cabem. Use remover.",
         "The fleet cannot be completed: the missing ships do not fit. Use remove."
     )
 }
@@ -292,7 +292,7 @@ pub fn repeated(lang: Lang, square: Square) -> String {
 pub fn afloat(lang: Lang, afloat: &[usize]) -> String {
     match sizes(lang, afloat).as_str() {
         "" => say!(lang, "Frota afundada!", "The fleet is sunk!"),
-        afloat => say!(lang, "Barcos por afundar: {afloat}", "Ships afloat: {afloat}"),
+        afloat => say!(lang, "Falta afundar: {afloat}", "Ships afloat: {afloat}"),
     }
 }
 

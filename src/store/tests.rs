@@ -49,6 +49,18 @@ fn a_version_1_save_opens_whole() {
 }
 
 #[test]
+fn a_version_3_save_opens_whole_with_its_hints() {
+    let mut expected = dealt(3);
+    expected.lay_mines(Cell::new(5, 5)).unwrap();
+    expected.play(Move::Open(Cell::new(5, 5))).unwrap();
+    expected.play(Move::Flag(vec![Cell::new(1, 2)])).unwrap();
+    expected.hints = vec![1, 2];
+    expected.assisted = true;
+    expected.clock = Duration::from_millis(4000);
+    assert_eq!(read_save(&include_bytes!("../../tests/fixtures/v3.save")[..]), Ok(expected));
+}
+
+#[test]
 fn version_1_records_open_whole() {
     let data = tempfile::tempdir().unwrap();
     fs::write(Records::path(data.path()), RECORDS_V1).unwrap();

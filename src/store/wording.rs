@@ -19,11 +19,11 @@ pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<(), SaveError>
         }
         Err(SaveError::WouldOverwrite) => say!(
             lang,
-            "já existe e não é um jogo salvo válido",
+            "já existe e não contém um jogo salvo válido",
             "it exists and is not a valid saved game"
         ),
         Err(SaveError::ReadOnly) => {
-            say!(lang, "o arquivo é somente para leitura", "the file is read-only")
+            say!(lang, "o arquivo só permite leitura", "the file is read-only")
         }
         Err(SaveError::BadName) => {
             say!(lang, "o nome tem caracteres inválidos", "the name has invalid characters")

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::{Exercise, Review, Topic, Verdict};
-use crate::board::{Cell, Cover, Position};
+use crate::board::{Cell, Cover, Layout, Position};
 use crate::game::{Game, Move, Origin};
 use crate::random::Random;
-use crate::solver::Chance;
-use crate::testing::{layout, layouts, sample, seeded};
+use crate::solver::{Advice, Chance, Hint, Odds};
+use crate::testing::{layout, layouts, level, sample, seeded};
 use crate::{classic, console, transcript};
 
 /// Each closed cell's share of the layouts, by laying the cells beside numbers one at a time.
@@ -206,4 +206,40 @@ fn a_start_that_came_with_the_board_is_no_luck() {
         game.play(Move::Open(opened)).unwrap();
         assert_eq!(Review::of_game(&game).unwrap().moves[0].risk.get(), risk, "{first:?}");
     }
+}
+
+#[test]
+fn a_move_that_a_hint_advised_is_never_blamed() {
+    let mut hinted_losses = 0;
+    for seed in 0..u64::from(sample(400)) {
+        let mut game = Game::new(Layout::from_seed(level("7x7/11"), seed), Origin::Listed);
+        while !game.is_over() {
+            let position = game.board().position();
+            let (Advice::Safe(cell) | Advice::Guess(cell, _)) =
+                Hint::new(&position, &Odds::of(&position).unwrap()).advice
+            else {
+                panic!("a game in progress has a hint");
+            };
+            game.play(Move::Open(cell)).unwrap();
+        }
+        for judged in Review::of_game(&game).unwrap().moves {
+            assert!(judged.verdict <= Verdict::Forced, "seed {seed}");
+            if let Some((advised, _)) = judged.advised {
+                assert_eq!(advised, judged.cell, "seed {seed}");
+                hinted_losses += 1;
+            }
+        }
+    }
+    assert!(hinted_losses > 0);
+}
+
+#[test]
+fn a_game_with_too_many_hard_moves_is_refused_before_any_is_analysed() {
+    let layout = Layout::from_seed(level("300x300/30000"), 1);
+    let mut game = Game::new(layout.clone(), Origin::Listed);
+    let apart = layout.level().size().cells().filter(|cell| cell.row % 4 == 0 && cell.col % 4 == 0);
+    for cell in apart.filter(|&cell| layout.number(cell).is_some_and(|n| n > 0)).take(300) {
+        game.play(Move::Open(cell)).unwrap();
+    }
+    assert!(Review::of_game(&game).unwrap_err().cause.ends_with("takes at most 223"));
 }

@@ -148,3 +148,49 @@ fn only_a_move_takes_a_slot_and_a_new_game_keeps_the_one_left() {
     let mut resumed = Terminal::start("campo-minado play --resume", folder);
     assert_eq!(last_status(&resumed.until(PROMPT)), last_status(&left));
 }
+
+#[test]
+fn a_name_is_the_rest_of_the_line_and_generate_replaces_no_saved_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let (mut terminal, _) = started("--seed 1", folder);
+    terminal.screen("salvar jogo #1", PROMPT);
+    terminal.screen("salvar jogo #2", PROMPT);
+    let saved = fs::read(folder.join("jogo #1")).unwrap();
+    let line = "campo-minado generate beginner --output \"jogo #1\"";
+    let refusal = support::command(line, folder).output().unwrap().stderr;
+    assert!(String::from_utf8(refusal).unwrap().contains("a saved game, which would be lost"));
+    assert_eq!(fs::read(folder.join("jogo #1")).unwrap(), saved);
+    assert!(folder.join("jogo #2").is_file());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs a C compiler"]
+fn a_folder_that_cannot_lock_keeps_games_and_two_terminals_lose_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let source = "#include <errno.h>\nint flock(int file, int how) { return errno = ENOLCK, -1; }";
+    fs::write(folder.join("nfs.c"), source).unwrap();
+    let mut cc = std::process::Command::new("cc");
+    cc.args(["-shared", "-fPIC", "-o", "nfs.so", "nfs.c"]).current_dir(folder);
+    assert!(cc.status().unwrap().success());
+    let start = |line: &str| {
+        Terminal::run(support::command(line, folder).env("LD_PRELOAD", folder.join("nfs.so")))
+    };
+    assert_eq!(start("campo-minado generate beginner --seed 1 --output board").rest(), "");
+    assert!(folder.join("board").is_file());
+
+    let mut first = start("campo-minado play --seed 1");
+    first.until(PROMPT);
+    first.screen("5 5", PROMPT);
+    first.screen("salvar named", PROMPT);
+    assert!(folder.join("named").is_file());
+    let mut second = start("campo-minado play --resume");
+    second.until(PROMPT);
+    for terminal in [&mut second, &mut first] {
+        terminal.send("m 1 1; sair");
+        assert!(terminal.rest().contains("Jogo salvo"));
+    }
+    assert_eq!(fs::read_dir(folder.join("data/games")).unwrap().count(), 2);
+}

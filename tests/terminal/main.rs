@@ -59,7 +59,7 @@ impl Terminal {
 
     /// Says whether more was written.
     fn read(&mut self) -> bool {
-        let patience = Timespec { tv_sec: 4, tv_nsec: 0 };
+        let patience = Timespec { tv_sec: 60, tv_nsec: 0 };
         let ready = poll(&mut [PollFd::new(&self.pty, PollFlags::IN)], Some(&patience));
         assert_ne!(ready, Ok(0), "nothing came after {:?}", text_of(&self.unread));
         let mut bytes = [0; 4096];

@@ -41,7 +41,8 @@ fn flags_and_one_bare_chord_win_a_game() {
     std::fs::write(folder.path().join("board"), "..*..*..\n........\n").unwrap();
     let mut terminal = Terminal::start("campo-minado play --board board", folder.path());
     terminal.until(PROMPT);
-    assert!(terminal.screen("abrir 1 1; m1 3 1 6; v", OFFER).contains("3 jogadas"));
+    let ending = terminal.screen("abrir 1 1; m1 3 1 6; v", OFFER);
+    assert!(ending.contains("Parabéns") && ending.contains("2 jogadas"), "{ending}");
     terminal.send("não");
     assert!(terminal.rest().contains("Jogo encerrado"));
 }

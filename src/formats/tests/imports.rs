@@ -234,3 +234,36 @@ fn dots_that_mark_a_cut_and_a_stray_letter_in_a_transcript_are_no_row() {
     let stray = lines.join("\n").replace("      1 2 3", "H     1 2 3");
     assert_eq!(positions(&stray, None).unwrap(), expected);
 }
+
+#[test]
+fn a_fence_or_double_spacing_changes_no_board() {
+    let expected = Ok(vec![layout(".*. ... ..*")]);
+    for text in [
+        "```text\n.*.\n...\n..*\n```\n",
+        ".*.\r\r\n...\r\r\n..*\r\r\n",
+        ".*.\n\n...\n\n..*\n\n",
+        "3 3\n\n.*.\n\n...\n\n..*",
+        "1*1\n\n122\n\n01*\n",
+    ] {
+        assert_eq!(boards(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn rows_apart_with_as_many_mines_each_are_a_list_and_a_game_names_both_readings() {
+    let text = ".*.\n\n*..\n";
+    assert_eq!(boards(text), Ok(vec![layout(".*."), layout("*..")]));
+    let cause = read_board(text.as_bytes()).unwrap_err().cause;
+    assert!(cause.contains("blank line after each row, or several boards of one row"));
+}
+
+#[test]
+fn pasted_positions_read_like_typed_ones() {
+    let expected = positions("01??\n01?F\n01??\n", Some(2));
+    assert!(expected.is_ok());
+    for text in ["-1??\n-1?*\n-1??\n", "01??\n\n01?F\n\n01??\n", "```\n01??\n01?F\n01??\n```"] {
+        assert_eq!(positions(text, Some(2)), expected, "{text:?}");
+    }
+    assert_eq!(positions("2\n-1??\n-1?*\n-1??\n", None), expected);
+    assert!(positions("-1??\n-1-?\n", Some(1)).is_err(), "no 0 touches a closed cell");
+}

@@ -76,8 +76,8 @@ fn counts(lang: Lang, verdicts: &[Verdict]) -> Vec<String> {
             .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
     let all = say!(
         lang,
-        "Jogadas: {moves}. Depois da primeira, seguras: {safe}. Chutes forçados: {forced}.",
-        "Moves: {moves}. After the first, proved safe: {safe}. Forced guesses: {forced}."
+        "Jogadas: {moves}. Seguras, fora a primeira: {safe}. Chutes forçados: {forced}.",
+        "Moves: {moves}. Proved safe, the first aside: {safe}. Forced guesses: {forced}."
     );
     let mistakes = match needless + mine {
         0 => say!(lang, "Erros: nenhum.", "Mistakes: none."),
