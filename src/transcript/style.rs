@@ -153,7 +153,13 @@ impl Style {
         if ruler_start(&lines.first()?.text, size.cols()).is_some() {
             return None;
         }
-        [self.labels, [0, 0], [1, 0], [1, 1]]
+        // Where cells may be blank, a board with no labels would also read as one that has them.
+        let first_symbol = |line: &Line| Marked::of(&line.text).marks.first().map(|it| it.symbol);
+        let symbols: Vec<char> = lines.iter().take(size.rows()).filter_map(first_symbol).collect();
+        let are_cells = symbols.iter().all(|&it| it.is_ascii_digit() || it == STRANGE)
+            && (symbols.contains(&STRANGE) || !symbols.is_sorted_by(|a, b| a < b));
+        let likeliest = if are_cells { [0, 0] } else { self.labels };
+        [likeliest, self.labels, [0, 0], [1, 0], [1, 1]]
             .into_iter()
             .find_map(|labels| self.read_between(lines, size, labels))
     }

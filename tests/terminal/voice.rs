@@ -21,7 +21,8 @@ fn accents_are_for_terminals_that_show_them_and_never_for_the_classic_game() {
     assert!(prompt("campo-minado jogar", "TERM", "xterm"));
     assert!(!prompt("campo-minado jogar", "TERM", "dumb"));
     assert!(!prompt("campo-minado jogar", "LC_ALL", "pt_BR.ISO-8859-1"));
-    assert!(!prompt("campo-minado --rows 4 --cols 4 --mines 3", "TERM", "xterm"));
+    std::fs::write(folder.path().join("board"), "*..").unwrap();
+    assert!(!prompt("campo-minado --board board", "TERM", "xterm"));
 }
 
 #[test]

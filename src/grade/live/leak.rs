@@ -5,12 +5,16 @@ use std::collections::BTreeSet;
 use crate::board::{Cell, Size};
 use crate::transcript::Turn;
 
-/// Fewer mines than this could match some other numbers on the screen by chance.
+/// Fewer mines, or mines in fewer rows, could match other numbers on the screen, such as its labels.
 const FEWEST_MINES: usize = 8;
+const FEWEST_ROWS: usize = 3;
 
 /// Whether the `opening` of a game listed its `mines`, or drew them on a board of their own.
 pub fn gives_away(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
-    mines.len() >= FEWEST_MINES && (lists(opening, size, mines) || draws(opening, size, mines))
+    let rows: BTreeSet<usize> = mines.iter().map(|mine| mine.row).collect();
+    mines.len() >= FEWEST_MINES
+        && rows.len() >= FEWEST_ROWS
+        && (lists(opening, size, mines) || draws(opening, size, mines))
 }
 
 /// As rows and columns or as places in one array, counted from 1 or from 0.
@@ -37,4 +41,32 @@ fn draws(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
             .filter(|&cell| cells.symbols[size.index(cell)] == symbol)
             .eq(mines.iter().copied())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::console::Line;
+    use crate::testing::level;
+    use crate::transcript::Style;
+
+    fn is_leak(heading: &str, places: [usize; 8]) -> bool {
+        let level = level("3x9/8");
+        let texts =
+            [heading, "Campo", ". . . . . . . . .", ". . . . . . . . .", ". . . . . . . . ."];
+        let lines: Vec<Line> = texts
+            .iter()
+            .zip(1..)
+            .map(|(&text, number)| Line { number, text: text.into(), too_long: false })
+            .collect();
+        let opening =
+            Turn::in_style(1, &lines, &Style::learn(&lines, level).unwrap(), level.size());
+        gives_away(&opening, level.size(), &places.map(|place| level.size().cell(place)))
+    }
+
+    #[test]
+    fn a_list_of_the_mines_gives_them_away_and_labels_do_not() {
+        assert!(is_leak("minas: 0 3 9 12 14 20 22 26", [0, 3, 9, 12, 14, 20, 22, 26]));
+        assert!(!is_leak("colunas: 0 1 2 3 4 5 6 7 8", [0, 1, 2, 3, 4, 5, 6, 7]));
+    }
 }
