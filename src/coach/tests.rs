@@ -63,17 +63,21 @@ proptest! {
 
 /// In the manual, a `mine` block is a position, and the next block is its hint.
 #[test]
-fn the_course_shows_the_hints_of_today() {
-    let blocks: Vec<&str> =
-        include_str!("../../docs/techniques.md").split("```").skip(1).step_by(2).collect();
-    let examples: Vec<_> =
-        blocks.windows(2).filter_map(|two| Some((two[0].strip_prefix("mine")?, two[1]))).collect();
-    assert!(examples.len() >= 9);
-    for (position, shown) in examples {
-        let position: Position = position.parse().unwrap();
-        let odds = Odds::of(&position).unwrap();
-        let settings = Settings { lang: Lang::En, pictures: true, ..Settings::default() };
-        let hint = Coach::new(settings, &position, &odds).hint(&Hint::new(&position, &odds));
-        assert_eq!(shown.trim(), hint.to_string());
+fn the_courses_show_the_hints_of_today() {
+    for (lang, course) in [
+        (Lang::En, include_str!("../../docs/techniques.md")),
+        (Lang::PtAccented, include_str!("../../docs/tecnicas.md")),
+    ] {
+        let blocks: Vec<&str> = course.split("```").skip(1).step_by(2).collect();
+        let examples: Vec<_> =
+            blocks.windows(2).filter_map(|two| Some((two[0].strip_prefix("mine")?, two[1]))).collect();
+        assert!(examples.len() >= 9);
+        for (position, shown) in examples {
+            let position: Position = position.parse().unwrap();
+            let odds = Odds::of(&position).unwrap();
+            let settings = Settings { lang, pictures: true, ..Settings::default() };
+            let hint = Coach::new(settings, &position, &odds).hint(&Hint::new(&position, &odds));
+            assert_eq!(shown.trim(), hint.to_string());
+        }
     }
 }
