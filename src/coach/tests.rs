@@ -69,8 +69,10 @@ fn the_courses_show_the_hints_of_today() {
         (Lang::PtAccented, include_str!("../../docs/tecnicas.md")),
     ] {
         let blocks: Vec<&str> = course.split("```").skip(1).step_by(2).collect();
-        let examples: Vec<_> =
-            blocks.windows(2).filter_map(|two| Some((two[0].strip_prefix("mine")?, two[1]))).collect();
+        let examples: Vec<_> = blocks
+            .windows(2)
+            .filter_map(|two| Some((two[0].strip_prefix("mine")?, two[1])))
+            .collect();
         assert!(examples.len() >= 9);
         for (position, shown) in examples {
             let position: Position = position.parse().unwrap();
