@@ -52,3 +52,8 @@ pub fn noise(pieces: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> 
     ];
     prop::collection::vec(piece, 0..40).prop_map(|pieces| pieces.concat())
 }
+
+/// All of some slow cases in a full sample, and otherwise every fourth.
+pub fn some_of<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+    cases.into_iter().step_by(if is_thorough() { 1 } else { 4 })
+}

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::random::Random;
-use crate::testing::{layout, layouts, level, seeded};
+use crate::testing::{is_thorough, layout, layouts, level, seeded};
 
 /// The rules as the assignment states them, with no thought for speed.
 struct Model {
@@ -68,7 +68,8 @@ proptest! {
 
 #[test]
 fn a_large_flood_needs_no_stack() {
-    let layout = Layout::from_seed(level("1500x1500/0"), 0);
+    let layout =
+        Layout::from_seed(level(if is_thorough() { "1500x1500/0" } else { "700x700/0" }), 0);
     assert_eq!(Board::new(layout).open(Cell::new(700, 700)), Ok(Outcome::Won));
 }
 

@@ -11,7 +11,7 @@ use crate::console::text::harmless;
 use crate::console::{Console, Lang, Settings};
 use crate::game::{Game, Origin};
 use crate::random::Random;
-use crate::testing::{layout, layouts, noise, seeded};
+use crate::testing::{layout, layouts, noise, seeded, some_of};
 
 pub mod student;
 
@@ -94,7 +94,7 @@ proptest! {
     #[test]
     fn what_the_assignment_leaves_open_is_not_judged(layout in layouts(12), seed: u64, echo: bool) {
         let guesses = guesses(&layout, seed);
-        for bug in [Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WinsInSilence, Bug::WideCells] {
+        for bug in some_of([Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WinsInSilence, Bug::WideCells]) {
             let output = student::play(&layout, &guesses, bug, echo)
                 .replace('\n', if seed.is_multiple_of(2) { " \r\n\r\n" } else { "\n" });
             let report = judge(&output, (!echo).then_some(&script(&layout, &guesses)));

@@ -13,7 +13,7 @@ use crate::check::tests::student::{Bug, Student};
 use crate::check::{Death, Rule};
 use crate::console::Lang;
 use crate::random::Random;
-use crate::testing::sample;
+use crate::testing::{sample, some_of};
 
 /// How a pretended program lays its mines.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -140,7 +140,7 @@ fn report(form: Form, name: &str, outcome: &Outcome) -> String {
 
 #[test]
 fn a_right_program_gets_100_and_check_agrees_on_every_game() {
-    for bug in [Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WinsInSilence] {
+    for bug in some_of([Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WinsInSilence]) {
         for second in 0..sample(8).into() {
             let verdict = graded(bug, Draw::ByTheClock, second);
             for lines in verdict.games.iter().take(sample(120) as usize) {
@@ -158,7 +158,7 @@ fn a_right_program_gets_100_and_check_agrees_on_every_game() {
 #[test]
 fn each_bug_is_caught_under_its_rule_and_costs_once() {
     use Rule::*;
-    for (bug, rules, mark) in [
+    for (bug, rules, mark) in some_of([
         (Bug::NoRightLabel, &[Frame][..], 97),
         (Bug::CountsGuesses, &[Restam, Ending], 60),
         (Bug::CountsWrap, &[Numbers], 60),
@@ -176,7 +176,7 @@ fn each_bug_is_caught_under_its_rule_and_costs_once() {
         (Bug::NeverWins, &[Ending], 60),
         (Bug::NoBoom, &[Boom], 60),
         (Bug::PlaysAfterBoom, &[Ending], 70),
-    ] {
+    ]) {
         for second in 0..sample(4).into() {
             let verdict = graded(bug, Draw::ByTheClock, second);
             let broken: Vec<Rule> = verdict.faults.iter().map(|fault| fault.rule()).collect();
