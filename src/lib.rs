@@ -1,7 +1,7 @@
 //! A line-based Minesweeper that follows a classic Brazilian programming assignment.
 //!
 //! A [`Layout`] is the hidden matrix, and a [`Board`] is a game on it. A [`Position`] is what the
-//! player sees of that, and all that [`Odds`], a [`Hint`] and [`autoplay`] go by.
+//! player sees of that, and all that [`Odds`], a [`Hint`] and [`autoplay()`] go by.
 //!
 //! ```
 //! use campo_minado::{Board, Cell, Layout, Outcome, Size};

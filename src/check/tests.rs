@@ -216,6 +216,7 @@ fn text_without_a_game_or_its_answers_is_a_fault() {
 }
 
 #[test]
+#[ignore = "a large sample, which .ci/run takes in an optimised build"]
 fn an_endless_output_is_cut_off() {
     let start = include_str!("../../tests/golden/classic/ends-in-play.out").as_bytes();
     for byte in [b'\n', b'x'] {

@@ -131,6 +131,7 @@ fn a_malformed_board_gets_its_line_and_cause() {
 }
 
 #[test]
+#[ignore = "a large sample, which .ci/run takes in an optimised build"]
 fn an_endless_file_is_refused_and_a_long_valid_one_is_not() {
     let endless = std::io::repeat(b'\n');
     assert!(

@@ -78,7 +78,7 @@ mod tests {
     use super::*;
     use crate::board::{Board, Outcome};
     use crate::solver::{Chance, Odds};
-    use crate::testing::{level, sample};
+    use crate::testing::{level, sample, some_of};
 
     fn recipe(name: &str, first: Cell) -> Recipe {
         Recipe::new(level(name), Start::Open, first).unwrap()
@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn a_player_who_opens_only_proved_cells_wins() {
         let first = Cell::new(1, 2);
-        for name in [
+        for name in some_of([
             "beginner",
             "expert",
             "16x30/170",
@@ -97,7 +97,7 @@ mod tests {
             "3x30/25",
             "4x4/7",
             "5x5/19",
-        ] {
+        ]) {
             for seed in 0..u64::from(sample(4)) {
                 let layout = recipe(name, first).draw_no_guess(&mut Random::new(seed)).expect(name);
                 assert_eq!((layout.level(), layout.number(first)), (level(name), Some(0)));

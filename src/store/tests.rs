@@ -209,6 +209,7 @@ fn linked_records_are_written_through() {
 }
 
 #[test]
+#[ignore = "a large sample, which .ci/run takes in an optimised build"]
 fn an_endless_save_is_refused_by_its_limit() {
     let endless = "campo-minado save 1\n".to_owned() + &"y\n".repeat(1_000_001);
     assert!(read_save(endless.as_bytes()).unwrap_err().cause.contains("limit of 64 MiB"));
