@@ -168,7 +168,7 @@ fn each_bug_is_caught_under_its_rule_and_costs_once() {
         (Bug::NoCascade, &[Cascade], 60),
         (Bug::SilentRepeat, &[Repeat], 90),
         (Bug::RepeatCounts, &[Repeat, Restam, Ending], 85),
-        (Bug::TakesRowZero, &[OffBoard, Restam], 85),
+        (Bug::TakesRowZero, &[OffBoard, Restam, Ending], 85),
         (Bug::RefusesLastRow, &[Opening, OffBoard], 70),
         (Bug::ColumnAgainstRows, &[Opening, OffBoard], 70),
         (Bug::CrashesOffBoard, &[Crash, OffBoard], 85),

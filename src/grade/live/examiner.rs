@@ -110,7 +110,11 @@ impl Examiner<'_> {
     }
 
     fn can_go_on(&self) -> bool {
-        self.hangs < MOST_HANGS
+        // Hangs after a repeat and after a guess off the board may both have another cause, which
+        // only a game with neither can show.
+        let mut hangs = self.verdict.faults.iter().filter(|fault| fault.rule() == Rule::Hang);
+        let is_in_doubt = hangs.clone().count() > 0 && hangs.all(|hang| hang.after_idle.is_some());
+        self.hangs < MOST_HANGS + usize::from(is_in_doubt)
             && self.unreadable.is_none()
             && self.table.program.elapsed() < TOO_LONG
     }
