@@ -76,6 +76,8 @@ fn main() {
             scores[0],
             scores[RUNS - 1]
         );
+        let steady = scores.iter().filter(|score| score.abs_diff(scores[RUNS / 2]) <= 2).count();
+        assert!(steady >= RUNS - 1, "{variant}: {scores:?}");
         assert!(right == RUNS || (!rule.is_empty() && right == RUNS - 1));
     }
 }
