@@ -204,7 +204,9 @@ impl<'a> Coach<'a> {
         steps: &[Step],
     ) -> Answer {
         let lang = self.lang();
-        let room = self.room.saturating_sub(self.settings.wrapped(&headline).lines().count());
+        // A narrow screen scrolls, and so tells as much of a proof as one of 80 columns.
+        let room = self.room * 80 / self.settings.width().clamp(40, 80);
+        let room = room.saturating_sub(self.settings.wrapped(&headline).lines().count());
         reasons.extend(text::unproved_flags(lang, &self.unproved_flags(steps)));
         let kept = if self.settings.pictures { LEAST_PICTURE } else { 0 };
         let proof_room = room.saturating_sub(height(self.settings, &reasons) + kept);

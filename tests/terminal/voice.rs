@@ -110,3 +110,14 @@ fn a_drill_shows_its_pattern_first_and_takes_help() {
     terminal.until(question);
     assert!(terminal.screen("ajuda", question).contains("mostra a resposta"));
 }
+
+#[test]
+fn a_narrow_screen_loses_no_step_of_a_short_proof() {
+    let folder = tempfile::tempdir().unwrap();
+    let command = support::command("campo-minado treinar 1-2 --seed 5", folder.path());
+    let mut terminal = Terminal::with_columns(&command, 40);
+    terminal.answer("digite sair: ", "");
+    terminal.answer("ou ajuda) ", "1 1");
+    let answer = terminal.until("digite sair: ");
+    assert!(answer.contains("O 2 em (4, 6) precisa") && !answer.contains("..."), "{answer}");
+}
