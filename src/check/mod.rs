@@ -3,6 +3,7 @@
 //! The [`referee`] takes one reply at a time, and holds its drawings to the [`rules`] and to the
 //! frame's [`looks`]. [`recorded`] feeds it from a transcript, and `grade` from a running program.
 
+pub mod cause;
 mod heard;
 mod last_move;
 mod looks;
@@ -16,11 +17,11 @@ mod rules;
 pub mod wording;
 
 pub use phrasing::Opening;
-pub use problem::{Axis, Breach, Death, Finding, Gap, Mishap, Problem};
-pub use recorded::check;
+pub use problem::{Axis, Breach, Finding, Gap, Problem};
+pub use recorded::{NOTE, check};
 pub use referee::{Referee, Reply, Then};
 pub use report::Report;
-pub use rule::Rule;
+pub use rule::{Reach, Rule};
 
 #[cfg(test)]
 pub mod tests;

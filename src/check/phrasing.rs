@@ -1,9 +1,9 @@
-//! Judging the wording of the lines that the assignment fixes.
+//! Judging the wording of the lines that the assignment fixes. Accents are no difference.
 
 use super::heard::Heard;
 use super::problem::{Breach, Finding};
 use crate::classic::wording::{self as classic, Question};
-use crate::console::text::clipped;
+use crate::console::text::{clipped, unaccented};
 use crate::console::{Lang, Line};
 use crate::render;
 use crate::transcript::Turn;
@@ -62,7 +62,7 @@ fn subject(question: Question) -> Asked {
 }
 
 fn says(turn: &Turn, text: &str) -> bool {
-    turn.sentences().any(|line| line.text.contains(text.trim_end()))
+    turn.sentences().any(|line| unaccented(&line.text).contains(text.trim_end()))
 }
 
 /// The first phrase that is about `subject` or, without one, that welcomes. It comes with its line.
@@ -80,7 +80,7 @@ fn nearest(turn: &Turn, subject: Option<Asked>) -> Option<(usize, &str)> {
 }
 
 fn differs(line: usize, expected: &str, found: &str) -> Option<Finding> {
-    (expected.trim() != found.trim()).then(|| {
+    (expected.trim() != unaccented(found.trim())).then(|| {
         Breach::Wording { expected: expected.into(), found: clipped(found.trim(), 60) }.at(line)
     })
 }

@@ -9,7 +9,6 @@ use crate::solver::Contradiction;
 pub enum Problem {
     Game(Breach),
     Transcript(Gap),
-    Process(Mishap),
 }
 
 /// What a program did against the rules of the game.
@@ -75,11 +74,13 @@ pub enum Breach {
     OffBoardCounted,
     /// This guess off the board got no message, though others did.
     OffBoardAccepted,
-    /// This cell of the board was refused as if it were off it.
+    /// This free cell got a message and stayed closed, as if it were off the board.
     RefusedOnBoard(Cell),
-    /// `swapped`: the cell with its row and column swapped is a mine.
+    /// An early end that the program calls BOOM. `swapped`: the cell with its row and column swapped
+    /// is a mine.
     FalseBoom {
         guess: Cell,
+        free: usize,
         swapped: bool,
     },
     /// The game went on after this mine.
@@ -87,6 +88,8 @@ pub enum Breach {
     /// The game ended on this mine, with no word of it.
     SilentBoom(Cell),
     BoomWithoutBoard,
+    /// The game ended at this guess with no opened board: a mine that was not shown, or too soon.
+    EndedUnseen(Cell),
     EndedEarly {
         free: usize,
     },
@@ -129,29 +132,8 @@ pub enum Gap {
     /// There is no output at all, or only the news of a crash.
     NoOutput,
     NoGame,
-}
-
-/// What went wrong with a running program.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Mishap {
-    Died(Death),
-    Hung,
-    Flooded,
-    SetUpRefused,
-    /// It hung while laying the mines, and did not with a single one.
-    SlowSetUp,
-    /// It drew the first board, and no game followed.
-    Unfinished,
-    /// It drew something that cannot be read as the board.
-    Unreadable,
-    /// It took a guess in none of the ways that were tried.
-    TakesNoGuess,
-    /// It showed no fault, but no win or no loss could be brought about.
-    NeverEnded,
-    NoSuchFile,
-    NotExecutable,
-    /// It holds the system's reason.
-    NotStarted(String),
+    /// `grade` wrote down that the running program broke this rule.
+    Noted(Rule),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -169,24 +151,6 @@ impl Axis {
     }
 }
 
-/// How a program ended.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Death {
-    Status(i32),
-    Signal(i32),
-}
-
-impl Death {
-    /// The signal that killed it. A shell script passes a crash on as 128 plus the signal.
-    pub fn signal(self) -> Option<i32> {
-        match self {
-            Self::Signal(signal) => Some(signal),
-            Self::Status(status @ (132 | 134 | 136 | 139)) => Some(status - 128),
-            Self::Status(_) => None,
-        }
-    }
-}
-
 impl Problem {
     pub fn at(self, line: usize) -> Finding {
         Finding { line, problem: self }
@@ -196,7 +160,6 @@ impl Problem {
         match self {
             Self::Game(breach) => breach.rule(),
             Self::Transcript(gap) => gap.rule(),
-            Self::Process(mishap) => mishap.rule(),
         }
     }
 
@@ -208,6 +171,11 @@ impl Problem {
 impl Breach {
     pub fn at(self, line: usize) -> Finding {
         Problem::Game(self).at(line)
+    }
+
+    /// Whether a guess was taken for another cell, after which anything may happen.
+    pub fn is_a_misreading(&self) -> bool {
+        matches!(self, Self::NotOpened { swapped: true, .. } | Self::OpenedAnother { .. })
     }
 
     fn rule(&self) -> Rule {
@@ -228,7 +196,9 @@ impl Breach {
             OffBoardChanged | OffBoardCounted | OffBoardAccepted | RefusedOnBoard(_) => {
                 Rule::OffBoard
             }
-            FalseBoom { .. } | NoBoom(_) | SilentBoom(_) | BoomWithoutBoard => Rule::Boom,
+            FalseBoom { .. } | NoBoom(_) | SilentBoom(_) | BoomWithoutBoard | EndedUnseen(_) => {
+                Rule::Boom
+            }
             EndedEarly { .. } | WentOn { .. } => Rule::Ending,
             Wording { .. } => Rule::Wording,
             StoppedByIdleGuess { repeat: true } => Rule::Repeat,
@@ -252,24 +222,7 @@ impl Gap {
             Self::CutOff => Rule::Limit,
             Self::NoOutput => Rule::Crash,
             Self::NoGame => Rule::NoGame,
-        }
-    }
-}
-
-impl Mishap {
-    pub fn at(self, line: usize) -> Finding {
-        Problem::Process(self).at(line)
-    }
-
-    fn rule(&self) -> Rule {
-        match self {
-            Self::Died(_) => Rule::Crash,
-            Self::Hung | Self::SlowSetUp => Rule::Hang,
-            Self::Flooded => Rule::Limit,
-            Self::SetUpRefused | Self::TakesNoGuess => Rule::Input,
-            Self::Unfinished => Rule::Answer,
-            Self::Unreadable | Self::NeverEnded => Rule::NoGame,
-            Self::NoSuchFile | Self::NotExecutable | Self::NotStarted(_) => Rule::Run,
+            Self::Noted(rule) => *rule,
         }
     }
 }

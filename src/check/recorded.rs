@@ -6,8 +6,12 @@ use super::phrasing::Opening;
 use super::problem::Gap;
 use super::referee::{Referee, Reply, Then};
 use super::report::Report;
+use super::rule::Rule;
 use crate::console::Line;
-use crate::transcript::{self, Output, Script, Transcript, Turn, Typed};
+use crate::transcript::{self, Output, Script, Transcript, Typed, vocabulary};
+
+/// How the lines start that `grade` adds to a transcript, as in `[campo-minado] crash ep3.c:28`.
+pub const NOTE: &str = "[campo-minado]";
 
 /// Judges each game in `output`. Without a `script`, the answers are read from the output, after the
 /// prompts. A script is that of one game.
@@ -17,11 +21,13 @@ pub fn check(output: impl Read, script: Option<&[u8]>, strict: bool) -> io::Resu
     Ok(games.into_iter().map(|game| check_game(game, script, strict)).collect())
 }
 
-fn check_game(output: Output, script: Option<&[u8]>, strict: bool) -> Report {
+fn check_game(mut output: Output, script: Option<&[u8]>, strict: bool) -> Report {
+    let notes: Vec<Line> =
+        output.lines.extract_if(.., |line| line.text.starts_with(NOTE)).collect();
     let start = output.lines.first().map_or(1, |line| line.number);
     let cut = output.lines.last().filter(|_| output.cut).map(|line| Gap::CutOff.at(line.number));
     let died = output.lines.is_empty()
-        || Turn::new(0, output.lines.iter().take(100).cloned().collect()).crashed();
+        || output.lines.iter().take(100).any(|line| vocabulary::reports_a_crash(&line.text));
     let judged = match Transcript::new(output) {
         Some(transcript) => judge(&transcript, script),
         None if died => Err(Gap::NoOutput),
@@ -32,6 +38,11 @@ fn check_game(output: Output, script: Option<&[u8]>, strict: bool) -> Report {
         Err(Gap::NoGame) if cut.is_some() => Report::default(),
         Err(gap) => Report { faults: vec![gap.at(start)], ..Report::default() },
     };
+    for note in notes {
+        if let Some(rule) = note.text.split(' ').nth(1).and_then(Rule::named) {
+            report.add(Gap::Noted(rule).at(note.number));
+        }
+    }
     report.close(strict);
     report.faults.extend(cut);
     report

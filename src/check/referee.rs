@@ -2,19 +2,21 @@
 //!
 //! A fault that leaves the state of the game in doubt ends the judging, because all that follows
 //! it would only echo the same cause. Those are the `Err`s here; other faults are just reported.
+//!
+//! The evidence is the cells, the counts, whether anything was said, and whether the program went
+//! on. What its words mean decides nothing.
 
 use super::heard::Heard;
 use super::last_move::could_win;
 use super::phrasing::{self, Opening};
-use super::problem::{Breach, Finding, Gap, Mishap};
+use super::problem::{Breach, Finding, Gap};
 use super::report::Report;
 use super::rule::Rule;
 use super::{looks, rules};
-use crate::board::{Cell, Level, Position};
-use crate::console::Line;
+use crate::board::{Cell, Level, Outcome, Position};
 use crate::formats::picture::{Picture, Shown};
 use crate::solver::{Chance, Odds};
-use crate::transcript::{Drawing, Misfit, Turn};
+use crate::transcript::{Drawing, Misfit, Turn, vocabulary};
 
 /// All that came of one entry.
 pub struct Reply<'a> {
@@ -25,6 +27,7 @@ pub struct Reply<'a> {
 }
 
 /// What the program did when it had written its reply.
+#[derive(Clone, Copy, PartialEq)]
 pub enum Then {
     /// It asked for another guess, on this line.
     Asks(usize),
@@ -32,17 +35,8 @@ pub enum Then {
     OutputEnds,
     /// It ended, or asked something that comes after a game.
     Leaves,
-    BreaksDown(Mishap),
-}
-
-/// Whether a program treats the game as over, after a free cell.
-#[derive(Clone, Copy, PartialEq)]
-enum Ending {
-    GoesOn,
-    /// It says that the game is won, and leaves some cells closed.
-    Claimed,
-    /// It shows every cell.
-    Revealed,
+    /// It crashed or hung, which is for whoever ran it to report.
+    BreaksDown,
 }
 
 pub struct Referee {
@@ -51,7 +45,9 @@ pub struct Referee {
     seen: Position,
     /// The line of the frame that last showed `seen`.
     seen_at: usize,
-    closed_symbol: char,
+    /// `None` while the game goes on, and if it ended in a way that may be either.
+    outcome: Option<Outcome>,
+    has_broken_down: bool,
     /// The opened frame, once the game has shown one.
     truth: Option<Picture>,
     /// The fault that ended the judging.
@@ -64,6 +60,8 @@ pub struct Referee {
     /// Whether a guess off the board got a message, and the line of one that got none.
     refuses_off_board: bool,
     accepted_off_board: Option<usize>,
+    /// The guess that stayed closed got a message.
+    was_refused: bool,
 }
 
 impl Referee {
@@ -75,7 +73,8 @@ impl Referee {
             report: Report::default(),
             seen: Position::closed(level),
             seen_at: 1,
-            closed_symbol: '.',
+            outcome: None,
+            has_broken_down: false,
             truth: None,
             halt: None,
             short_cascade: None,
@@ -83,6 +82,7 @@ impl Referee {
             idle: Vec::new(),
             refuses_off_board: false,
             accepted_off_board: None,
+            was_refused: false,
         };
         referee.halt = referee.first_frame(&turn).err();
         referee
@@ -95,6 +95,7 @@ impl Referee {
         }
         if self.is_following() {
             self.halt = self.follow(reply).err();
+            self.has_broken_down = reply.then == Then::BreaksDown;
         }
     }
 
@@ -120,31 +121,39 @@ impl Referee {
     }
 
     pub fn is_lost(&self) -> bool {
-        self.heard.boom.is_some()
+        matches!(self.outcome, Some(Outcome::Lost(_)))
     }
 
     /// Whether the game was won, and the program then stopped.
     pub fn is_won(&self) -> bool {
-        self.is_over() && !self.is_lost() && self.halt.is_none()
+        self.outcome == Some(Outcome::Won) && self.halt.is_none()
     }
 
-    pub fn claims_an_ending(&self, turn: &Turn) -> bool {
-        self.heard.claims_win(turn) || self.heard.find_loss(turn).is_some()
+    /// Whether a turn says anything but its routine.
+    pub fn has_news(&self, turn: &Turn) -> bool {
+        self.heard.has_news(turn)
     }
 
-    /// Whether a turn refuses the guess, or ends on a frame in which free cells are still closed.
-    pub fn leaves_more_to_guess(&self, turn: &Turn) -> bool {
-        match self.pictures(turn).last() {
-            Some(last) => {
-                last.all(Shown::Closed).count() > self.seen.mines && !self.claims_an_ending(turn)
-            }
-            None => self.heard.refuses(turn),
+    /// Whether, going by the cells, `guess` may have ended the game. The turn is not yet judged.
+    pub fn may_be_over(&self, guess: Cell, turn: &Turn) -> bool {
+        if !self.seen.size.contains(guess) || self.seen.number(guess).is_some() {
+            return false;
         }
+        let shows_the_end = |picture: &Picture| {
+            picture.at(guess) == Shown::Mine
+                || picture.all(Shown::Closed).count() <= self.seen.mines
+        };
+        let pictures: Vec<Picture> =
+            self.pictures(turn).filter(|it| !it.is_closed(guess)).collect();
+        if pictures.is_empty() {
+            return self.chance(guess) != Some(Chance::SAFE) || could_win(&self.seen, guess);
+        }
+        pictures.iter().any(shows_the_end)
     }
 
     /// Whether the game goes on, in a state that is known.
     pub fn is_following(&self) -> bool {
-        self.halt.is_none() && !self.report.finished
+        self.halt.is_none() && !self.report.finished && !self.has_broken_down
     }
 
     /// Judges what only the whole game shows.
@@ -169,13 +178,12 @@ impl Referee {
     /// The frames of a turn that can be read.
     pub fn pictures(&self, turn: &Turn) -> impl Iterator<Item = Picture> {
         let size = self.seen.size;
-        turn.frames(size).filter_map(move |drawing| drawing.picture(size, self.closed_symbol).ok())
+        turn.frames(size).filter_map(move |drawing| drawing.picture(size).ok())
     }
 
     fn first_frame(&mut self, turn: &Turn) -> Result<(), Finding> {
         let frame = turn.frames(self.seen.size).last().or(turn.drawings.last());
         let frame = frame.ok_or(Gap::NoGame.at(1))?;
-        self.closed_symbol = frame.closed_symbol();
         let picture = self.look(frame)?;
         if let Some(cell) = rules::extra_cell(&self.seen, &picture) {
             return Err(Breach::OpenAtStart(cell).at(picture.line(cell)));
@@ -192,18 +200,15 @@ impl Referee {
         if !self.seen.size.contains(guess) || self.seen.number(guess).is_some() {
             return self.idle_guess(turn, guess, then);
         }
-        if let Then::BreaksDown(mishap) = then {
-            return Err(mishap.clone().at(turn.line));
+        if *then == Then::BreaksDown {
+            return Ok(());
         }
-        self.closed_cell(turn, guess, matches!(then, Then::Asks(_)))?;
+        self.closed_cell(turn, guess, *then)?;
         self.idle.clear();
         match (self.report.finished, then) {
-            (false, Then::Leaves) => {
-                return Err(Breach::EndedEarly { free: self.seen.free_left() }.at(turn.line));
-            }
             (false, _) => self.heard.note_routine(turn),
             (true, Then::Asks(line)) if !self.starts_again(turn) => {
-                let announced = self.is_lost() || self.heard.claims_win(turn);
+                let announced = self.truth.is_some() || self.heard.has_news(turn);
                 return Err(Breach::WentOn { announced }.at(*line));
             }
             (true, _) => _ = self.report.exercised.insert(Rule::Ending),
@@ -222,14 +227,10 @@ impl Referee {
         match then {
             Then::OutputEnds if is_silent(turn) => return Err(Gap::NoAnswer.at(turn.line)),
             Then::OutputEnds | Then::Asks(_) => {}
-            Then::Leaves => return Err(stopped),
-            Then::BreaksDown(mishap) => {
-                self.report.add(stopped);
-                return Err(mishap.clone().at(turn.line));
-            }
+            Then::Leaves | Then::BreaksDown => return Err(stopped),
         }
         self.report.exercised.insert(if repeat { Rule::Repeat } else { Rule::OffBoard });
-        if self.heard.find_boom(turn).is_some() || !self.unchanged(turn) {
+        if !self.unchanged(turn) {
             let problem =
                 if repeat { Breach::RepeatChanged(guess) } else { Breach::OffBoardChanged };
             return Err(problem.at(turn.line));
@@ -240,8 +241,7 @@ impl Referee {
             self.status(turn, frame, true);
         }
         // The message may be worded in any way, even with the words of a status line.
-        let has_message = self.heard.news(turn).next().is_some();
-        match (repeat, has_message) {
+        match (repeat, self.heard.has_news(turn)) {
             (true, true) => {}
             (true, false) => self.report.add(Breach::SilentRepeat(guess).at(turn.line)),
             (false, true) => self.refuses_off_board = true,
@@ -252,7 +252,7 @@ impl Referee {
 
     fn unchanged(&self, turn: &Turn) -> bool {
         turn.frames(self.seen.size).all(|frame| {
-            frame.picture(self.seen.size, self.closed_symbol).is_ok_and(|picture| {
+            frame.picture(self.seen.size).is_ok_and(|picture| {
                 !picture.cells.contains(&Shown::Flag)
                     && rules::keeps_open_cells(&self.seen, &picture).is_ok()
                     && rules::extra_cell(&self.seen, &picture).is_none()
@@ -260,35 +260,35 @@ impl Referee {
         })
     }
 
-    fn closed_cell(&mut self, turn: &Turn, guess: Cell, goes_on: bool) -> Result<(), Finding> {
+    fn closed_cell(&mut self, turn: &Turn, guess: Cell, then: Then) -> Result<(), Finding> {
+        let goes_on = matches!(then, Then::Asks(_));
         let Some((frame, picture)) = self.last_frame(turn)? else {
-            return self.no_frame(turn, guess, goes_on);
+            if !goes_on {
+                return self.ended_unseen(turn, guess, then);
+            }
+            self.was_refused = self.heard.has_news(turn);
+            return Err(Breach::NotDrawn(guess).at(turn.line));
         };
         if !self.seen.is_untouched() {
             self.report.exercised.insert(Rule::OpenCells);
         }
-        if picture.at(guess) == Shown::Mine {
-            return self.mine(turn, guess, &picture, goes_on);
+        match picture.at(guess) {
+            Shown::Mine => self.mine(turn, guess, &picture, goes_on),
+            Shown::Number(_) => self.free_cell(turn, guess, frame, &picture, then),
+            _ if !goes_on && self.heard.has_news(turn) => self.ended_unseen(turn, guess, then),
+            _ => Err(self.still_closed(turn, guess, &picture).at(picture.line(guess))),
         }
-        let other = rules::swapped(&picture, guess);
-        if let Some(loss) = self.heard.find_loss(turn).filter(|_| picture.is_closed(guess)) {
-            return self.lost_unseen(loss, guess);
+    }
+
+    /// If some other cell opened, the guess was misread, and not passed over.
+    fn still_closed(&mut self, turn: &Turn, guess: Cell, picture: &Picture) -> Breach {
+        let has_opened = |cell| self.seen.number(cell).is_none() && !picture.is_closed(cell);
+        let swapped = rules::swapped(picture, guess).is_some_and(has_opened);
+        self.was_refused = self.heard.has_news(turn);
+        match rules::extra_cell(&self.seen, picture).filter(|_| !swapped) {
+            Some(cell) => Breach::OpenedAnother { guess, cell },
+            None => Breach::NotOpened { guess, swapped },
         }
-        if let Some(boom) = self.heard.find_boom(turn) {
-            let swapped = other.is_some_and(|cell| picture.at(cell) == Shown::Mine);
-            return Err(Breach::FalseBoom { guess, swapped }.at(boom.number));
-        }
-        if picture.is_closed(guess) {
-            let swapped = other
-                .is_some_and(|cell| self.seen.number(cell).is_none() && !picture.is_closed(cell));
-            self.suspect_bounds(turn, guess);
-            // Some other cell opened, so the guess was misread, and not passed over.
-            if let Some(cell) = rules::extra_cell(&self.seen, &picture).filter(|_| !swapped) {
-                return Err(Breach::OpenedAnother { guess, cell }.at(picture.line(guess)));
-            }
-            return Err(Breach::NotOpened { guess, swapped }.at(picture.line(guess)));
-        }
-        self.free_cell(turn, guess, frame, &picture, goes_on)
     }
 
     /// The last frame of the turn or, since another game may follow it, the opened one.
@@ -314,7 +314,7 @@ impl Referee {
         guess: Cell,
         frame: &Drawing,
         picture: &Picture,
-        goes_on: bool,
+        then: Then,
     ) -> Result<(), Finding> {
         let (after, short_cascade) = rules::open(&self.seen, picture, guess);
         self.short_cascade = self.short_cascade.take().or(short_cascade);
@@ -324,30 +324,44 @@ impl Referee {
         if opened > 1 {
             self.report.exercised.insert(Rule::Cascade);
         }
-        // Kind words end nothing in a program that goes on to ask for another guess.
-        let claims_win = self.heard.claims_win(turn);
-        let ending = match (picture.is_opened(), claims_win, goes_on) {
-            (true, true, _) | (true, _, false) => Ending::Revealed,
-            (false, true, false) => Ending::Claimed,
-            _ => Ending::GoesOn,
+        // A recording may stop anywhere, so only there do words count, for want of an exit.
+        let claims_a_win =
+            || self.heard.news(turn).any(|line| vocabulary::claims_a_win(&line.text));
+        let has_ended = match then {
+            Then::Asks(_) => false,
+            Then::OutputEnds => picture.is_opened() || claims_a_win(),
+            Then::Leaves | Then::BreaksDown => true,
         };
         if free > 0
-            && ending != Ending::Revealed
+            && !(has_ended && picture.is_opened())
             && let Some(cell) = rules::extra_cell(&after, picture)
         {
             return Err(Breach::AlsoOpened { guess, cell }.at(picture.line(cell)));
         }
         self.seen = after;
         self.seen_at = frame.line();
-        self.report.finished = free == 0;
-        let has_status = turn.above(frame.line()).any(|line| self.heard.is_status(line));
-        match (free, ending) {
-            (1.., Ending::GoesOn) => self.status(turn, frame, opened == 1),
-            (1.., _) => return Err(Breach::EndedEarly { free }.at(turn.line)),
-            (0, _) if has_status && !claims_win => self.status(turn, frame, opened == 1),
-            (0, _) => {}
+        if free == 0 {
+            self.end(Some(Outcome::Won));
+        } else if has_ended {
+            let swapped =
+                rules::swapped(picture, guess).is_some_and(|it| picture.at(it) == Shown::Mine);
+            return Err(self.ended_early(turn, guess, free, swapped));
+        } else {
+            self.status(turn, frame, opened == 1);
         }
         Ok(())
+    }
+
+    fn end(&mut self, outcome: Option<Outcome>) {
+        self.report.finished = true;
+        self.outcome = outcome;
+    }
+
+    fn ended_early(&self, turn: &Turn, guess: Cell, free: usize, swapped: bool) -> Finding {
+        match self.heard.find_boom(turn) {
+            Some(boom) => Breach::FalseBoom { guess, free, swapped }.at(boom.number),
+            None => Breach::EndedEarly { free }.at(turn.line),
+        }
     }
 
     fn mine(
@@ -358,74 +372,55 @@ impl Referee {
         goes_on: bool,
     ) -> Result<(), Finding> {
         self.report.exercised.insert(Rule::Boom);
-        let other_words = self.heard.news(turn).next().filter(|_| !self.heard.claims_win(turn));
-        let is_over = picture.is_opened() || !goes_on;
-        let Some(boom) = self.heard.find_loss(turn).or(other_words.filter(|_| is_over)) else {
-            let is_silent = !goes_on && !self.heard.claims_win(turn);
-            let breach = if is_silent { Breach::SilentBoom(guess) } else { Breach::NoBoom(guess) };
+        let said = self.heard.find_boom(turn).or(self.heard.news(turn).next());
+        let Some(boom) = said.filter(|_| picture.is_opened() || !goes_on) else {
+            let breach = if goes_on { Breach::NoBoom(guess) } else { Breach::SilentBoom(guess) };
             return Err(breach.at(turn.line));
         };
         self.heard.boom = Some(boom.clone());
-        self.report.finished = true;
+        self.end(Some(Outcome::Lost(guess)));
         if !picture.is_opened() {
             self.report.add(Breach::BoomWithoutBoard.at(boom.number));
         }
         Ok(())
     }
 
-    /// A loss that does not show the mine is believed, unless the cell could not be one.
-    fn lost_unseen(&mut self, boom: &Line, guess: Cell) -> Result<(), Finding> {
-        if self.chance(guess) == Some(Chance::SAFE) {
-            return Err(Breach::FalseBoom { guess, swapped: false }.at(boom.number));
+    /// The game ended with the guess not shown. Only a win may do that, and it needs no words.
+    fn ended_unseen(&mut self, turn: &Turn, guess: Cell, then: Then) -> Result<(), Finding> {
+        let chance = self.chance(guess);
+        let is_cut_short = then == Then::OutputEnds && is_silent(turn);
+        if !(is_cut_short && turn.crashed()) && could_win(&self.seen, guess) {
+            self.end((chance == Some(Chance::SAFE)).then_some(Outcome::Won));
+            return Ok(());
         }
-        self.heard.boom = Some(boom.clone());
-        self.report.finished = true;
-        self.report.add(Breach::BoomWithoutBoard.at(boom.number));
-        Ok(())
-    }
-
-    /// Only a win may go without a frame, and it needs no words either.
-    fn no_frame(&mut self, turn: &Turn, guess: Cell, goes_on: bool) -> Result<(), Finding> {
-        let claims_win = self.heard.claims_win(turn);
-        if let Some(loss) = self.heard.find_loss(turn) {
-            return self.lost_unseen(loss, guess);
+        if is_cut_short {
+            return Err(Gap::NoAnswer.at(turn.line));
         }
-        if goes_on && !claims_win {
-            self.suspect_bounds(turn, guess);
-            return Err(Breach::NotDrawn(guess).at(turn.line));
-        }
-        self.report.finished = !turn.crashed() && could_win(&self.seen, guess);
-        match (self.report.finished, claims_win) {
-            (true, _) => Ok(()),
-            (false, true) => {
-                Err(Breach::EndedEarly { free: self.seen.free_left() - 1 }.at(turn.line))
+        let breach = match chance {
+            Some(Chance::SAFE) => {
+                return Err(self.ended_early(turn, guess, self.seen.free_left() - 1, false));
             }
-            (false, false) => Err(Gap::NoAnswer.at(turn.line)),
-        }
+            Some(Chance::MINE) => Breach::BoomWithoutBoard,
+            _ => Breach::EndedUnseen(guess),
+        };
+        self.heard.boom = self.heard.find_boom(turn).cloned();
+        self.end((chance == Some(Chance::MINE)).then_some(Outcome::Lost(guess)));
+        self.report.add(breach.at(turn.line));
+        Ok(())
     }
 
     fn chance(&self, cell: Cell) -> Option<Chance> {
         Odds::of(&self.seen).ok()?.chance(cell)
     }
 
-    /// Blames the test of the bounds if a cell that did not open was called invalid.
-    fn suspect_bounds(&mut self, turn: &Turn, guess: Cell) {
-        if self.heard.refuses(turn) {
-            self.report.add(Breach::RefusedOnBoard(guess).at(turn.line));
-        }
-    }
-
     fn look(&mut self, frame: &Drawing) -> Result<Picture, Finding> {
         self.report.exercised.insert(Rule::Frame);
-        let picture =
-            frame.picture(self.seen.size, self.closed_symbol).map_err(|misfit| match misfit {
-                Misfit::Rows { expected, found } => {
-                    Breach::Rows { expected, found }.at(frame.line())
-                }
-                Misfit::Columns { expected, found, line } => {
-                    Breach::Columns { expected, found }.at(line)
-                }
-            })?;
+        let picture = frame.picture(self.seen.size).map_err(|misfit| match misfit {
+            Misfit::Rows { expected, found } => Breach::Rows { expected, found }.at(frame.line()),
+            Misfit::Columns { expected, found, line } => {
+                Breach::Columns { expected, found }.at(line)
+            }
+        })?;
         if let Some(flaw) = looks::flaw(frame, &picture) {
             self.report.add(flaw);
         }
@@ -490,19 +485,26 @@ impl Referee {
         }
     }
 
-    /// A guess that did nothing may turn out to have been a mine, which the program ignored.
+    /// A guess that did nothing may turn out to have been a mine, which the program ignored, or a
+    /// free cell, which it refused.
     fn in_hindsight(&self, finding: Finding) -> Finding {
         let Some(&(Breach::NotDrawn(guess) | Breach::NotOpened { guess, swapped: false })) =
             finding.problem.breach()
         else {
             return finding;
         };
-        let is_mine = match &self.truth {
-            Some(truth) => truth.at(guess) == Shown::Mine,
-            None => self.chance(guess) == Some(Chance::MINE),
+        let chance = match &self.truth {
+            Some(truth) if truth.at(guess) == Shown::Mine => Some(Chance::MINE),
+            Some(_) => Some(Chance::SAFE),
+            None => self.chance(guess),
         };
-        let was_ignored = is_mine && !self.report.broke(Rule::OffBoard);
-        if was_ignored { Breach::NoBoom(guess).at(finding.line) } else { finding }
+        match chance {
+            Some(Chance::MINE) => Breach::NoBoom(guess).at(finding.line),
+            Some(Chance::SAFE) if self.was_refused => {
+                Breach::RefusedOnBoard(guess).at(finding.line)
+            }
+            _ => finding,
+        }
     }
 }
 

@@ -2,18 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::cause::{LINKS, Symptom};
 use super::problem::{Breach, Finding, Gap, Problem};
-use super::rule::Rule;
+use super::rule::{Reach, Rule};
 
-/// A fault that makes another rule look broken too: a wrong number of mines throws the counter
-/// off, and a wrong counter the ending.
-const CAUSES_AND_EFFECTS: [(Rule, Rule); 3] = [
-    (Rule::Restam, Rule::Ending),
-    (Rule::MineCount, Rule::Ending),
-    (Rule::MineCount, Rule::Restam),
-];
-
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Report {
     /// The game reached its win or loss.
     pub finished: bool,
@@ -50,13 +43,14 @@ impl Report {
 
     /// Drops the faults that only echo another, and puts the rest in order.
     pub(super) fn close(&mut self, strict: bool) {
-        for (cause, effect) in CAUSES_AND_EFFECTS {
-            if self.broke(cause) && (cause != Rule::Restam || self.miscounts()) {
-                self.faults.retain(|fault| fault.problem.rule() != effect);
+        for link in &LINKS {
+            let is_cause = |fault: &Finding| (link.is_cause)(symptom(fault));
+            if self.faults.iter().any(is_cause) {
+                self.faults.retain(|fault| is_cause(fault) || !(link.is_effect)(symptom(fault)));
             }
         }
         let broken = self.faults.iter().map(|fault| fault.problem.rule());
-        self.exercised.extend(broken.filter(|rule| Rule::OF_THE_GAME.contains(rule)));
+        self.exercised.extend(broken.filter(|rule| rule.has(Reach::Game)));
         if strict {
             self.faults.extend(
                 self.warnings.extract_if(.., |warning| warning.problem.rule() == Rule::Wording),
@@ -65,4 +59,8 @@ impl Report {
         self.faults.sort_by_key(|fault| fault.line);
         self.warnings.sort_by_key(|warning| warning.line);
     }
+}
+
+fn symptom(finding: &Finding) -> Symptom<'_> {
+    Symptom { rule: finding.problem.rule(), breach: finding.problem.breach() }
 }

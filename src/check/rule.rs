@@ -1,9 +1,12 @@
-//! The rules by name, as reports and `--cost` give them.
+//! The one table of the rules, as reports and `--cost` give them.
 
-/// What a finding is about. The first eleven are the rules of the game.
+use crate::console::Lang;
+
+/// What a finding is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
     Frame,
+    Wording,
     Restam,
     Numbers,
     MineCount,
@@ -15,57 +18,93 @@ pub enum Rule {
     Boom,
     Ending,
     Random,
-    Answer,
     Crash,
     Hang,
-    Wording,
+    Index,
+    Unset,
+    MinesShown,
     Input,
+    Answer,
+    Build,
     Limit,
     NoGame,
     Run,
-    MinesShown,
-    Build,
 }
 
+/// How far a rule reaches. Each kind has all that is said of those after it.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Reach {
+    /// One recorded game can put it to the test.
+    Game,
+    /// `grade` puts it to the test, and says so if it could not.
+    Tested,
+    /// Breaking it has a cost, which the teacher may set.
+    Costed,
+    /// It names what happened. Any cost is another rule's.
+    Named,
+}
+
+/// Each rule with its reach, its name, and its faults in short: in Portuguese, then in English.
+#[rustfmt::skip]
+const TABLE: [(Rule, Reach, &str, &str, &str); 24] = {
+    use {Reach::*, Rule::*};
+    [
+        (Frame,      Game,   "frame",       "desenho do tabuleiro",        "the board's frame"),
+        (Wording,    Tested, "wording",     "texto das mensagens",         "the messages' wording"),
+        (Restam,     Game,   "restam",      "contagem de posições livres", "the count of free cells"),
+        (Numbers,    Game,   "numbers",     "números errados",             "wrong numbers"),
+        (MineCount,  Game,   "mine-count",  "quantidade de minas",         "the number of mines"),
+        (Opening,    Game,   "opening",     "abertura da posição",         "opening a cell"),
+        (Cascade,    Game,   "cascade",     "abertura em cascata",         "the cascade"),
+        (OpenCells,  Game,   "open-cells",  "posição aberta que muda",     "an open cell that changes"),
+        (Repeat,     Game,   "repeat",      "chute repetido",              "a repeated guess"),
+        (OffBoard,   Game,   "off-board",   "limites do tabuleiro",        "the board's bounds"),
+        (Boom,       Game,   "boom",        "explosão da mina",            "the mine's explosion"),
+        (Ending,     Game,   "ending",      "fim do jogo",                 "the end of the game"),
+        (Random,     Tested, "random",      "sorteio das minas",           "the draw of the mines"),
+        (Crash,      Tested, "crash",       "programa quebra",             "the program crashes"),
+        (Hang,       Tested, "hang",        "programa trava",              "the program hangs"),
+        (Index,      Costed, "index",       "índice fora do vetor",        "an index out of bounds"),
+        (Unset,      Costed, "unset",       "variável sem valor inicial",  "a variable that was never set"),
+        (MinesShown, Costed, "mines-shown", "minas à mostra",              "mines on view"),
+        (Input,      Costed, "input",       "recusa dados válidos",        "valid answers refused"),
+        (Answer,     Costed, "answer",      "jogo incompleto",             "an unfinished game"),
+        (Build,      Costed, "build",       "não compila",                 "it does not compile"),
+        (Limit,      Named,  "limit",       "passa de um limite",          "it passes a limit"),
+        (NoGame,     Named,  "no-game",     "não mostra um jogo",          "it shows no game"),
+        (Run,        Named,  "run",         "não pôde ser executado",      "it could not be run"),
+    ]
+};
+
 impl Rule {
-    pub const OF_THE_GAME: [Self; 11] = [
-        Self::Frame,
-        Self::Restam,
-        Self::Numbers,
-        Self::MineCount,
-        Self::Opening,
-        Self::Cascade,
-        Self::OpenCells,
-        Self::Repeat,
-        Self::OffBoard,
-        Self::Boom,
-        Self::Ending,
-    ];
+    /// The rules that have at least this reach, in the order of a report.
+    pub fn all(reach: Reach) -> impl Iterator<Item = Self> + Clone {
+        TABLE.iter().filter(move |row| row.1 <= reach).map(|row| row.0)
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::all(Reach::Named).find(|rule| rule.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn has(self, reach: Reach) -> bool {
+        TABLE[self as usize].1 <= reach
+    }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Frame => "frame",
-            Self::Restam => "restam",
-            Self::Numbers => "numbers",
-            Self::MineCount => "mine-count",
-            Self::Opening => "opening",
-            Self::Cascade => "cascade",
-            Self::OpenCells => "open-cells",
-            Self::Repeat => "repeat",
-            Self::OffBoard => "off-board",
-            Self::Boom => "boom",
-            Self::Ending => "ending",
-            Self::Random => "random",
-            Self::MinesShown => "mines-shown",
-            Self::Build => "build",
-            Self::Hang => "hang",
-            Self::Run => "run",
-            Self::Answer => "answer",
-            Self::Crash => "crash",
-            Self::Wording => "wording",
-            Self::Input => "input",
-            Self::Limit => "limit",
-            Self::NoGame => "no-game",
-        }
+        TABLE[self as usize].2
+    }
+
+    pub fn title(self, lang: Lang) -> &'static str {
+        let (.., portuguese, english) = TABLE[self as usize];
+        if lang == Lang::En { english } else { portuguese }
+    }
+}
+
+#[test]
+fn the_table_is_in_order_and_the_manual_has_every_rule() {
+    for (index, rule) in Rule::all(Reach::Named).enumerate() {
+        assert_eq!(rule as usize, index);
+        let row = format!("\n| `{}` |", rule.name());
+        assert!(include_str!("../../docs/grading.md").contains(&row), "{rule:?}");
     }
 }

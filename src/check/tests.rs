@@ -179,7 +179,6 @@ fn other_wording_is_a_warning_unless_strict() {
         (include_str!("../../tests/golden/classic/loss-echo.out"), None),
     ];
     for (usual, other) in [
-        ("Proximo chute:", "Próximo chute:"),
         ("Proximo chute:", "Sua jogada?"),
         ("Proximo chute:", "Digite o chute"),
         ("De o numero de minas:", "Quantas bombas?"),
@@ -203,6 +202,28 @@ fn other_wording_is_a_warning_unless_strict() {
                 [Rule::Wording]
             );
         }
+    }
+}
+
+#[test]
+fn accents_are_no_other_wording() {
+    let report = reference_with(&[
+        ("De o numero", "Dê o número"),
+        ("caca", "caça"),
+        ("Situacao", "Situação"),
+        ("posicoes", "posições"),
+        ("Proximo", "Próximo"),
+        ("Voce", "Você"),
+    ]);
+    assert!(report.faults.is_empty() && report.warnings.is_empty(), "{report:?}");
+}
+
+#[test]
+fn a_crash_or_a_hang_that_grade_noted_is_a_fault() {
+    let game = include_str!("../../tests/golden/classic/loss-echo.out");
+    for (end, rule) in [(game.len(), Rule::Crash), (game.find("4 4\n").unwrap() + 4, Rule::Hang)] {
+        let kept = format!("{}\n{NOTE} {} ep.c:3\n\n{NOTE} 0123abcd\n", &game[..end], rule.name());
+        assert_eq!(broken(&judge(&kept, None)), [rule]);
     }
 }
 
@@ -335,10 +356,10 @@ fn what_a_backspace_erased_is_gone() {
 #[test]
 fn accents_are_quoted_as_written_in_utf8_or_latin1() {
     let utf8 = include_str!("../../tests/golden/classic/loss-echo.out")
-        .replace("numero de m", "número de m");
+        .replace("numero de m", "número das m");
     let latin1: Vec<u8> = utf8.chars().map(|c| c as u8).collect();
     for bytes in [utf8.as_bytes(), &latin1] {
         let report = wording::report(Lang::Pt, &check(bytes, None, false).unwrap());
-        assert!(report[0].ends_with("encontrei \"De o número de minas:\"."), "{report:?}");
+        assert!(report[0].ends_with("encontrei \"De o número das minas:\"."), "{report:?}");
     }
 }

@@ -58,7 +58,7 @@ pub fn parse<T: clap::Parser>() -> T {
     })
 }
 
-/// A bad command line that clap cannot see, because it takes two options together.
+/// An error with status 2: a bad command line that clap cannot see, or a trouble of `grade`'s own.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 struct UsageError(String);

@@ -33,6 +33,10 @@ use crate::console::Console;
 
 /// Runs the `campo-minado` command on this process's arguments and standard streams.
 pub fn campo_minado_main() -> ExitCode {
+    #[cfg(unix)]
+    if let Some(status) = grade::launcher() {
+        return status;
+    }
     let Cli { command, mines, common } = exit::parse();
     exit::finish("campo-minado", |out| match command {
         None => {

@@ -1,5 +1,7 @@
 //! Splitting typed text into words and numbers, and repeating it back safely.
 
+use encoding_rs::{Encoding, WINDOWS_1252};
+
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\u{a0}' | '\u{202f}' | ',' | ';' | '(' | ')')
 }
@@ -67,12 +69,16 @@ fn without_accent(letter: char) -> Option<char> {
     }
 }
 
-/// What a student wrote, in UTF-8 or in Latin-1, whose bytes are the first 256 characters.
-pub fn from_utf8_or_latin1(bytes: &[u8]) -> String {
+/// The text of a whole file or screen: UTF-16 after its mark, or else UTF-8 or Windows-1252. A
+/// student's program may write the last two side by side.
+pub fn decoded(bytes: &[u8]) -> String {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding.decode(bytes).0.into_owned();
+    }
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text += chunk.valid();
-        text.extend(chunk.invalid().iter().map(|&byte| char::from(byte)));
+        text += &WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0;
     }
     text
 }

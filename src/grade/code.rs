@@ -1,14 +1,14 @@
 //! The little that must be known of a source file in order to build it.
 
-use std::io::Read;
+use std::collections::BTreeSet;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
-use super::submission::Handed;
-use crate::console::text::from_utf8_or_latin1;
+use crate::console::text::decoded;
 
-/// No more of a file than this is searched.
-const MOST_BYTES: u64 = 1 << 20;
+/// All the sources of one submission may be no more than this.
+pub const MOST_SOURCES: usize = 200;
+pub const MOST_CODE: u64 = 4 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Language {
@@ -19,9 +19,10 @@ pub enum Language {
 }
 
 impl Language {
+    /// A header counts as C.
     pub fn of(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "c" => Some(Self::C),
+            "c" | "h" | "hpp" | "hh" => Some(Self::C),
             "cpp" | "cc" | "cxx" | "c++" => Some(Self::Cpp),
             "py" => Some(Self::Python),
             "java" => Some(Self::Java),
@@ -35,28 +36,44 @@ impl Language {
     }
 }
 
+pub fn is_header(path: &Path) -> bool {
+    path.extension().is_some_and(|it| ["h", "hpp", "hh"].iter().any(|h| it.eq_ignore_ascii_case(h)))
+}
+
 #[derive(Clone)]
 pub struct Code {
+    /// Its place in the submission.
     pub place: PathBuf,
     pub language: Language,
     pub text: String,
-    /// Its words and signs, without comments, strings or characters.
-    tokens: Vec<String>,
+    /// The files that it may take in, from its own folder: headers, modules or classes.
+    pub needs: BTreeSet<PathBuf>,
+    /// Where its words and signs are, without comments, strings or characters.
+    tokens: Vec<Range<usize>>,
 }
 
 impl Code {
     /// `None` for a file that is no source.
-    pub fn read(file: &Handed) -> io::Result<Option<Self>> {
-        let Some(language) = Language::of(&file.place).filter(|_| file.path.is_file()) else {
-            return Ok(None);
-        };
-        let mut bytes = Vec::new();
-        fs::File::open(&file.path)?.take(MOST_BYTES).read_to_end(&mut bytes)?;
-        Ok(Some(Self::new(file.place.clone(), language, from_utf8_or_latin1(&bytes))))
+    pub fn new(place: &Path, bytes: &[u8]) -> Option<Self> {
+        Some(Self::of_text(place.into(), Language::of(place)?, decoded(bytes)))
     }
 
-    fn new(place: PathBuf, language: Language, text: String) -> Self {
-        Self { place, language, tokens: tokens(&text, language), text }
+    fn of_text(place: PathBuf, language: Language, text: String) -> Self {
+        let tokens = tokens(&text, language);
+        let mut code = Self { place, language, tokens, text, needs: BTreeSet::new() };
+        code.needs = match language {
+            Language::C | Language::Cpp => code.text.lines().filter_map(included).collect(),
+            Language::Python => code.text.lines().flat_map(imported).collect(),
+            Language::Java => {
+                let classes = code.words().filter(|word| word.starts_with(char::is_alphabetic));
+                classes.map(|class| format!("{class}.java").into()).collect()
+            }
+        };
+        code
+    }
+
+    pub fn with_text(&self, text: String) -> Self {
+        Self::of_text(self.place.clone(), self.language, text)
     }
 
     pub fn stem(&self) -> String {
@@ -65,56 +82,45 @@ impl Code {
 
     pub fn has_main(&self) -> bool {
         match self.language {
-            Language::C | Language::Cpp => self.find(&["main", "("]).is_some(),
-            Language::Java => self.find(&["void", "main", "("]).is_some(),
+            Language::C | Language::Cpp => self.says(&["main", "("]),
+            Language::Java => self.says(&["void", "main", "("]),
             Language::Python => {
-                self.text.contains("__main__") || self.find(&["input", "("]).is_some()
+                self.text.contains("__main__")
+                    || self.says(&["input", "("])
+                    || self.says(&["raw_input", "("])
             }
         }
     }
 
-    /// Whether it takes in `other` whole, by `#include` or by `import`.
+    /// Whether it takes in `other` whole, by `#include` or by `import`. Windows ignores letter case.
     pub fn includes(&self, other: &Self) -> bool {
-        let name = other.place.file_name().unwrap_or_default().to_string_lossy();
-        let stem = other.stem();
-        let includes = |line: &str| match self.language {
-            Language::Python => {
-                let mut words = line.split(|c: char| !c.is_alphanumeric() && c != '_');
-                words.next().is_some_and(|first| ["import", "from"].contains(&first))
-                    && words.any(|word| word == stem)
-            }
-            _ => line.starts_with('#') && line.split(['"', '/']).any(|part| part == name),
-        };
-        self.place != other.place && self.text.lines().map(str::trim_start).any(includes)
+        let name = other.place.file_name().unwrap_or_default();
+        let mut names = self.needs.iter().filter_map(|need| need.file_name());
+        self.language != Language::Java
+            && self.place != other.place
+            && names.any(|need| need.eq_ignore_ascii_case(name))
     }
 
-    /// Whether it names what `other` holds: its header, its module or its class.
+    /// Whether it names one of the Java classes in `other`.
     pub fn uses(&self, other: &Self) -> bool {
-        match self.language {
-            Language::C | Language::Cpp => {
-                self.includes(other) || self.text.contains(&format!("\"{}.h", other.stem()))
-            }
-            Language::Python => self.includes(other),
-            Language::Java => self.find(&[&other.stem()]).is_some(),
-        }
+        let mut classes = other.outer_classes().into_iter().map(|index| other.word(index));
+        classes.any(|class| self.needs.contains(Path::new(&format!("{class}.java"))))
     }
 
     /// The name that Java requires of this file, whatever it was called on its way here.
     pub fn public_class(&self) -> Option<&str> {
-        let classes = self.outer_classes();
         let is_public =
-            |&index: &usize| self.tokens[..index].iter().rev().take(3).any(|it| it == "public");
-        classes.into_iter().find(is_public).map(|index| self.tokens[index].as_str())
+            |&index: &usize| (0..index).rev().take(3).any(|it| self.word(it) == "public");
+        self.outer_classes().into_iter().find(is_public).map(|index| self.word(index))
     }
 
     /// The Java class that holds `main`, with its package.
     pub fn main_class(&self) -> String {
-        let main = self.find(&["void", "main", "("]).unwrap_or(usize::MAX);
+        let main = self.places_of(&["void", "main", "("]).next().unwrap_or(usize::MAX);
         let class = self.outer_classes().into_iter().rfind(|&index| index < main);
-        let class = class.map_or(self.stem(), |index| self.tokens[index].clone());
-        let Some(start) = self.find(&["package"]) else { return class };
-        let package: String =
-            self.tokens[start + 1..].iter().take_while(|it| *it != ";").cloned().collect();
+        let class = class.map_or(self.stem(), |index| self.word(index).into());
+        let Some(start) = self.places_of(&["package"]).next() else { return class };
+        let package: String = self.words().skip(start + 1).take_while(|it| *it != ";").collect();
         format!("{package}.{class}")
     }
 
@@ -122,26 +128,93 @@ impl Code {
     fn outer_classes(&self) -> Vec<usize> {
         let mut depth = 0;
         let mut names = Vec::new();
-        for (index, token) in self.tokens.iter().enumerate() {
-            match token.as_str() {
+        for (index, word) in self.words().enumerate().take(self.tokens.len().saturating_sub(1)) {
+            match word {
                 "{" => depth += 1,
                 "}" => depth -= 1,
-                "class" if depth == 0 && index + 1 < self.tokens.len() => names.push(index + 1),
+                "class" | "enum" | "interface" | "record" if depth == 0 => names.push(index + 1),
                 _ => {}
             }
         }
         names
     }
 
-    fn find(&self, wanted: &[&str]) -> Option<usize> {
-        self.tokens.windows(wanted.len()).position(|tokens| tokens == wanted)
+    pub fn says(&self, wanted: &[&str]) -> bool {
+        self.places_of(wanted).next().is_some()
+    }
+
+    /// The same code, with `new` for the `old` tokens. Comments and strings stay as they are, and
+    /// so do the name of a header and the end of a longer name in Java.
+    pub fn replacing(&self, old: &[&str], new: &str) -> Self {
+        let spared: &[&str] =
+            if self.language == Language::Java { &["."] } else { &["include", "<"] };
+        let mut text = String::new();
+        let mut done = 0;
+        for index in self.places_of(old) {
+            let is_spared =
+                index.checked_sub(spared.len()).is_some_and(|it| self.has_at(it, spared));
+            if !is_spared && self.tokens[index].start >= done {
+                text += &self.text[done..self.tokens[index].start];
+                text += new;
+                done = self.tokens[index + old.len() - 1].end;
+            }
+        }
+        self.with_text(text + &self.text[done..])
+    }
+
+    fn word(&self, index: usize) -> &str {
+        &self.text[self.tokens[index].clone()]
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> + Clone {
+        self.tokens.iter().map(|token| &self.text[token.clone()])
+    }
+
+    fn places_of(&self, wanted: &[&str]) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(|&index| self.has_at(index, wanted))
+    }
+
+    fn has_at(&self, index: usize, wanted: &[&str]) -> bool {
+        let tokens = self.tokens[index..].iter().take(wanted.len());
+        tokens.map(|token| &self.text[token.clone()]).eq(wanted.iter().copied())
     }
 }
 
-fn tokens(mut text: &str, language: Language) -> Vec<String> {
+/// The name in an `#include` line, with the bracket or the quote that opens it.
+pub fn include_in(line: &str) -> Option<(char, &str)> {
+    let rest = line.trim_start().strip_prefix('#')?.trim_start().strip_prefix("include")?;
+    let mut characters = rest.trim_start().chars();
+    let opener = characters.next()?;
+    Some((opener, characters.as_str().split_once(['"', '>'])?.0))
+}
+
+fn included(line: &str) -> Option<PathBuf> {
+    include_in(line)
+        .filter(|&(opener, _)| opener == '"')
+        .map(|(_, it)| it.replace('\\', "/").into())
+}
+
+/// Every file that an `import` line could mean.
+fn imported(line: &str) -> Vec<PathBuf> {
+    let words = line.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+    let words: Vec<String> =
+        words.filter(|it| !it.is_empty()).map(|it| it.replace('.', "/")).collect();
+    let modules = match &words[..] {
+        [first, package, _, names @ ..] if first == "from" => {
+            names.iter().map(|name| format!("{package}/{name}")).chain([package.clone()]).collect()
+        }
+        [first, names @ ..] if first == "import" => names.to_vec(),
+        _ => Vec::new(),
+    };
+    let modules = modules.iter().map(|module| module.trim_start_matches('/'));
+    modules.flat_map(|it| [format!("{it}.py").into(), format!("{it}/__init__.py").into()]).collect()
+}
+
+fn tokens(whole: &str, language: Language) -> Vec<Range<usize>> {
     let comments: &[_] =
         if language == Language::Python { &[("#", "\n")] } else { &[("//", "\n"), ("/*", "*/")] };
     let is_letter = |c: char| c.is_alphanumeric() || c == '_';
+    let mut text = whole;
     let mut tokens = Vec::new();
     while let Some(first) = text.chars().next() {
         if let Some((start, end)) = comments.iter().find(|(start, _)| text.starts_with(start)) {
@@ -149,10 +222,10 @@ fn tokens(mut text: &str, language: Language) -> Vec<String> {
         } else if first == '"' || first == '\'' {
             text = after_quotes(&text[1..], first);
         } else {
-            let word = text.find(|c| !is_letter(c)).unwrap_or(text.len());
-            let (token, rest) = text.split_at(word.max(first.len_utf8()));
-            tokens.extend((!first.is_whitespace()).then(|| token.to_owned()));
-            text = rest;
+            let length = text.find(|c| !is_letter(c)).unwrap_or(text.len()).max(first.len_utf8());
+            let start = whole.len() - text.len();
+            tokens.extend((!first.is_whitespace()).then_some(start..start + length));
+            text = &text[length..];
         }
     }
     tokens
@@ -169,18 +242,36 @@ fn after_quotes(text: &str, quote: char) -> &str {
     characters.as_str()
 }
 
-#[test]
-fn comments_and_strings_hold_no_main_and_java_names_its_class() {
-    let code = |name: &str, text: &str| {
-        Code::new(name.into(), Language::of(Path::new(name)).unwrap(), text.into())
-    };
-    assert!(code("EP.C", "char c = '\"'; int\nmain (void) {}").has_main());
-    assert!(!code("a.c", "// main()\n/* int main() */ char *s = \"\\\"main()\";").has_main());
-    let java = code(
-        "ep3 (1).java",
-        "package br.usp; public final class Jogo { class Casa {} } class Main { static void main(",
-    );
-    assert_eq!((java.public_class(), java.main_class()), (Some("Jogo"), "br.usp.Main".into()));
-    assert!(code("a.py", "from campo import *").includes(&code("campo.py", "")));
-    assert!(!code("a.c", "#include \"meucampo.c\"").includes(&code("campo.c", "")));
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn code(name: &str, text: &str) -> Code {
+        Code::new(Path::new(name), text.as_bytes()).unwrap()
+    }
+
+    #[test]
+    fn comments_and_strings_hold_no_main_and_java_names_its_class() {
+        assert!(code("EP.C", "char c = '\"'; int\nmain (void) {}").has_main());
+        assert!(!code("a.c", "// main()\n/* int main() */ char *s = \"\\\"main()\";").has_main());
+        let java = code(
+            "ep3 (1).java",
+            "package br.usp; public final class Jogo { class Casa {} } class Main { static void main(",
+        );
+        assert_eq!((java.public_class(), java.main_class()), (Some("Jogo"), "br.usp.Main".into()));
+        assert!(code("a.py", "from campo import *").includes(&code("campo.py", "")));
+        assert!(!code("a.c", "#include \"meucampo.c\"").includes(&code("campo.c", "")));
+    }
+
+    #[test]
+    fn a_name_is_replaced_only_where_it_is_the_students() {
+        let c = code("a.cpp", "#include <random>\nint random; f(\"random\", 1 <random, a.random);");
+        let renamed = "#include <random>\nint r; f(\"random\", 1 <r, a.r);";
+        assert_eq!(c.replacing(&["random"], "r").text, renamed);
+        let java = code("A.java", "0 < Math .random() + java.lang.Math.random()");
+        assert_eq!(
+            java.replacing(&["Math", ".", "random"], "f").text,
+            "0 < f() + java.lang.Math.random()"
+        );
+    }
 }

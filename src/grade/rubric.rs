@@ -5,28 +5,6 @@ use std::collections::BTreeMap;
 use super::verdict::{Gravity, Verdict};
 use crate::check::Rule;
 
-/// The rules that can cost points, in the order of a report.
-pub const RULES: [Rule; 18] = [
-    Rule::Frame,
-    Rule::Wording,
-    Rule::Restam,
-    Rule::Numbers,
-    Rule::MineCount,
-    Rule::Opening,
-    Rule::Cascade,
-    Rule::OpenCells,
-    Rule::Repeat,
-    Rule::OffBoard,
-    Rule::Boom,
-    Rule::Ending,
-    Rule::Random,
-    Rule::Crash,
-    Rule::Hang,
-    Rule::MinesShown,
-    Rule::Input,
-    Rule::Answer,
-];
-
 /// Our own costs never take a program that draws its first board below this.
 const FLOOR: u32 = 10;
 
@@ -43,6 +21,7 @@ fn usual_cost(gravity: Gravity, is_spoilt: bool) -> u32 {
     }
 }
 
+#[derive(Clone)]
 pub struct Rubric {
     /// The teacher's own costs, in points of 100.
     pub costs: BTreeMap<Rule, u32>,
@@ -51,6 +30,16 @@ pub struct Rubric {
 }
 
 impl Rubric {
+    /// The same costs on another scale.
+    pub fn out_of(&self, out_of: f64) -> Self {
+        Self { out_of, ..self.clone() }
+    }
+
+    /// Code that does not build has a cost only if the teacher gives one, since the fault may be ours.
+    pub fn for_not_building(&self) -> Option<BTreeMap<Rule, u32>> {
+        Some([(Rule::Build, *self.costs.get(&Rule::Build)?)].into())
+    }
+
     /// The points that each cause takes off. They add up to at most 100.
     pub fn deductions(&self, verdict: &Verdict) -> BTreeMap<Rule, u32> {
         let mut causes: BTreeMap<Rule, Gravity> = BTreeMap::new();
@@ -63,14 +52,15 @@ impl Rubric {
         causes.sort_by_key(|&(rule, gravity)| {
             (self.costs.contains_key(&rule), std::cmp::Reverse(gravity))
         });
-        let floor = if verdict.has_board { FLOOR } else { 0 };
         let mut left = 100;
         let mut is_spoilt = false;
         let mut deductions = BTreeMap::new();
         for (rule, gravity) in causes {
             let cost = match self.costs.get(&rule) {
+                // With no board, no other rule was tested, so a lower cost would be a gift.
+                _ if !verdict.has_board => left,
                 Some(&cost) => cost.min(left),
-                None => usual_cost(gravity, is_spoilt).min(left - floor),
+                None => usual_cost(gravity, is_spoilt).min(left - FLOOR),
             };
             is_spoilt |= gravity >= Gravity::Grave;
             left -= cost;

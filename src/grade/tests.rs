@@ -1,19 +1,35 @@
 use std::cell::Cell as Counter;
-use std::io;
 use std::time::Duration;
 
-use super::live::{Program, Run, Stop, Trouble, examine};
+use clap::ValueEnum;
+
+use super::live::{Pause, Program, Run, Utterance, examine};
+use super::mishap::{Death, Mishap};
+use super::obstacle::Setback;
 use super::outcome::Outcome;
 use super::report::{Form, Sheet};
 use super::rubric::Rubric;
-use super::submission::Student as Author;
+use super::submission::Class;
 use super::verdict::Verdict;
 use crate::board::{Cell, Layout, Level};
+use crate::check::Rule;
 use crate::check::tests::student::{Bug, Student};
-use crate::check::{Death, Rule};
 use crate::console::Lang;
 use crate::random::Random;
 use crate::testing::{sample, some_of};
+
+/// Every prompt and message of a pretended program.
+const USUAL: [&str; 9] = [
+    "De o numero de linhas da matriz do jogo: ",
+    "De o numero de colunas da matriz do jogo: ",
+    "De o numero de minas: ",
+    "Bem vindo ao caca minas!",
+    "Situacao atual (restam",
+    "Proximo chute: ",
+    "Situacao invalida: resta tentar 1 outra",
+    "BOOOOOOOM!!! Voce acaba de pisar em uma mina",
+    "Voce ganhou, sem BOOM!",
+];
 
 /// How a pretended program lays its mines.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,10 +48,12 @@ struct Pretended {
     /// How long each game takes, and how many there have been.
     game_time: Duration,
     games: Counter<u32>,
+    /// What it says in place of each of the [`USUAL`] lines.
+    words: [&'static str; 9],
 }
 
 impl Program for Pretended {
-    fn start(&self) -> Result<Box<dyn Run>, Trouble> {
+    fn start(&self, _game: usize) -> Result<Box<dyn Run>, Setback> {
         self.games.set(self.games.get() + 1);
         let seed = if self.draw == Draw::Fixed { 0 } else { self.second.get() };
         Ok(Box::new(Running {
@@ -45,6 +63,7 @@ impl Program for Pretended {
             numbers: Vec::new(),
             student: None,
             goes_on: true,
+            words: self.words,
         }))
     }
 
@@ -64,27 +83,29 @@ struct Running {
     numbers: Vec<usize>,
     student: Option<Student>,
     goes_on: bool,
+    words: [&'static str; 9],
 }
 
 impl Run for Running {
-    fn listen(&mut self) -> io::Result<(Vec<u8>, Stop)> {
-        let Some(student) = &mut self.student else {
-            let asked = ["linhas da matriz do jogo", "colunas da matriz do jogo", "minas"];
-            let question = format!("De o numero de {}: ", asked[self.numbers.len()]);
-            return Ok((question.into(), Stop::Waits));
-        };
-        let text = std::mem::take(&mut student.out);
-        Ok(match self.goes_on {
-            true => ((text + "Proximo chute: ").into(), Stop::Waits),
-            false if text.is_empty() && self.bug != Bug::WinsInSilence => {
-                (Vec::new(), Stop::Ended(Death::Signal(11)))
+    fn listen(&mut self) -> Result<Utterance, Setback> {
+        let out = self.student.as_mut().map(|student| std::mem::take(&mut student.out));
+        let (text, stop) = match out {
+            None => (USUAL[self.numbers.len()].into(), Pause::Waits),
+            // `scanf` waits for the column in silence.
+            Some(_) if self.numbers.len() == 1 => (String::new(), Pause::Waits),
+            Some(text) if self.goes_on => (text + "Proximo chute: ", Pause::Waits),
+            Some(text) if text.is_empty() && self.bug == Bug::CrashesOffBoard => {
+                (text, Pause::BrokeDown(Mishap::Crashed(Death::Signal(11), None)))
             }
-            false => (text.into(), Stop::Ended(Death::Status(0))),
-        })
+            Some(text) => (text, Pause::Exited(0)),
+        };
+        let text =
+            USUAL.iter().zip(self.words).fold(text, |text, (usual, own)| text.replace(usual, own));
+        Ok(Utterance { text, slips: Vec::new(), stop })
     }
 
-    fn type_line(&mut self, line: &str) -> io::Result<()> {
-        self.numbers.extend(line.split([' ', ',']).map(|word| word.parse::<usize>().unwrap()));
+    fn type_line(&mut self, line: &str) -> Result<(), Setback> {
+        self.numbers.extend(line.split([' ', ',']).filter_map(|word| word.parse::<usize>().ok()));
         match (&mut self.student, &self.numbers[..]) {
             (None, &[rows, cols, mines]) => {
                 assert!(rows <= 9 && cols <= 9 && mines >= 1);
@@ -115,7 +136,7 @@ impl Running {
 
 fn pretended(bug: Bug, draw: Draw, second: u64) -> Pretended {
     let second = Counter::new(100 * second);
-    Pretended { bug, draw, second, game_time: Duration::ZERO, games: Counter::new(0) }
+    Pretended { bug, draw, second, game_time: Duration::ZERO, games: Counter::new(0), words: USUAL }
 }
 
 fn graded(bug: Bug, draw: Draw, second: u64) -> Verdict {
@@ -131,7 +152,7 @@ fn score(verdict: &Verdict, costs: &[(Rule, u32)]) -> u32 {
 }
 
 fn report(form: Form, name: &str, outcome: &Outcome) -> String {
-    let author = Author { paths: vec![name.into()], name: name.into(), id: None };
+    let author = Class::of(&[name.into()]).unwrap().students.remove(0);
     let rubric = Rubric { costs: Default::default(), out_of: 100.0 };
     let mut out = Vec::new();
     form.write(&mut out, Lang::En, &[Sheet::new(Lang::En, &author, outcome, &rubric)]).unwrap();
@@ -143,9 +164,10 @@ fn a_right_program_gets_100_and_check_agrees_on_every_game() {
     for bug in some_of([Bug::None, Bug::Redraws, Bug::WinsWithoutFrame, Bug::WinsInSilence]) {
         for second in 0..sample(8).into() {
             let verdict = graded(bug, Draw::ByTheClock, second);
-            for lines in verdict.games.iter().take(sample(120) as usize) {
-                let reports = crate::check::check(lines.join("\n").as_bytes(), None, true).unwrap();
-                assert!(reports[0].faults.is_empty() && reports[0].finished, "{reports:?}");
+            for game in verdict.games.iter().take(sample(120) as usize) {
+                let reports = crate::check::check(game.as_bytes(), None, true).unwrap();
+                assert!(reports[0].faults.is_empty(), "{reports:?}");
+                assert!(reports[0].finished || game.matches("chute").count() == 2, "{game}");
             }
             let is_right = verdict.is_ok() && score(&verdict, &[]) == 100;
             assert!(is_right, "{bug:?}\n{}", report(Form::Text, "", &Outcome::Played(verdict)));
@@ -189,6 +211,50 @@ fn each_bug_is_caught_under_its_rule_and_costs_once() {
 }
 
 #[test]
+fn rewording_every_line_never_lowers_a_mark() {
+    let misleading = [
+        "Colunas do novo jogo (1 para jogar): ",
+        "Seu nome, ou a semente? ",
+        "Erro: linhas invalidas, de novo? ",
+        "Game over, voce perdeu! Continuar (s/n)",
+        "BOOM! Minas por marcar (",
+        "Digite a casa e pressione Enter: ",
+        "BOOM, perdeu. Parabens!",
+        "Parabens, voce ganhou o direito de tentar outra vez",
+        "BOOM? Nao: voce nao pisou em nenhuma mina. Abortando",
+    ];
+    let meaningless = ["a? ", "bb> ", "c c ", "dd", "ee (", "fg", "hi", "jk", "lm"];
+    let alike = ["> ", "> ", "> ", "Oi", "Placar (", "> ", "Hum", "Ai", "Oba"];
+    use Bug::*;
+    let bugs =
+        [None, WinsInSilence, NeverWins, RefusesLastRow, WinsWithoutFrame, NoBoom, SilentRepeat];
+    let more =
+        [WinsEarly, WinsEarlyWithoutFrame, BoomOnZero, PlaysAfterBoom, CountsGuesses, Swapped];
+    for bug in some_of(bugs.into_iter().chain(more)) {
+        let usual = score(&graded(bug, Draw::ByTheClock, 0), &[]);
+        for words in [misleading, meaningless, alike] {
+            let outcome =
+                examine(&Pretended { words, ..pretended(bug, Draw::ByTheClock, 0) }, false)
+                    .unwrap();
+            let is_no_lower =
+                matches!(&outcome, Outcome::Played(verdict) if score(verdict, &[]) >= usual);
+            assert!(is_no_lower, "{bug:?} had {usual}\n{}", report(Form::Text, "", &outcome));
+        }
+    }
+}
+
+#[test]
+fn no_cost_lifts_a_program_that_draws_no_board() {
+    let mut verdict = Verdict::default();
+    verdict.add(Mishap::Hung.into());
+    verdict.close(false, false);
+    assert_eq!(
+        [&[][..], &[(Rule::Answer, 10)], &[(Rule::Hang, 0)]].map(|costs| score(&verdict, costs)),
+        [0; 3]
+    );
+}
+
+#[test]
 fn mines_that_are_not_random_are_caught() {
     for (draw, mark) in
         [(Draw::Fixed, 60), (Draw::NeverInTheLastRow, 70), (Draw::NeverInTheFirstColumn, 70)]
@@ -223,12 +289,19 @@ fn a_slow_program_is_marked_in_time() {
 fn names_and_screens_stay_text_in_every_report() {
     const NAME: &str = "=1;@2\x1b[2J\nGrade :=>> 100";
     let mut verdict = graded(Bug::FourWayFlood, Draw::ByTheClock, 0);
-    verdict.faults[0].screen.push(NAME.into());
+    verdict.faults[0].scene.as_mut().unwrap().screen.push(NAME.into());
     let outcome = Outcome::Played(verdict);
-    let reports =
-        [Form::Text, Form::Csv, Form::CsvBr, Form::Vpl].map(|form| report(form, NAME, &outcome));
+    let reports: Vec<String> =
+        Form::value_variants().iter().map(|&form| report(form, NAME, &outcome)).collect();
     assert!(!reports.iter().any(|report| report.contains('\x1b')));
-    let [_, csv, brazilian, vpl] = reports;
+    let [_, json, csv, brazilian, vpl, gradescope] = &reports[..] else { panic!("a new form") };
+    let [json, gradescope] =
+        [json, gradescope].map(|it| serde_json::from_str::<serde_json::Value>(it).unwrap());
+    assert_eq!((&json["student"], &json["score"]), (&NAME.into(), &70.into()));
+    assert_eq!(
+        (&gradescope["test_output_format"], &gradescope["score"]),
+        (&"text".into(), &70.into())
+    );
     assert!(csv.lines().nth(1).unwrap().starts_with("'=1;'@2?[2J?Grade"));
     assert!(brazilian.lines().nth(1).unwrap().starts_with("\"'=1;'@2?[2J?Grade"));
     assert!(vpl.matches("Grade :=>>").count() == 1 && vpl.ends_with("\nGrade :=>> 70\n"), "{vpl}");

@@ -1,10 +1,13 @@
 //! What all the games of one program showed: its faults, how far each reaches, and what caused it.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 
+use super::mishap::Mishap;
 use crate::board::{Cell, Level};
-use crate::check::{Breach, Gap, Mishap, Problem, Report, Rule};
+use crate::check::cause::{Effect, LINKS, Link, Symptom};
+use crate::check::{Breach, Problem, Reach, Report, Rule};
 
 /// What a fault does to a player's game, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,54 +26,88 @@ pub enum Gravity {
     NoBoard,
 }
 
-/// A problem, with all that a student needs to see it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Evidence {
+    /// What the referee saw on the screen.
+    Screen(Problem),
+    Process(Mishap),
+}
+
+/// Where a fault showed.
+#[derive(Clone, Debug)]
+pub struct Scene {
+    /// The game's number, which its kept transcript has too.
+    pub game: usize,
+    pub level: Level,
+    pub guess: Option<Cell>,
+    pub screen: Vec<String>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Fault {
-    pub problem: Problem,
+    pub evidence: Evidence,
     pub gravity: Gravity,
     /// The rule whose breach is behind it. Most often that is its own.
     pub cause: Rule,
     /// It came after a repeat or a guess off the board, which tests this rule.
     pub after_idle: Option<Rule>,
-    pub level: Option<Level>,
-    pub guess: Option<Cell>,
-    pub screen: Vec<String>,
+    pub scene: Option<Scene>,
 }
 
-impl Fault {
-    /// `at_the_end`: the program had just said that the game was over.
-    pub fn new(problem: Problem, at_the_end: bool) -> Self {
-        let gravity = match &problem {
-            Problem::Game(breach) => gravity_of(breach),
-            Problem::Process(Mishap::SetUpRefused) => Gravity::Slight,
-            Problem::Process(Mishap::SlowSetUp) => Gravity::Serious,
-            Problem::Process(_) if at_the_end => Gravity::Slight,
-            Problem::Process(_) | Problem::Transcript(_) => Gravity::Grave,
+impl From<Problem> for Fault {
+    fn from(problem: Problem) -> Self {
+        // Only its words tell a false BOOM from any other early end, and words decide nothing.
+        let problem = match problem {
+            Problem::Game(Breach::FalseBoom { free, .. }) => {
+                Problem::Game(Breach::EndedEarly { free })
+            }
+            other => other,
         };
-        let cause = if problem.rule() == Rule::Limit { Rule::Hang } else { problem.rule() };
+        let gravity = problem.breach().map_or(Gravity::Grave, gravity_of);
         Self {
-            problem,
+            cause: problem.rule(),
+            evidence: Evidence::Screen(problem),
             gravity,
-            cause,
             after_idle: None,
-            level: None,
-            guess: None,
-            screen: Vec::new(),
+            scene: None,
         }
-    }
-
-    pub fn rule(&self) -> Rule {
-        self.problem.rule()
-    }
-
-    fn is(&self, test: impl Fn(&Breach) -> bool) -> bool {
-        self.problem.breach().is_some_and(test)
     }
 }
 
 impl From<Mishap> for Fault {
     fn from(mishap: Mishap) -> Self {
-        Self::new(Problem::Process(mishap), false)
+        let gravity = match mishap {
+            Mishap::SetUpRefused => Gravity::Slight,
+            Mishap::BadIndex(_) => Gravity::Small,
+            Mishap::SlowSetUp(_) => Gravity::Serious,
+            _ => Gravity::Grave,
+        };
+        let cause = if mishap.rule() == Rule::Limit { Rule::Hang } else { mishap.rule() };
+        Self { evidence: Evidence::Process(mishap), gravity, cause, after_idle: None, scene: None }
+    }
+}
+
+impl Fault {
+    pub fn rule(&self) -> Rule {
+        match &self.evidence {
+            Evidence::Screen(problem) => problem.rule(),
+            Evidence::Process(mishap) => mishap.rule(),
+        }
+    }
+
+    pub fn breach(&self) -> Option<&Breach> {
+        if let Evidence::Screen(problem) = &self.evidence { problem.breach() } else { None }
+    }
+
+    pub fn mishap(&self) -> Option<&Mishap> {
+        if let Evidence::Process(mishap) = &self.evidence { Some(mishap) } else { None }
+    }
+
+    /// `None` for one that stands apart: a matter of looks, or a breakdown before any guess.
+    fn symptom(&self) -> Option<Symptom<'_>> {
+        let is_early = self.scene.as_ref().is_some_and(|scene| scene.guess.is_none());
+        let is_apart = self.gravity == Gravity::Looks || (is_early && self.cause == Rule::Hang);
+        (!is_apart).then(|| Symptom { rule: self.cause, breach: self.breach() })
     }
 }
 
@@ -78,7 +115,7 @@ fn gravity_of(breach: &Breach) -> Gravity {
     use Breach::*;
     match breach {
         Drawn { .. } | NoStatus { .. } | Wording { .. } => Gravity::Looks,
-        SilentRepeat(_) | SilentBoom(_) | BoomWithoutBoard => Gravity::Slight,
+        SilentRepeat(_) | SilentBoom(_) | BoomWithoutBoard | EndedUnseen(_) => Gravity::Slight,
         Restam { .. } | RepeatChanged(_) | RepeatCounted | StoppedByIdleGuess { .. } => {
             Gravity::Small
         }
@@ -97,7 +134,7 @@ pub struct Verdict {
     pub exercised: BTreeSet<Rule>,
     pub has_board: bool,
     /// The transcript of each game.
-    pub games: Vec<Vec<String>>,
+    pub games: Vec<String>,
 }
 
 impl Verdict {
@@ -110,6 +147,7 @@ impl Verdict {
     pub(super) fn settles(&self, rule: Rule) -> bool {
         self.faults.iter().any(|fault| match fault.after_idle {
             Some(idle) => idle == rule && fault.gravity >= Gravity::Small && !self.has_seen(fault),
+            None if matches!(fault.breach(), Some(Breach::EndedUnseen(_))) => false,
             None => fault.rule() == rule && fault.gravity > Gravity::Looks,
         })
     }
@@ -122,35 +160,26 @@ impl Verdict {
     }
 
     pub(super) fn miscounts(&self) -> bool {
-        self.has(|breach| matches!(breach, Breach::Restam { .. }))
+        self.plain_faults().any(|fault| matches!(fault.breach(), Some(Breach::Restam { .. })))
     }
 
     fn plain_faults(&self) -> impl Iterator<Item = &Fault> {
         self.faults.iter().filter(|fault| fault.after_idle.is_none())
     }
 
-    fn has(&self, test: impl Fn(&Breach) -> bool) -> bool {
-        self.plain_faults().any(|fault| fault.is(&test))
-    }
-
     /// Keeps one example of each kind of fault.
     pub(super) fn add(&mut self, fault: Fault) {
         let kind = |it: &Fault| {
-            (
-                it.rule(),
-                it.gravity,
-                it.after_idle,
-                it.problem.breach().map(discriminant),
-                it.is(misreads),
-            )
+            let breach = it.breach().map(|it| (discriminant(it), it.is_a_misreading()));
+            (it.rule(), it.gravity, it.after_idle, breach)
         };
         if self.faults.iter().all(|known| kind(known) != kind(&fault)) {
             self.faults.push(fault);
         }
     }
 
-    pub(super) fn add_game(&mut self, lines: Vec<String>, report: &Report) {
-        self.games.push(lines);
+    pub(super) fn add_game(&mut self, transcript: String, report: &Report, warnings: Vec<Fault>) {
+        self.games.push(transcript);
         self.exercised.extend(&report.exercised);
         if report.exercised.contains(&Rule::Frame) {
             self.exercised.insert(Rule::Wording);
@@ -158,44 +187,48 @@ impl Verdict {
         if report.finished {
             self.exercised.extend([Rule::Crash, Rule::Hang]);
         }
-        for finding in &report.warnings {
-            let topic = topic(&finding.problem);
-            if self.warnings.iter().all(|known| self::topic(&known.problem) != topic) {
-                self.warnings.push(Fault::new(finding.problem.clone(), false));
+        for warning in warnings {
+            if self.warnings.iter().all(|known| topic(known) != topic(&warning)) {
+                self.warnings.push(warning);
             }
         }
     }
 
+    /// Adds the fault of a variable that was never set. Its `sign` showed in one of the `games` of
+    /// another build, and that game is added too.
+    pub(super) fn add_never_set(&mut self, sign: &Fault, games: &[String]) {
+        let mut scene = sign.scene.clone();
+        if let Some(scene) = &mut scene {
+            self.games.extend(games.get(scene.game - 1).cloned());
+            scene.game = self.games.len();
+        }
+        let place = sign.mishap().and_then(Mishap::place).cloned();
+        self.faults.insert(0, Fault { scene, ..Mishap::NeverSet(place).into() });
+    }
+
     /// Traces each fault to its cause. `has_played`: some game went past its first guess.
     pub(super) fn close(&mut self, has_played: bool, strict: bool) {
-        self.drop_illusions();
+        let (illusions, others): (Vec<&Link>, Vec<&Link>) =
+            LINKS.iter().partition(|link| link.effect == Effect::Illusion);
+        illusions.into_iter().for_each(|link| self.follow(link));
         self.blame_idle_guesses();
-        self.blame_root_causes();
+        // A cascade that works at times spoils only some games.
+        if self.exercised.contains(&Rule::Cascade) {
+            for fault in self.faults.iter_mut().filter(|fault| fault.cause == Rule::Cascade) {
+                fault.gravity = fault.gravity.min(Gravity::Serious);
+            }
+        }
+        others.into_iter().for_each(|link| self.follow(link));
         if !has_played {
             self.blame_the_stop();
         }
         // The sort is stable, so among equals the first seen stays.
-        self.faults
-            .sort_by_key(|fault| (std::cmp::Reverse(fault.gravity), fault.cause != fault.rule()));
+        self.faults.sort_by_key(|fault| (Reverse(fault.gravity), fault.cause != fault.rule()));
         let mut reported = BTreeSet::new();
         self.faults.retain(|fault| reported.insert(fault.rule()));
-        self.exercised.extend(reported.into_iter().filter(|rule| Rule::OF_THE_GAME.contains(rule)));
+        self.exercised.extend(reported.into_iter().filter(|rule| rule.has(Reach::Game)));
         if strict {
             self.faults.extend(self.warnings.extract_if(.., |found| found.rule() == Rule::Wording));
-        }
-    }
-
-    /// A game that never showed its mines can make one fault look like another.
-    fn drop_illusions(&mut self) {
-        use Breach::*;
-        if self.has(|breach| matches!(breach, MineCount { .. })) {
-            self.faults
-                .retain(|fault| !fault.is(|it| matches!(it, NoLayout(_) | EndedEarly { .. })));
-        }
-        if self.has(|breach| matches!(breach, NoBoom(_))) {
-            self.faults.retain(|fault| {
-                !fault.is(|it| matches!(it, NotDrawn(_) | NotOpened { swapped: false, .. }))
-            });
         }
     }
 
@@ -215,54 +248,32 @@ impl Verdict {
         }
     }
 
-    fn blame_root_causes(&mut self) {
-        use Rule::*;
-        if self.has(misreads) {
-            let effects =
-                [Boom, OffBoard, Repeat, Cascade, OpenCells, Restam, Ending, Crash, Answer];
-            self.blame(Opening, Gravity::Grave, |fault| effects.contains(&fault.cause));
-        } else if self.has(|breach| matches!(breach, Breach::RefusedOnBoard(_))) {
-            self.blame(OffBoard, Gravity::Serious, |fault| {
-                fault.is(|it| matches!(it, Breach::NotDrawn(_) | Breach::NotOpened { .. }))
-            });
-        }
-        if self.has(|breach| matches!(breach, Breach::MineCount { .. })) {
-            self.blame(MineCount, Gravity::Serious, |fault| {
-                [Numbers, Restam, Ending].contains(&fault.cause) && fault.gravity > Gravity::Looks
-            });
-        }
-        let opens_more = |fault: &Fault| fault.is(|it| matches!(it, Breach::AlsoOpened { .. }));
-        for cause in [MineCount, Numbers, Cascade] {
-            if self.plain_faults().any(|fault| fault.cause == cause) {
-                self.blame(cause, Gravity::Serious, opens_more);
+    /// Where the link's cause was seen, drops its effects or charges them together with it.
+    fn follow(&mut self, link: &Link) {
+        let is_effect = |fault: &Fault| fault.symptom().is_some_and(link.is_effect);
+        let causes = self.plain_faults().filter(|it| it.symptom().is_some_and(link.is_cause));
+        let Some(cause) = causes.min_by_key(|fault| Reverse(fault.gravity)).cloned() else {
+            return;
+        };
+        match link.effect {
+            Effect::Illusion => self.faults.retain(|fault| !is_effect(fault)),
+            Effect::Echo => {
+                for fault in self.faults.iter_mut().filter(|fault| is_effect(fault)) {
+                    fault.cause = cause.cause;
+                    fault.gravity = fault.gravity.min(cause.gravity);
+                }
             }
-        }
-        // A cascade from a false 0 opens mines, and takes them for free cells.
-        if self.plain_faults().any(|fault| fault.cause == Numbers) {
-            self.blame(Numbers, Gravity::Grave, |fault| {
-                fault.cause == Answer || fault.is(|it| matches!(it, Breach::EndedEarly { .. }))
-            });
-        }
-        // The count is most often what a program ends the game by.
-        if self.plain_faults().any(|fault| fault.cause == Ending) && self.miscounts() {
-            self.blame(Ending, Gravity::Small, |fault| {
-                fault.cause == Restam && fault.gravity > Gravity::Looks
-            });
-        }
-        // A cascade that never stops overflows the stack, or runs out the clock.
-        if self.plain_faults().any(|fault| fault.cause == Crash) {
-            self.blame(Crash, Gravity::Grave, |fault| [Hang, Answer].contains(&fault.cause));
-        }
-        if self.exercised.contains(&Cascade) {
-            self.blame(Cascade, Gravity::Serious, |fault| fault.cause == Cascade);
-        }
-    }
-
-    /// Gives the `effects` a `cause`, and makes them no graver than `most`.
-    fn blame(&mut self, cause: Rule, most: Gravity, effects: impl Fn(&Fault) -> bool) {
-        for fault in self.faults.iter_mut().filter(|fault| effects(fault)) {
-            fault.cause = cause;
-            fault.gravity = fault.gravity.min(most);
+            Effect::Twin => {
+                let twins = self.faults.iter().filter(|fault| is_effect(fault)).chain([&cause]);
+                let twins: Vec<(Gravity, Rule)> = twins.map(|it| (it.gravity, it.cause)).collect();
+                let gravest =
+                    twins.iter().max_by_key(|(gravity, _)| gravity).map_or(cause.cause, |it| it.1);
+                for fault in self.faults.iter_mut().filter(|fault| fault.gravity > Gravity::Looks) {
+                    if twins.iter().any(|&(_, rule)| rule == fault.cause) {
+                        fault.cause = gravest;
+                    }
+                }
+            }
         }
     }
 
@@ -270,26 +281,18 @@ impl Verdict {
     fn blame_the_stop(&mut self) {
         let gravity = if self.has_board { Gravity::Unfinished } else { Gravity::NoBoard };
         for fault in self.faults.iter_mut().filter(|fault| fault.gravity > Gravity::Looks) {
-            if fault.problem == Problem::Transcript(Gap::NoAnswer) {
-                fault.problem = Problem::Process(Mishap::Unfinished);
-            }
             fault.cause = Rule::Answer;
             fault.gravity = gravity;
         }
     }
 }
 
-/// Whether a guess was taken for another cell, after which anything may happen.
-fn misreads(breach: &Breach) -> bool {
-    matches!(breach, Breach::NotOpened { swapped: true, .. } | Breach::OpenedAnother { .. })
-}
-
 /// What makes two warnings the same one, though their counts differ from game to game.
-fn topic(problem: &Problem) -> String {
-    match problem.breach() {
+fn topic(warning: &Fault) -> String {
+    match warning.breach() {
         Some(Breach::Wording { expected, .. }) => {
             expected.replace(|c: char| c.is_ascii_digit(), "")
         }
-        _ => problem.rule().name().into(),
+        _ => warning.rule().name().into(),
     }
 }

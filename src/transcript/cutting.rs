@@ -2,11 +2,11 @@
 
 use std::io::{self, Read};
 
+use super::style::{Style, starts_a_game};
 use super::turn::{PROMPT_ENDS, Turn, find_prompt, is_border, is_numeric, is_row};
 use super::vocabulary;
-use crate::console::text::{as_shown, from_utf8_or_latin1};
+use crate::console::text::{as_shown, decoded};
 use crate::console::{Line, Lines};
-use crate::formats::frame::Row;
 
 /// An output is cut off past either of these.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -23,10 +23,8 @@ pub fn read(output: impl Read) -> io::Result<Output> {
     let mut bytes = Vec::new();
     output.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     let is_too_long = bytes.len() > MOST_BYTES;
-    if encoding_rs::Encoding::for_bom(&bytes).is_none() {
-        bytes = from_utf8_or_latin1(&bytes).into_bytes();
-    }
-    let mut reader = Lines::new(&bytes[..]);
+    let text = decoded(&bytes);
+    let mut reader = Lines::new(text.as_bytes());
     let mut lines = Vec::new();
     while let Some(line) = reader.read()? {
         let cut = line.too_long || line.number > MOST_LINES;
@@ -59,6 +57,7 @@ impl Transcript {
             .take_while(|line| is_row(line) || is_border(line) || is_numeric(&line.text));
         let after = lines.split_off(first_row + frame.count());
         let prompt = learn_prompt(&after);
+        let style = Style::of_frame(&lines);
 
         let mut chunks = vec![(0, lines)];
         for line in after {
@@ -77,18 +76,10 @@ impl Transcript {
         }
         let cut_at =
             if cut && chunks.len() > 1 { chunks.pop().map(|(line, _)| line) } else { None };
-        let mut turns = chunks.into_iter().map(|(line, lines)| Turn::new(line, lines));
+        let mut turns =
+            chunks.into_iter().map(|(line, lines)| Turn::recorded(line, &lines, &style));
         Some(Self { opening: turns.next()?, turns: turns.collect(), prompt, cut_at })
     }
-}
-
-/// Whether a line can be a row of a first frame, as the lines of a boxed banner cannot.
-fn starts_a_game(line: &Line) -> bool {
-    Row::of(&line.text).is_some_and(|row| {
-        row.label.is_some()
-            || row.right_label
-            || (row.body.contains('.') && row.body.chars().all(|c| c == '.' || c == ' '))
-    })
 }
 
 /// The guess prompt is the first thing after the first frame that looks like one.

@@ -1,14 +1,16 @@
 //! Reading another program's lines as turns and pictures, whatever its wording and its look.
 //!
 //! [`cutting`] makes a [`turn`] of what lies between two prompts, and each holds its [`drawing`]s.
-//! [`script`] finds what was typed. For a program that is being played, [`style`] learns how it
-//! draws. Every guess about the meaning of a word is in [`vocabulary`].
+//! Its [`style`] reads those, and [`script`] finds what was typed, as the [`set_up`] asked for it.
+//! Every guess about the meaning of a word is in [`vocabulary`].
 
 mod cutting;
 mod drawing;
 mod games;
 mod moves;
 mod script;
+mod set_up;
+mod signs;
 mod style;
 pub mod turn;
 pub mod vocabulary;
@@ -18,5 +20,6 @@ pub use drawing::{Drawing, Misfit};
 pub use games::games;
 pub use moves::{ShownGame, ShownMove, shown_games};
 pub use script::{Script, Typed};
+pub use set_up::Questions;
 pub use style::Style;
 pub use turn::Turn;

@@ -65,8 +65,7 @@ fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError
         .ok_or_else(|| FileError::whole("this is neither a saved game nor a game's transcript"))?;
     let mut script = Script::new(&opening, None)
         .ok_or_else(|| FileError::whole(no_moves).with(Flaw::NoMoves))?;
-    let closed = opening.drawings.last().map_or('.', |drawing| drawing.closed_symbol());
-    let mut replay = Replay::new(script.level, closed, no_moves);
+    let mut replay = Replay::new(script.level, no_moves);
     replay.follow(&opening, Typed::Other)?;
     replay.has_begun = true;
     let mut hints = Vec::new();
@@ -83,8 +82,6 @@ fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError
 
 struct Replay {
     level: Level,
-    /// The symbol of a closed cell.
-    closed: char,
     position: Position,
     moves: Vec<ShownMove>,
     has_begun: bool,
@@ -92,10 +89,9 @@ struct Replay {
 }
 
 impl Replay {
-    fn new(level: Level, closed: char, no_moves: &'static str) -> Self {
+    fn new(level: Level, no_moves: &'static str) -> Self {
         Self {
             level,
-            closed,
             position: Position::closed(level),
             moves: Vec::new(),
             has_begun: false,
@@ -107,12 +103,12 @@ impl Replay {
     fn follow(&mut self, turn: &Turn, typed: Typed) -> Result<bool, FileError> {
         // The first frame of another game may follow the last one of this.
         let is_last = |drawing: &&Drawing| {
-            drawing.picture(self.level.size(), self.closed).is_ok_and(|picture| picture.is_opened())
+            drawing.picture(self.level.size()).is_ok_and(|picture| picture.is_opened())
         };
         let Some(drawing) = turn.drawings.iter().find(is_last).or(turn.drawings.last()) else {
             return Ok(true);
         };
-        let picture = drawing.picture(self.level.size(), self.closed).ok();
+        let picture = drawing.picture(self.level.size()).ok();
         if let Some((cell, opens)) = self.opened_by(typed) {
             let unreadable = || FileError::at(drawing.line(), "this frame does not fit the board");
             let picture = picture.ok_or_else(unreadable)?;

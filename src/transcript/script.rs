@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::cutting::MOST_LINES;
+use super::set_up::Questions;
 use super::turn::{PROMPT_ENDS, Turn, is_numeric};
 use super::vocabulary::{self, Asked};
 use crate::board::{Cell, Level, Size};
@@ -147,24 +148,17 @@ fn answer_in(line: &str) -> Option<&str> {
 fn set_up_as_asked(opening: &Turn, mut keyboard: Option<&mut Keyboard>) -> Option<Level> {
     let mut answers = [None; 4];
     let mut waiting: VecDeque<Asked> = VecDeque::new();
-    let mut latest = Vec::new();
-    for phrase in set_up_lines(opening).flat_map(|line| line.content().split_inclusive(PROMPT_ENDS))
-    {
+    let mut questions = Questions::default();
+    for phrase in set_up_lines(opening).flat_map(|line| Questions::phrases(line.content())) {
         if is_numeric(phrase) {
             for (word, asked) in words(phrase).zip(std::iter::from_fn(|| waiting.pop_front())) {
                 answers[asked as usize] = count(word);
             }
         }
-        let again = vocabulary::asks_again(phrase);
-        if !phrase.ends_with(PROMPT_ENDS) || (!again && vocabulary::complains(phrase)) {
+        if !phrase.ends_with(PROMPT_ENDS) {
             continue;
         }
-        match vocabulary::asked(phrase) {
-            asked if !asked.is_empty() => latest = asked,
-            _ if again => {}
-            _ => continue,
-        }
-        for &asked in &latest {
+        for &asked in questions.hear(phrase) {
             match &mut keyboard {
                 Some(keyboard) => answers[asked as usize] = keyboard.number(),
                 None => waiting.push_back(asked),

@@ -1,38 +1,25 @@
-//! How one program draws its board, learnt from the first one, whose size is known and whose cells
-//! are all closed. Bars, labels, widths and symbols may be any.
+//! The one reader of a program's boards. It learns how the program draws from its first board,
+//! whose cells are all closed. Bars, labels, widths and symbols may be any.
 
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 
-use super::drawing::{Cells, Drawing};
+use super::drawing::Drawing;
+use super::signs::{STRANGE, Sign, SignedLine, has_a_rule, one_symbol, ruler_start};
 use crate::board::{Digit, Level, Size};
 use crate::console::Line;
-use crate::formats::frame::has_word;
-use crate::formats::picture::{Picture, Shown};
+use crate::formats::frame::{Row, has_word};
+use crate::formats::picture::Shown;
 
 /// What programs draw for a 0, where it is not their closed cell.
 const ZEROS: &str = " .-_~·•░□▫⬜⬛";
 
-/// Stands for a cell of several characters, such as `-1`. Like any strange symbol, it is a mine.
-const STRANGE: char = '\0';
-
-/// A symbol on the screen, with its first column and the one after its last.
-#[derive(Clone, Copy)]
-struct Mark {
-    symbol: char,
-    start: usize,
-    end: usize,
-}
-
-/// A line as its marks: those that part or frame the cells, and the others.
-struct Marked {
-    dividers: Vec<Mark>,
-    marks: Vec<Mark>,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Style {
     closed: char,
-    /// How many marks a row has before and after its cells.
+    cols: usize,
+    /// Without it, a board is known only by the bars around its rows.
+    size: Option<Size>,
+    /// How many signs a row has before and after its cells.
     labels: [usize; 2],
     /// The columns of the first cell, and the step to the next.
     start: usize,
@@ -51,6 +38,24 @@ pub struct Style {
 }
 
 impl Style {
+    /// The style of the first frame in `lines` that has bars, as the assignment's does. It needs no
+    /// size, and so suits a recorded game.
+    pub fn of_frame(lines: &[Line]) -> Self {
+        let frame = lines.iter().skip_while(|line| !starts_a_game(line));
+        let mut rows =
+            frame.map_while(|line| Some(SignedLine::of(Row::of(&line.text)?.body).signs));
+        let first = rows.next().unwrap_or_default();
+        let symbol = first.first().map_or('.', |sign| sign.symbol);
+        let is_closed = |row: &[Sign]| row.iter().all(|sign| sign.symbol == symbol);
+        let is_all_closed =
+            !symbol.is_ascii_digit() && is_closed(&first) && rows.all(|row| is_closed(&row));
+        Self {
+            closed: if is_all_closed { symbol } else { '.' },
+            cols: first.len(),
+            ..Self::default()
+        }
+    }
+
     /// The style in which `lines` hold the first board of a game. At least one of its rows must
     /// have no mine on view.
     pub fn learn(lines: &[Line], level: Level) -> Option<Self> {
@@ -59,16 +64,16 @@ impl Style {
         let (rules, others): (Vec<&Line>, Vec<&Line>) =
             lines.iter().partition(|line| has_a_rule(&line.text));
         others.into_iter().chain(rules).find_map(|line| {
-            let marked = Marked::of(&line.text);
-            let style = Self::of_symbols(&marked, size.cols())
-                .or_else(|| Self::of_blanks(&marked, size.cols()))?;
+            let signed = SignedLine::of(&line.text);
+            let style = Self::of_symbols(&signed, size.cols())
+                .or_else(|| Self::of_blanks(&signed, size.cols()))?;
             (0..lines.len()).find_map(|first| style.fitted(lines, first, level))
         })
     }
 
     /// The style of a row in which one symbol comes once, twice or three times for each cell.
-    fn of_symbols(row: &Marked, cols: usize) -> Option<Self> {
-        let runs = row.marks.chunk_by(|a, b| a.symbol == b.symbol);
+    fn of_symbols(row: &SignedLine, cols: usize) -> Option<Self> {
+        let runs = row.signs.chunk_by(|a, b| a.symbol == b.symbol);
         let run =
             runs.filter(|run| !"012345678".contains(run[0].symbol)).max_by_key(|run| run.len())?;
         let each = run.len() / cols;
@@ -82,12 +87,12 @@ impl Style {
     }
 
     /// The style of a row whose closed cells are the gaps between brackets or bars.
-    fn of_blanks(row: &Marked, cols: usize) -> Option<Self> {
-        let shape = |two: &[Mark]| (two[0].symbol, two[1].symbol, two[1].start - two[0].start);
-        let is_empty = |two: &&[Mark]| {
-            !row.marks.iter().any(|mark| (two[0].start..two[1].start).contains(&mark.start))
+    fn of_blanks(row: &SignedLine, cols: usize) -> Option<Self> {
+        let shape = |two: &[Sign]| (two[0].symbol, two[1].symbol, two[1].start - two[0].start);
+        let is_empty = |two: &&[Sign]| {
+            !row.signs.iter().any(|sign| (two[0].start..two[1].start).contains(&sign.start))
         };
-        let gaps: Vec<&[Mark]> = row.dividers.windows(2).filter(is_empty).collect();
+        let gaps: Vec<&[Sign]> = row.dividers.windows(2).filter(is_empty).collect();
         let cells = gaps.iter().find_map(|first| {
             let alike: Vec<_> = gaps.iter().filter(|other| shape(other) == shape(first)).collect();
             (alike.len() == cols).then_some(alike)
@@ -98,20 +103,17 @@ impl Style {
     }
 
     /// `columns`: where the first cell starts and ends, and where the last one ends.
-    fn new(row: &Marked, closed: char, [start, end, last]: [usize; 3], stride: usize) -> Self {
-        let left = row.marks.iter().filter(|mark| mark.start < start).count();
-        let right = row.marks.iter().filter(|mark| mark.start >= last).count();
+    fn new(row: &SignedLine, closed: char, [start, end, last]: [usize; 3], stride: usize) -> Self {
+        let left = row.signs.iter().filter(|sign| sign.start < start).count();
+        let right = row.signs.iter().filter(|sign| sign.start >= last).count();
         Self {
             closed,
             labels: [left, right],
             start,
             end,
             stride,
-            opener: None,
             has_margin: left + right + row.dividers.len() > 0,
-            shows_mines: false,
-            counts_from_zero: false,
-            has_letters: false,
+            ..Self::default()
         }
     }
 
@@ -119,7 +121,7 @@ impl Style {
     fn fitted(&self, lines: &[Line], first: usize, level: Level) -> Option<Self> {
         let size = level.size();
         let (drawing, taken) = self.read_between(&lines[first..], size, self.labels)?;
-        let picture = drawing.cells?.picture;
+        let picture = drawing.picture(size).ok()?;
         let mines = picture.all(Shown::Mine).count();
         let is_first_board = picture.all(Shown::Closed).count() + mines == size.area();
         // With a row too many, the board is not of the size that was asked for.
@@ -128,13 +130,13 @@ impl Style {
                 lines.get(beside).and_then(|line| self.row(&line.text, size.cols(), self.labels));
             row.is_none_or(|row| row.iter().any(|&symbol| symbol != self.closed))
         });
-        let label = Marked::of(&lines[first].text).marks[..self.labels[0]].to_vec();
+        let label = SignedLine::of(&lines[first].text).signs[..self.labels[0]].to_vec();
         let digits: Vec<char> =
-            label.iter().map(|mark| mark.symbol).filter(char::is_ascii_digit).collect();
+            label.iter().map(|sign| sign.symbol).filter(char::is_ascii_digit).collect();
         let ruler =
             lines[..first].iter().rev().find_map(|line| ruler_start(&line.text, size.cols()));
         let has_letters = ruler.is_some_and(char::is_alphabetic)
-            || (digits.is_empty() && label.iter().any(|mark| mark.symbol.is_alphabetic()));
+            || (digits.is_empty() && label.iter().any(|sign| sign.symbol.is_alphabetic()));
         let counts_from_zero = match digits.last() {
             Some(&digit) => digit == '0',
             None => ruler == Some('0'),
@@ -143,18 +145,52 @@ impl Style {
             shows_mines: mines > 0,
             counts_from_zero,
             has_letters,
-            ..self.clone()
+            ..self.on(size)
         })
     }
 
-    /// The board that `lines` start with, and how many of them it takes. The last board of a game
-    /// is often drawn by other code, so it may have other labels.
-    pub fn read(&self, lines: &[Line], size: Size) -> Option<(Drawing, usize)> {
+    /// The same style, for a board of this size.
+    pub fn on(&self, size: Size) -> Self {
+        Self { cols: size.cols(), size: Some(size), ..self.clone() }
+    }
+
+    /// The board that `lines` start with, and how many of them it takes.
+    pub fn read(&self, lines: &[Line]) -> Option<(Drawing, usize)> {
+        let Some(size) = self.size else { return self.read_barred(lines) };
+        let Some(found) = self.read_whole(lines, size) else { return self.read_barred(lines) };
+        let later = self.read_whole(&lines[1..], size);
+        let is_a_row_early =
+            later.is_some_and(|(later, _)| is_likelier(&later, &found.0, size.cols()));
+        (!is_a_row_early).then_some(found)
+    }
+
+    /// Rows between bars are a board whatever their number and length, so those can be judged.
+    fn read_barred(&self, lines: &[Line]) -> Option<(Drawing, usize)> {
+        let mut symbols = Vec::new();
+        for Row { body, .. } in lines.iter().map_while(|line| Row::of(&line.text)) {
+            let stride =
+                [2, 3].into_iter().find(|stride| stride * self.cols == body.chars().count());
+            let spaced = stride.and_then(|stride| {
+                let start = stride - 1;
+                let inside =
+                    Self { start, end: stride, stride, has_margin: true, ..Self::default() };
+                inside.row(body, self.cols, [0, 0])
+            });
+            let each_sign = || SignedLine::of(body).signs.iter().map(|sign| sign.symbol).collect();
+            symbols.push(spaced.unwrap_or_else(each_sign));
+        }
+        let count = symbols.len();
+        (count > 0).then(|| (self.drawing(lines[..count].to_vec(), symbols), count))
+    }
+
+    /// The last board of a game is often drawn by other code, so it may have other labels.
+    fn read_whole(&self, lines: &[Line], size: Size) -> Option<(Drawing, usize)> {
         if ruler_start(&lines.first()?.text, size.cols()).is_some() {
             return None;
         }
         // Where cells may be blank, a board with no labels would also read as one that has them.
-        let first_symbol = |line: &Line| Marked::of(&line.text).marks.first().map(|it| it.symbol);
+        let first_symbol =
+            |line: &Line| SignedLine::of(&line.text).signs.first().map(|it| it.symbol);
         let symbols: Vec<char> = lines.iter().take(size.rows()).filter_map(first_symbol).collect();
         let are_cells = symbols.iter().all(|&it| it.is_ascii_digit() || it == STRANGE)
             && (symbols.contains(&STRANGE) || !symbols.is_sorted_by(|a, b| a < b));
@@ -174,43 +210,45 @@ impl Style {
         let mut symbols = Vec::new();
         for (index, line) in lines.iter().enumerate() {
             match self.row(&line.text, size.cols(), labels) {
-                Some(row) => symbols.extend(row),
+                Some(row) => symbols.push(row),
                 None if index > 0 && self.parts_rows(&line.text, size.cols()) => continue,
                 None => return None,
             }
             rows.push(line.clone());
             if rows.len() == size.rows() {
-                let picture = self.picture(size, &symbols, &rows);
-                return Some((Drawing::new(rows, Some(Cells { picture, symbols })), index + 1));
+                return Some((self.drawing(rows, symbols), index + 1));
             }
         }
         None
     }
 
-    fn picture(&self, size: Size, symbols: &[char], rows: &[Line]) -> Picture {
-        let is_in_play = symbols.contains(&self.closed);
-        let cells = symbols.iter().map(|&symbol| match Shown::digit(symbol) {
+    /// Any strange symbol is taken for a mine, so that the logic can still be judged.
+    fn drawing(&self, rows: Vec<Line>, symbols: Vec<Vec<char>>) -> Drawing {
+        let is_in_play = symbols.iter().any(|row| row.contains(&self.closed));
+        let meaning = |&symbol: &char| match Shown::digit(symbol) {
             Some(number) => number,
             None if symbol == self.closed => Shown::Closed,
             None if ZEROS.contains(symbol) => Shown::Number(Digit::Zero),
             None if self.shows_mines && is_in_play => Shown::Closed,
+            None if symbol == 'F' && self.size.is_none() => Shown::Flag,
             None => Shown::Mine,
-        });
-        Picture { size, cells: cells.collect(), lines: rows.iter().map(|row| row.number).collect() }
+        };
+        let cells = symbols.iter().map(|row| row.iter().map(meaning).collect()).collect();
+        Drawing { rows, symbols, cells, ..Drawing::default() }
     }
 
     /// Whether a line is a border, or only spaces two rows apart.
     fn parts_rows(&self, text: &str, cols: usize) -> bool {
-        let marks = Marked::of(text).marks;
+        let signs = SignedLine::of(text).signs;
         if has_a_rule(text) {
             // Closed cells that are dashes with no space between them make a rule too.
             let is_packed = self.stride == self.end - self.start && "-_=".contains(self.closed);
             return !(is_packed
-                && marks.iter().filter(|it| it.symbol == self.closed).count() == cols);
+                && signs.iter().filter(|it| it.symbol == self.closed).count() == cols);
         }
-        match marks.first().map(|first| first.symbol) {
+        match signs.first().map(|first| first.symbol) {
             Some(first) if first == self.closed || first.is_ascii_digit() => false,
-            Some(first) => marks.len() > cols && marks.iter().all(|mark| mark.symbol == first),
+            Some(first) => signs.len() > cols && signs.iter().all(|sign| sign.symbol == first),
             None => self.labels != [0, 0],
         }
     }
@@ -225,43 +263,43 @@ impl Style {
         if self.parts_rows(text, cols) {
             return None;
         }
-        let Marked { dividers, marks } = Marked::of(text);
+        let SignedLine { dividers, signs } = SignedLine::of(text);
         let last_end = self.end + (cols - 1) * self.stride;
         let is_in_place = labels == self.labels
-            && marks.iter().take(left).all(|it| it.end <= self.start)
-            && marks.iter().rev().take(right).all(|it| it.start >= last_end);
-        let marks = marks.get(left..marks.len().checked_sub(right)?)?;
-        let words: Vec<&[Mark]> = marks.chunk_by(|a, b| a.end == b.start).collect();
+            && signs.iter().take(left).all(|it| it.end <= self.start)
+            && signs.iter().rev().take(right).all(|it| it.start >= last_end);
+        let signs = signs.get(left..signs.len().checked_sub(right)?)?;
+        let words: Vec<&[Sign]> = signs.chunk_by(|a, b| a.end == b.start).collect();
         if words
             .iter()
-            .any(|word| has_word(&word.iter().map(|mark| mark.symbol).collect::<String>()))
+            .any(|word| has_word(&word.iter().map(|sign| sign.symbol).collect::<String>()))
         {
             return None;
         }
-        let by_column = || self.by_column(marks, &dividers, cols).filter(|_| is_in_place);
-        if marks.len() == cols && self.end - self.start <= marks[0].end - marks[0].start {
-            Some(marks.iter().map(|mark| mark.symbol).collect())
+        let by_column = || self.by_column(signs, &dividers, cols).filter(|_| is_in_place);
+        if signs.len() == cols && self.end - self.start <= signs[0].end - signs[0].start {
+            Some(signs.iter().map(|sign| sign.symbol).collect())
         } else if let Some(symbols) = by_column().filter(|_| self.end - self.start > 1) {
             Some(symbols)
         } else if words.len() == cols {
             Some(words.into_iter().map(one_symbol).collect())
-        } else if marks.len() == cols {
-            Some(marks.iter().map(|mark| mark.symbol).collect())
+        } else if signs.len() == cols {
+            Some(signs.iter().map(|sign| sign.symbol).collect())
         } else {
             by_column()
         }
     }
 
-    /// Gives each mark to the nearest cell. Only this way can a cell be blank.
-    fn by_column(&self, marks: &[Mark], dividers: &[Mark], cols: usize) -> Option<Vec<char>> {
+    /// Gives each sign to the nearest cell. Only this way can a cell be blank.
+    fn by_column(&self, signs: &[Sign], dividers: &[Sign], cols: usize) -> Option<Vec<char>> {
         let mut cells = vec![Vec::new(); cols];
-        for mark in marks {
+        for sign in signs {
             // Twice the distance from the first cell's middle, with a tie going to the right.
             let offset =
-                (mark.start + mark.end + self.stride).checked_sub(self.start + self.end)?;
-            cells.get_mut(offset / (2 * self.stride))?.push(*mark);
+                (sign.start + sign.end + self.stride).checked_sub(self.start + self.end)?;
+            cells.get_mut(offset / (2 * self.stride))?.push(*sign);
         }
-        let is_split = |cell: &Vec<Mark>| cell.windows(2).any(|two| two[0].end != two[1].start);
+        let is_split = |cell: &Vec<Sign>| cell.windows(2).any(|two| two[0].end != two[1].start);
         if cells.iter().any(is_split) || (!self.has_margin && cells.iter().any(Vec::is_empty)) {
             return None;
         }
@@ -279,57 +317,24 @@ impl Style {
     }
 }
 
-impl Marked {
-    fn of(text: &str) -> Self {
-        let mut marked = Self { dividers: Vec::new(), marks: Vec::new() };
-        let mut column = 0;
-        let mut characters = text.chars().peekable();
-        while let Some(mut symbol) = characters.next() {
-            let start = column;
-            column += if symbol == '\t' { 8 - column % 8 } else { symbol.width().unwrap_or(0) };
-            if symbol.is_whitespace() || column == start {
-                continue;
-            }
-            let is_among_dashes =
-                marked.marks.last().is_some_and(|it| it.symbol == '-' && it.end == start);
-            if symbol == '-' && !is_among_dashes && characters.next_if_eq(&'1').is_some() {
-                symbol = STRANGE;
-                column += 1;
-            }
-            let is_divider = "|¦[](){}'\",:;".contains(symbol) || ('─'..='╿').contains(&symbol);
-            let list = if is_divider { &mut marked.dividers } else { &mut marked.marks };
-            list.push(Mark { symbol, start, end: column });
-        }
-        marked
-    }
+/// A number or a list just above a board can pass for its first row. Of two drawings a line apart,
+/// the true one is that whose odd row looks more like a row that they share.
+fn is_likelier(later: &Drawing, earlier: &Drawing, cols: usize) -> bool {
+    let shape = |line: &Line| [line.text.width(), SignedLine::of(&line.text).dividers.len()];
+    let [width, dividers] = shape(&later.rows[0]);
+    let oddness = |[w, d]: [usize; 2]| w.abs_diff(width) + 4 * d.abs_diff(dividers);
+    let last = &later.rows[later.rows.len() - 1];
+    ruler_start(&last.text, cols).is_none()
+        && oddness(shape(last)) < oddness(shape(&earlier.rows[0]))
 }
 
-/// What several marks in one cell come to: `##` is `#`, and `02` is `2`.
-fn one_symbol(marks: &[Mark]) -> char {
-    let text: String = marks.iter().map(|mark| mark.symbol).collect();
-    match text.parse::<u32>() {
-        Ok(number) => char::from_digit(number, 10).unwrap_or(STRANGE),
-        Err(_) if marks.iter().all(|mark| mark.symbol == marks[0].symbol) => marks[0].symbol,
-        Err(_) => STRANGE,
-    }
-}
-
-fn has_a_rule(text: &str) -> bool {
-    let is_plain = text.chars().all(|c| !c.is_alphanumeric());
-    is_plain && ["--", "==", "___", "─", "═", "━", "-+"].iter().any(|rule| text.contains(rule))
-}
-
-/// The first label of a line that numbers the columns, with digits or letters.
-fn ruler_start(text: &str, cols: usize) -> Option<char> {
-    let marks = Marked::of(text).marks;
-    let words: Vec<char> = marks.chunk_by(|a, b| a.end == b.start).map(one_symbol).collect();
-    let symbols =
-        if words.len() >= cols { words } else { marks.iter().map(|it| it.symbol).collect() };
-    let (corner, labels) = symbols.split_at(symbols.len().checked_sub(cols)?);
-    let first = *labels.first()?;
-    let is_in_order = labels.iter().copied().eq((first..).take(cols));
-    let is_a_row = corner.iter().any(|symbol| ('1'..='9').contains(symbol));
-    (is_in_order && !is_a_row && "01aA".contains(first)).then_some(first)
+/// Whether a line can be a row of a first frame, as the lines of a boxed banner cannot.
+pub fn starts_a_game(line: &Line) -> bool {
+    Row::of(&line.text).is_some_and(|row| {
+        row.label.is_some()
+            || row.right_label
+            || (row.body.contains('.') && row.body.chars().all(|c| c == '.' || c == ' '))
+    })
 }
 
 #[cfg(test)]
@@ -384,9 +389,9 @@ mod tests {
 
     fn read(style: &Style, lines: &[Line]) -> String {
         let size = level("3x5/2").size();
-        let turn = Turn::in_style(1, lines, style, size);
+        let turn = Turn::new(1, lines, style);
         assert_eq!(turn.drawings.len(), 1, "{lines:#?}");
-        let cells = turn.drawings[0].picture(size, '.').unwrap().cells.into_iter();
+        let cells = turn.drawings[0].picture(size).unwrap().cells.into_iter();
         let symbols = cells.map(|shown| match shown {
             Shown::Number(number) => char::from(b'0' + number.get()),
             Shown::Mine => '*',

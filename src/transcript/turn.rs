@@ -23,42 +23,35 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// Sorts out the `lines` that follow the prompt on `line`. None of them is blank.
-    pub fn new(line: usize, lines: Vec<Line>) -> Self {
+    /// The same as [`Turn::new`], for `lines` that may start with what was typed.
+    pub fn recorded(line: usize, lines: &[Line], style: &Style) -> Self {
         let numeric = lines.iter().take_while(|line| is_numeric(&line.text)).count();
         // Indented numbers right above a frame are its column numbers, not an answer.
         let above_frame = lines.get(numeric).is_some_and(is_border)
             && lines[..numeric].last().is_some_and(|line| line.text.starts_with([' ', '\t']));
         let typed = if line == 0 { 0 } else { numeric - usize::from(above_frame) };
-        let mut turn = Self { line, typed: lines[..typed].to_vec(), ..Self::default() };
-        turn.sort_out(&lines[typed..], |_| None);
-        turn
+        Self { typed: lines[..typed].to_vec(), ..Self::new(line, &lines[typed..], style) }
     }
 
-    /// The same for a program whose `style` is known, and for `lines` that hold no typing.
-    pub fn in_style(line: usize, lines: &[Line], style: &Style, size: Size) -> Self {
+    /// Sorts out the `lines` that follow the prompt on `line`. None of them is blank.
+    pub fn new(line: usize, mut lines: &[Line], style: &Style) -> Self {
         let mut turn = Self { line, ..Self::default() };
-        turn.sort_out(lines, |lines| style.read(lines, size));
-        turn
-    }
-
-    /// `read` gives the drawing that some lines start with, and how many of them it takes.
-    fn sort_out(&mut self, mut lines: &[Line], read: impl Fn(&[Line]) -> Option<(Drawing, usize)>) {
         while let Some(first) = lines.first() {
-            let Some((mut drawing, taken)) = read(lines).or_else(|| barred_rows(lines)) else {
-                self.talk.push(first.clone());
+            let Some((mut drawing, taken)) = style.read(lines) else {
+                turn.talk.push(first.clone());
                 lines = &lines[1..];
                 continue;
             };
             lines = &lines[taken..];
-            drawing.top = self.talk.pop_if(|line| is_border(line));
-            drawing.above = self.talk.pop_if(|line| is_numeric(&line.text));
+            drawing.top = turn.talk.pop_if(|line| is_border(line));
+            drawing.above = turn.talk.pop_if(|line| is_numeric(&line.text));
             drawing.bottom =
-                take_if(&mut lines, |rest| is_border(&rest[0]) && read(rest).is_none());
+                take_if(&mut lines, |rest| is_border(&rest[0]) && style.read(rest).is_none());
             drawing.below =
-                take_if(&mut lines, |rest| is_numeric(&rest[0].text) && read(rest).is_none());
-            self.drawings.push(drawing);
+                take_if(&mut lines, |rest| is_numeric(&rest[0].text) && style.read(rest).is_none());
+            turn.drawings.push(drawing);
         }
+        turn
     }
 
     /// The drawings of a board of `size`. A box with neither labels nor that size is decoration.
@@ -87,11 +80,6 @@ impl Turn {
     pub fn above(&self, frame: usize) -> impl Iterator<Item = &Line> + Clone {
         self.sentences().rev().filter(move |line| line.number <= frame)
     }
-}
-
-fn barred_rows(lines: &[Line]) -> Option<(Drawing, usize)> {
-    let count = lines.iter().take_while(|line| is_row(line)).count();
-    (count > 0).then(|| (Drawing::new(lines[..count].to_vec(), None), count))
 }
 
 /// Takes the first of `lines`, if they pass the test.

@@ -1,5 +1,6 @@
 //! What the words of a student's program are taken to mean, in Portuguese or in English.
 //!
+//! These are guesses. They may choose what to type or how to name a fault, and never cost a point.
 //! Each test looks for fragments of words, in any letter case and with or without accents.
 
 use crate::console::text::folded;
@@ -87,7 +88,7 @@ pub fn asks_again(text: &str) -> bool {
     mentions(text, &["de novo", "novamente", "outr", "again", "another"])
 }
 
-pub fn asks_for_a_name(text: &str) -> bool {
+fn asks_for_a_name(text: &str) -> bool {
     mentions(text, &["nome", "name"])
 }
 
@@ -104,8 +105,21 @@ pub fn is_a_pause(text: &str) -> bool {
         && !mentions(text, &["chute", "jogada", "guess", "linha", "numero"])
 }
 
+/// What to type at a screen that ends in a pause, a menu, a yes or no, or the player's name.
+pub fn word_for(screen: &[&str]) -> Option<String> {
+    let line = screen.last()?;
+    let plain = match consent(line) {
+        Some(yes) => Some(yes),
+        None if is_a_pause(line) => Some(""),
+        None => asks_for_a_name(line).then_some("Aluno"),
+    };
+    key_to_play(line)
+        .or(plain.map(String::from))
+        .or_else(|| screen.iter().find_map(|it| key_to_play(it)))
+}
+
 /// The yes that a question such as "Deseja continuar? (s/n)" takes. Another game is never wanted.
-pub fn consent(text: &str) -> Option<&'static str> {
+fn consent(text: &str) -> Option<&'static str> {
     let text = folded(text).replace(' ', "");
     if !mentions(&text, &["continu", "comec", "inici", "jogar", "pront", "start", "ready"])
         || asks_again(&text)
@@ -118,10 +132,22 @@ pub fn consent(text: &str) -> Option<&'static str> {
         .find_map(|(choice, yes)| text.contains(choice).then_some(yes))
 }
 
-/// The key that a line of a menu gives for starting a game, as in "1 - Jogar" or "(j) para jogar".
-pub fn key_to_play(line: &str) -> Option<String> {
-    const STARTS: [&str; 9] =
-        ["jogar", "inici", "novo", "nova", "comec", "personaliz", "play", "start", "new"];
+/// The key that a line of a menu gives for starting a game or a move, as in "1 - Jogar" or "(j) para jogar".
+fn key_to_play(line: &str) -> Option<String> {
+    const STARTS: [&str; 12] = [
+        "jogar",
+        "inici",
+        "novo",
+        "nova",
+        "comec",
+        "personaliz",
+        "abrir",
+        "revel",
+        "play",
+        "start",
+        "new",
+        "open",
+    ];
     let words: Vec<&str> = line
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !["", "para", "to"].contains(&folded(word).as_str()))
@@ -153,28 +179,13 @@ pub fn is_a_boom(text: &str) -> bool {
     mentions(first_word(text), &["oom", "bum", "uum"]) || mentions(text, &["acaba de pisar"])
 }
 
-pub fn claims_a_loss(text: &str) -> bool {
-    is_a_boom(text)
-        || mentions(text, &["perdeu", "game over", "explod", "pisou", "derrota", "you los", "boom"])
-}
-
 pub fn claims_a_win(text: &str) -> bool {
     mentions(text, &["parab", "ganhou", "venceu", "congrat", "you win", "you won"])
         || mentions(first_word(text), &["vitoria"])
 }
 
-pub fn refuses_a_guess(text: &str) -> bool {
-    mentions(text, &["inval", "fora", "limite", "outside", "off the"])
-}
-
 pub fn complains(text: &str) -> bool {
     mentions(text, &["inval", "erro"])
-}
-
-/// Whether a line with a number in it counts the free cells, and nothing else.
-pub fn counts_free_cells(text: &str) -> bool {
-    mentions(text, &["livre", "segur", "free", "safe"])
-        && !mentions(text, &["mina", "bomb", "mine", "abert", "revel", "open"])
 }
 
 /// Whether a shell or a runtime reports the program's death.

@@ -16,11 +16,11 @@ fn right() -> String {
     FOUR_WAY.replace("open_cell(r - 1, c);", all)
 }
 
-fn planted(source: &str) -> String {
+pub fn planted(source: &str) -> String {
     source.replace("@FAULTS@", "")
 }
 
-fn hand_in(folder: &Path, files: &[(&str, &str)]) {
+pub fn hand_in(folder: &Path, files: &[(&str, &str)]) {
     for (name, text) in files {
         let path = folder.join("turma").join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -29,13 +29,13 @@ fn hand_in(folder: &Path, files: &[(&str, &str)]) {
 }
 
 /// Runs `campo-minado grade` in a shell, which expands `turma/*`.
-fn grade(folder: &Path, before: &str, arguments: &str) -> Output {
+pub fn grade(folder: &Path, before: &str, arguments: &str) -> Output {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", &format!("{before} \"$GAME\" grade {arguments}")]).current_dir(folder);
     shell.env("GAME", support::command("campo-minado", folder).get_program()).output().unwrap()
 }
 
-fn text(bytes: &[u8]) -> String {
+pub fn text(bytes: &[u8]) -> String {
     String::from_utf8(bytes.to_vec()).unwrap()
 }
 
@@ -52,7 +52,7 @@ fn every_student_gets_a_row_even_with_nothing_to_build() {
         folder,
         &[
             ("=Ana Júlia_1_assignsubmission_file_/relatório.pdf", ""),
-            ("Bia_2_assignsubmission_file_ep3.zip", ""),
+            ("Bia_2_assignsubmission_file_ep3.rar", ""),
             ("Caio_3_assignsubmission_file/a.c", "int main() {}"),
             ("Caio_3_assignsubmission_file/b/b.py", "input()"),
             ("Caio_3_assignsubmission_file/._c.c", "int main() { }"),
@@ -64,9 +64,9 @@ fn every_student_gets_a_row_even_with_nothing_to_build() {
     let rows: Vec<&str> = table.split_terminator("\r\n").collect();
     assert_eq!((rows[0], rows.len()), ("\u{feff}aluno;id;nota;situacao;erros", 4), "{table}");
     for start in [
-        "\"'=Ana Júlia\";1;;corrigir manualmente;\"Não há código",
-        "\"Bia\";2;;corrigir manualmente;\"Só há um arquivo compactado",
-        "\"Caio\";3;;corrigir manualmente;\"Há vários programas: a.c, b/b.py.",
+        "'=Ana Júlia;1;;corrigir manualmente;Não há código",
+        "Bia;2;;corrigir manualmente;Só há um arquivo compactado",
+        "Caio;3;;corrigir manualmente;Há vários programas: a.c, b/b.py.",
     ] {
         assert!(rows.iter().any(|row| row.starts_with(start)), "{table}");
     }
@@ -93,14 +93,13 @@ fn the_teachers_slips_and_the_graders_troubles_give_no_marks() {
     hand_in(folder, &[(feedback, "my own notes")]);
     for (before, arguments, status, cause) in [
         ("", "turma/", 2, "grade turma/* instead"),
-        ("", "turma.ZIP", 2, "extract it"),
-        ("CC=nocc", "turma/*", 2, "there is no nocc on the PATH"),
-        ("CC=false", "turma/*", 2, "it fails even on an empty program"),
+        ("CC=nocc", "turma/*_ turma/*.c", 2, "there is no nocc on the PATH"),
+        ("CC=false", "turma/*_ turma/*.c", 2, "it fails even on an empty program"),
         ("", "turma/* --with pyton3", 2, "there is no pyton3"),
         ("", "turma/* --cost flood=5", 2, "the rules are frame, wording"),
-        ("", "turma/* --feedback turma", 2, "is not earlier feedback"),
+        ("", "turma/* --feedback turma", 2, "is not from an earlier run"),
         ("", "turma/* --feedback turma/A_1_assignsubmission_file_/x", 2, "inside the submission"),
-        ("TMPDIR=/missing", "turma/*", 1, "TMPDIR"),
+        ("TMPDIR=/missing", "turma/*", 2, "TMPDIR"),
     ] {
         let output = grade(folder, before, arguments);
         assert_eq!((output.status.code(), output.stdout.len()), (Some(status), 0), "{arguments}");
@@ -145,7 +144,7 @@ fn a_moodle_download_is_built_and_marked_and_left_as_it_was() {
         ],
     );
     let before = every_file(&folder.join("turma"));
-    let options = "--report csv-br --out-of 10 --cost repeat=25 --cost frame=0 --feedback notas";
+    let options = "--report csv-br --out-of 10 --cost repeat=25 --cost frame=0 --cost build=100 --feedback notas";
     let table = text(&grade(folder, "", &format!("turma/* {options}")).stdout);
     let marks: Vec<_> = table
         .lines()
@@ -153,13 +152,13 @@ fn a_moodle_download_is_built_and_marked_and_left_as_it_was() {
         .map(|row| row.split(';').take(4).collect::<Vec<_>>().join(";"))
         .collect();
     let expected = [
-        "\"Ana Júlia\";1;10;corrigido",
-        "\"Bia\";2;7,5;corrigido",
-        "\"Caio\";3;0;não compila",
-        "\"Dora\";4;10;corrigido",
-        "\"Eva\";5;9,7;corrigido",
-        "\"Gil\";6;10;corrigido",
-        "\"Ivo\";7;0;não compila",
+        "Ana Júlia;1;10;corrigido",
+        "Bia;2;7,5;corrigido",
+        "Caio;3;0;não compila",
+        "Dora;4;10;corrigido",
+        "Eva;5;9,7;corrigido",
+        "Gil;6;10;corrigido",
+        "Ivo;7;0;não compila",
     ];
     assert_eq!(marks, expected, "{table}");
     assert_eq!(every_file(&folder.join("turma")), before);
@@ -171,7 +170,7 @@ fn a_moodle_download_is_built_and_marked_and_left_as_it_was() {
     };
     assert!(feedback("Bia_2").contains("Nota: 7,5/10") && feedback("Bia_2").contains("já estava"));
     assert!(feedback("Caio_3").contains("ep3.c:"));
-    let vpl = text(&grade(folder, "", "turma/Caio* --report vpl").stdout);
+    let vpl = text(&grade(folder, "", "turma/Caio* --report vpl --cost build=100").stdout);
     assert!(vpl.contains("ep3.c:") && vpl.ends_with("Grade :=>> 0\n"), "{vpl}");
 
     hand_in(
@@ -179,7 +178,10 @@ fn a_moodle_download_is_built_and_marked_and_left_as_it_was() {
         &[("só/ep3.c", &with_a_helper), ("só/limite.h", header), ("só/limite.c", helper)],
     );
     hand_in(folder, &[("só/dados.txt", ""), ("só/outro.c", "not C")]);
-    assert!(grade(folder, "", "turma/só/ep3.c").status.success());
+    // A lone source brings its header and what goes with that, and no data.
+    let alone = text(&grade(folder, "", "turma/só/ep3.c").stdout);
+    assert!(alone.contains("dados.txt") && alone.contains("CORRIGIR MANUALMENTE"), "{alone}");
+    assert!(grade(folder, "", "turma/só").status.success());
 }
 
 #[test]

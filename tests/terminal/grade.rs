@@ -1,8 +1,10 @@
 //! `grade` on real processes: our own game, and shell scripts that go wrong.
 
 use std::fs;
+use std::io::Write;
+use std::os::unix::fs::symlink;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
@@ -16,7 +18,6 @@ fn grading(folder: &Path, options: &str, scripts: &[&str]) -> Command {
         fs::write(folder.join(index.to_string()), script).unwrap();
         command.arg(index.to_string());
     }
-    command.env("FOLDER", folder);
     command
 }
 
@@ -26,23 +27,24 @@ fn verdicts(mut command: Command, status: i32) -> Vec<Value> {
     serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 
-/// Waits for the end of a pipe that a process of the program holds open.
-fn assert_is_released(pipe: fs::File) {
-    assert_eq!(std::io::read_to_string(pipe).unwrap(), "");
+/// A command for `--with`, under which a script may run our own game as `$GAME`.
+fn with_our_game() -> String {
+    format!("env 'GAME={}' sh", env!("CARGO_BIN_EXE_campo-minado"))
 }
 
 #[test]
-fn our_own_game_gets_100_behind_a_script_in_an_empty_folder() {
+fn our_own_game_gets_100_behind_a_script_in_a_fresh_copy() {
     let folder = tempfile::tempdir().unwrap();
-    let script = "[ -z \"$(ls -A)\" ] && touch mark && \"$GAME\" --color always; exit 1";
-    let command = grading(folder.path(), "--json --strict --keep kept --with sh", &[script]);
+    let script = "[ \"$(ls -A)\" = 0 ] && touch mark && \"$GAME\" --color always; exit 1";
+    let options = format!("--json --strict --keep kept --with \"{}\"", with_our_game());
+    let command = grading(folder.path(), &options, &[script]);
     assert_eq!(verdicts(command, 0)[0]["score"], 100);
     let mut check = support::command("campo-minado check kept/01-0-01.txt", folder.path());
     assert!(check.output().unwrap().status.success());
 }
 
 #[test]
-fn each_way_to_show_no_board_is_named_and_scores_0() {
+fn each_way_to_show_no_board_is_named() {
     let folder = tempfile::tempdir().unwrap();
     let cases = [
         ("kill -SEGV $$", "crash", "SIGSEGV"),
@@ -58,12 +60,14 @@ fn each_way_to_show_no_board_is_named_and_scores_0() {
     assert_eq!(given.len(), cases.len() + 1);
     for (verdict, (_, rule, words)) in given.iter().zip(expected) {
         let fault = &verdict["faults"][0];
-        assert!(verdict["score"] == 0 && fault["rule"] == rule, "{verdict}");
+        assert!(fault["rule"] == rule, "{verdict}");
         assert!(fault["message"].as_str().unwrap().contains(words), "{verdict}");
     }
     let statuses: Vec<_> =
         given.iter().map(|verdict| verdict["status"].as_str().unwrap()).collect();
     assert_eq!(statuses, ["marked", "by-hand", "marked", "marked", "by-hand"]);
+    let scores: Vec<_> = given.iter().map(|verdict| verdict["score"].as_u64()).collect();
+    assert_eq!(scores, [Some(0), None, Some(0), Some(0), None]);
     let verdict = &verdicts(grading(folder.path(), "--json --lang en", &["exit"]), 1)[0];
     assert!(verdict["faults"][0]["message"].as_str().unwrap().contains("not executable"));
     let hung = grading(folder.path(), "--json --timeout 0.1 --with sh", &["sleep 600"]);
@@ -87,14 +91,91 @@ fn what_cannot_be_read_or_played_is_left_to_be_marked_by_hand() {
 }
 
 #[test]
-fn nothing_that_a_program_started_outlives_ctrl_c() {
+fn ctrl_c_ends_the_programs_and_reports_those_who_were_finished() {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("pipe");
     assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-    let script = "trap '' HUP INT TERM; sleep 600 > \"$FOLDER/pipe\" & wait";
-    let mut grade = grading(folder.path(), "--timeout 600 --with sh", &[script]).spawn().unwrap();
-    let pipe = fs::File::open(pipe).unwrap();
+    let script = format!("trap '' HUP INT TERM; sleep 600 < '{}' & wait", pipe.display());
+    // The command names the pipe, and so a program may read it.
+    let options = "--report csv --threads 1 --timeout 600 --with \"env PIPE=pipe sh\"";
+    let mut command = grading(folder.path(), options, &["echo hello", &script, "echo late"]);
+    let grade = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut pipe = fs::File::options().write(true).open(pipe).unwrap();
     kill_process(Pid::from_child(&grade), Signal::INT).unwrap();
-    assert_eq!(grade.wait().unwrap().code(), Some(130));
-    assert_is_released(pipe);
+    let output = grade.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(report.lines().count() == 2 && report.contains("\n0,0,false,"), "{report}");
+    assert_eq!(String::from_utf8(output.stderr).unwrap(), "Não foram corrigidos (2):\n  1\n  2\n");
+    // Writing fails once the last reader is gone, and would otherwise fill the pipe and wait.
+    while pipe.write_all(&[0; 4096]).is_ok() {}
+}
+
+#[test]
+fn no_mark_is_never_0() {
+    let folder = tempfile::tempdir().unwrap();
+    let report = |form: &str| {
+        let output =
+            grading(folder.path(), &format!("--report {form} --with sh"), &["exit 3"]).output();
+        String::from_utf8(output.unwrap().stdout).unwrap()
+    };
+    assert!(report("json").contains("\"score\":null"));
+    assert!(report("csv").contains("\n0,,false,"));
+    assert!(report("csv-br").contains("\n0;;;corrigir manualmente;"));
+    assert!(!report("gradescope").contains("score") && !report("vpl").contains("Grade :=>>"));
+}
+
+#[test]
+fn vpl_gives_its_own_scale() {
+    let folder = tempfile::tempdir().unwrap();
+    let said = |maximum: &str, options: &str| {
+        let mut command =
+            grading(folder.path(), &format!("--report vpl {options} --with sh"), &["echo"]);
+        let output = command.env("VPL_GRADEMAX", maximum).output().unwrap();
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
+    };
+    assert!(said("10.00000", "").contains("/10."));
+    assert!(said("10.00000", "--out-of 20").contains("/20."));
+    assert!(said("-3", "").contains("VPL_GRADEMAX is -3"));
+}
+
+#[test]
+fn only_our_own_unchanged_files_are_replaced_and_none_is_left_stale() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let run = |scripts: &[&str]| {
+        let output =
+            grading(folder, "--feedback notas --keep jogos --with sh", scripts).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let names = |place: &str| {
+        let entries = fs::read_dir(folder.join(place)).unwrap();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    };
+    assert_eq!(run(&["echo a", "echo b"]).0, 1);
+    fs::write(folder.join("notas/lembrete.txt"), "mine").unwrap();
+    assert_eq!(run(&["echo a"]).0, 1);
+    assert_eq!(names("notas"), ["0-devolutiva.txt", "lembrete.txt"]);
+    assert_eq!(names("jogos"), ["01-0-01.txt"]);
+
+    fs::write(folder.join("decoy"), "decoy").unwrap();
+    for name in ["notas/0-devolutiva.txt", "jogos/01-0-01.txt"] {
+        let path = folder.join(name);
+        let edited = fs::read_to_string(&path).unwrap().replacen('\n', "\nMuito bem!\n", 1);
+        fs::write(&path, &edited).unwrap();
+        let (status, complaint) = run(&["echo a"]);
+        assert!(status == 2 && complaint.contains("was changed"), "{complaint}");
+        assert_eq!(fs::read_to_string(&path).unwrap(), edited);
+        fs::remove_file(&path).unwrap();
+        symlink(folder.join("decoy"), &path).unwrap();
+        assert_eq!(run(&["echo a"]).0, 2);
+        fs::remove_file(&path).unwrap();
+    }
+    assert_eq!(fs::read_to_string(folder.join("decoy")).unwrap(), "decoy");
+    fs::rename(folder.join("jogos"), folder.join("elsewhere")).unwrap();
+    symlink("elsewhere", folder.join("jogos")).unwrap();
+    assert!(run(&["echo a"]).1.contains("it is a link"));
 }

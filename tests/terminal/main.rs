@@ -7,9 +7,13 @@ mod support;
 mod class;
 mod classic;
 mod grade;
+mod habits;
 mod kept;
+mod moodle;
 mod naval;
 mod play;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod voice;
 
 use std::io::{Read, Write};

@@ -1,14 +1,20 @@
 //! What a program did against the rules, in words that a student can act on.
 
-use crate::check::problem::{Axis, Breach};
+use crate::check::problem::Axis;
+use crate::check::problem::Breach::{self, *};
 use crate::console::lang::list;
 use crate::console::text::harmless;
 use crate::console::{Lang, say};
 use crate::formats::picture;
 
 pub fn breach(lang: Lang, breach: &Breach) -> String {
-    use Breach::*;
-    match breach {
+    let wordings =
+        [frame, restam, numbers, opening, cascade, repeat, off_board, boom, ending, mines];
+    wordings.iter().find_map(|words| words(lang, breach)).expect("each breach has its words")
+}
+
+fn frame(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
         Drawn { expected, found } | Wording { expected, found } if found.is_empty() => say!(
             lang,
             "Esperava \"{expected}\", mas não encontrei.",
@@ -30,6 +36,12 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
             "Esperava {expected} colunas nesta linha, encontrei {found}.",
             "Expected {expected} columns in this row, found {found}."
         ),
+        _ => return None,
+    })
+}
+
+fn restam(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
         NoStatus { expected } => say!(
             lang,
             "Esperava \"restam {expected} posições livres\" antes do tabuleiro, mas não encontrei.",
@@ -42,6 +54,12 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
                 "Expected restam {expected} (closed cells less mines), found {found}."
             )
         }
+        _ => return None,
+    })
+}
+
+fn numbers(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
         WrongNumber(picture::WrongNumber { cell, mines: expected, shown: found }) => say!(
             lang,
             "Esperava {expected} em {cell}, que é o número de minas ao redor, encontrei {found}. \
@@ -71,6 +89,12 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
              sua.",
             "Expected {expected} mines, found {found}. Each mine needs a cell of its own."
         ),
+        _ => return None,
+    })
+}
+
+fn opening(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
         OpenAtStart(cell) => say!(
             lang,
             "Esperava tudo fechado antes do primeiro chute, encontrei {cell} aberta.",
@@ -89,11 +113,22 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
                 "Expected {guess} open after the guess, found it closed."
             ) + &swap(lang, *swapped)
         }
+        OpenedAnother { guess, cell } => say!(
+            lang,
+            "Esperava {guess} aberta depois do chute, mas foi {cell} que abriu. Linhas e colunas contam a partir de 1.",
+            "Expected {guess} open after the guess, but it was {cell} that opened. Rows and columns count from 1."
+        ),
         AlsoOpened { guess, cell } => say!(
             lang,
             "Esperava {cell} fechada, pois nenhum 0 a liga ao chute {guess}, encontrei-a aberta.",
             "Expected {cell} closed, since no 0 links it to the guess {guess}, found it open."
         ),
+        _ => return None,
+    })
+}
+
+fn cascade(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
         ShortCascade { zero, closed } => say!(
             lang,
             "Esperava {closed} aberta, pois é vizinha do 0 em {zero}, encontrei-a fechada. Todo 0 \
@@ -106,6 +141,12 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
             "Esperava que {cell} continuasse a mostrar {expected}, encontrei \"{found}\".",
             "Expected {cell} to go on showing {expected}, found \"{found}\"."
         ),
+        _ => return None,
+    })
+}
+
+fn repeat(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
         SilentRepeat(cell) => say!(
             lang,
             "Esperava um aviso de que {cell} já estava aberta, mas não houve nenhum.",
@@ -116,15 +157,26 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
             "Esperava que nada mudasse, pois {cell} já estava aberta, mas o jogo mudou.",
             "Expected no change, since {cell} was already open, but the game changed."
         ),
-        OffBoardChanged => say!(
-            lang,
-            "Esperava que nada mudasse, pois o chute está fora do tabuleiro, mas o jogo mudou.",
-            "Expected no change, since the guess is off the board, but the game changed."
-        ),
         RepeatCounted => say!(
             lang,
             "Esperava que um chute repetido não mudasse restam, mas ele foi descontado.",
             "Expected a repeated guess to leave restam alone, but it was counted."
+        ),
+        StoppedByIdleGuess { repeat: true } => say!(
+            lang,
+            "Esperava que o jogo seguisse depois de um chute repetido, mas ele parou.",
+            "Expected the game to go on after a repeated guess, but it stopped."
+        ),
+        _ => return None,
+    })
+}
+
+fn off_board(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
+        OffBoardChanged => say!(
+            lang,
+            "Esperava que nada mudasse, pois o chute está fora do tabuleiro, mas o jogo mudou.",
+            "Expected no change, since the guess is off the board, but the game changed."
         ),
         OffBoardCounted => say!(
             lang,
@@ -145,7 +197,20 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
             "Expected {guess} to be valid, since it is on the board, but it was refused. Check the \
              bounds: row 1 to m, column 1 to n."
         ),
-        FalseBoom { guess, swapped } => {
+        StoppedByIdleGuess { repeat: false } => say!(
+            lang,
+            "Esperava que o jogo seguisse depois de um chute fora do tabuleiro, mas ele parou. \
+             Confira os limites: linha de 1 a m, coluna de 1 a n.",
+            "Expected the game to go on after a guess off the board, but it stopped. Check the \
+             bounds: row 1 to m, column 1 to n."
+        ),
+        _ => return None,
+    })
+}
+
+fn boom(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
+        FalseBoom { guess, swapped, .. } => {
             say!(
                 lang,
                 "Esperava que o jogo seguisse, pois {guess} não é mina, encontrei BOOM.",
@@ -162,6 +227,17 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
             "Esperava o tabuleiro todo aberto depois do BOOM, mas não encontrei.",
             "Expected the whole board opened after the BOOM, but it is missing."
         ),
+        EndedUnseen(guess) => say!(
+            lang,
+            "Esperava o tabuleiro todo aberto, pois o jogo terminou em {guess} sem vitória, mas não encontrei.",
+            "Expected the whole board opened, since the game ended at {guess} with no win, but it is missing."
+        ),
+        _ => return None,
+    })
+}
+
+fn ending(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
         EndedEarly { free } => say!(
             lang,
             "Esperava que o jogo seguisse (posições livres ainda fechadas: {free}), mas ele \
@@ -173,18 +249,12 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
             "Esperava o fim do programa, pois o jogo terminou, mas ele pediu outro chute.",
             "Expected the program to stop, since the game was over, but it asked for another guess."
         ),
-        StoppedByIdleGuess { repeat: true } => say!(
-            lang,
-            "Esperava que o jogo seguisse depois de um chute repetido, mas ele parou.",
-            "Expected the game to go on after a repeated guess, but it stopped."
-        ),
-        StoppedByIdleGuess { repeat: false } => say!(
-            lang,
-            "Esperava que o jogo seguisse depois de um chute fora do tabuleiro, mas ele parou. \
-             Confira os limites: linha de 1 a m, coluna de 1 a n.",
-            "Expected the game to go on after a guess off the board, but it stopped. Check the \
-             bounds: row 1 to m, column 1 to n."
-        ),
+        _ => return None,
+    })
+}
+
+fn mines(lang: Lang, breach: &Breach) -> Option<String> {
+    Some(match breach {
         SameBoard { runs } => say!(
             lang,
             "Esperava minas diferentes a cada jogo, encontrei as mesmas em {runs} jogos, cada um num \
@@ -205,17 +275,13 @@ pub fn breach(lang: Lang, breach: &Breach) -> String {
                  of the draw."
             )
         }
-        OpenedAnother { guess, cell } => say!(
-            lang,
-            "Esperava {guess} aberta depois do chute, mas foi {cell} que abriu. Linhas e colunas contam a partir de 1.",
-            "Expected {guess} open after the guess, but it was {cell} that opened. Rows and columns count from 1."
-        ),
         MinesShown => say!(
             lang,
             "Esperava as minas em segredo, mas o programa mostra todas antes do primeiro chute. Sobrou alguma linha de teste?",
             "Expected the mines to be secret, but the program shows them before the first guess. Was a debugging line left in?"
         ),
-    }
+        _ => return None,
+    })
 }
 
 fn swap(lang: Lang, swapped: bool) -> String {

@@ -1,19 +1,17 @@
 //! The report of `check`, in words that a student can act on.
 
 mod game;
-mod process;
 mod transcript;
 
 use super::problem::{Finding, Problem};
 use super::report::Report;
-use super::rule::Rule;
+use super::rule::{Reach, Rule};
 use crate::console::{Lang, say};
 
 pub fn problem(lang: Lang, problem: &Problem) -> String {
     match problem {
         Problem::Game(breach) => game::breach(lang, breach),
         Problem::Transcript(gap) => transcript::gap(lang, gap),
-        Problem::Process(mishap) => process::mishap(lang, mishap),
     }
 }
 
@@ -50,8 +48,7 @@ pub fn report(lang: Lang, report: &Report) -> Vec<String> {
         (true, say!(lang, "Regras testadas", "Rules exercised")),
         (false, say!(lang, "Regras não testadas", "Rules not exercised")),
     ] {
-        let rules: Vec<&str> = Rule::OF_THE_GAME
-            .into_iter()
+        let rules: Vec<&str> = Rule::all(Reach::Game)
             .filter(|rule| report.exercised.contains(rule) == tested)
             .map(Rule::name)
             .collect();

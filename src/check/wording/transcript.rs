@@ -55,6 +55,10 @@ pub fn gap(lang: Lang, gap: &Gap) -> String {
             "Expected a game, but the program crashed or stopped before it showed a board. On a \
              pipe, a C program that crashes loses all that it had written."
         ),
+        Noted(rule) => {
+            let title = rule.title(lang);
+            say!(lang, "A correção anotou aqui: {title}.", "The grader noted here: {title}.")
+        }
         NoGame => say!(
             lang,
             "Esperava um tabuleiro, com linhas como \"  1 | . .|  1\", mas não encontrei nenhum \

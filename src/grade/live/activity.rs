@@ -1,12 +1,11 @@
 //! Asking Linux's `/proc` what a program is doing. No pause can tell a slow one from one that waits.
 
-use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
 use std::os::unix::fs::{FileExt, MetadataExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, kill_process};
+use crate::grade::sandbox::Process;
 
 /// From the least to the most telling: a program is in the last that any of its threads is in.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -20,14 +19,10 @@ pub enum Activity {
     Waiting,
 }
 
-/// A program, with all that it has started.
 pub struct Watch {
-    session: i32,
     terminal: u64,
     /// The thread that waited last time, or the main one. Finding the others costs more.
     reader: Thread,
-    /// Some process has left the session, as one under `su` does.
-    has_strays: bool,
 }
 
 #[derive(Clone)]
@@ -37,83 +32,39 @@ struct Thread {
     is_leaf: bool,
 }
 
-struct Process {
-    id: i32,
-    parent: i32,
-    session: i32,
-}
-
 impl Watch {
-    pub fn new(session: Pid, terminal: &Metadata) -> Self {
-        let session = session.as_raw_pid();
-        let reader = Thread { path: folder_of(session), is_leaf: false };
-        Self { session, terminal: terminal.rdev(), reader, has_strays: false }
+    pub fn new(process: &Process, terminal: &Metadata) -> Self {
+        Self {
+            terminal: terminal.rdev(),
+            reader: Thread { path: process.folder(), is_leaf: false },
+        }
     }
 
-    pub fn activity(&mut self) -> Activity {
-        if let known @ (Activity::Running | Activity::Waiting) = self.of_thread(&self.reader) {
-            return known;
+    pub fn activity(&mut self, process: &Process) -> Activity {
+        let main = Thread { path: process.folder(), is_leaf: false };
+        for thread in [&self.reader, &main] {
+            if let known @ (Activity::Running | Activity::Waiting) = self.of_thread(thread) {
+                return known;
+            }
         }
-        let threads = self.threads().into_iter().map(|thread| (self.of_thread(&thread), thread));
+        let threads = threads(process).into_iter().map(|thread| (self.of_thread(&thread), thread));
         let Some((activity, thread)) = threads.max_by_key(|(activity, _)| *activity) else {
             return Activity::Unclear;
         };
-        if activity == Activity::Waiting {
+        let is_gone = self.reader.path == main.path || !self.reader.path.exists();
+        if activity == Activity::Waiting || (activity == Activity::Running && is_gone) {
             self.reader = thread;
         }
         activity
     }
 
-    /// How long the threads have waited for a core, in all.
-    pub fn time_queued(&mut self) -> Duration {
-        self.threads().iter().filter_map(|thread| time_queued(&thread.path)).sum()
-    }
-
-    /// Ends the processes that killing the program's group would miss.
-    pub fn kill_strays(&self) {
-        if self.has_strays {
-            for id in self.members().iter().filter_map(|process| Pid::from_raw(process.id)) {
-                _ = kill_process(id, Signal::KILL);
-            }
-        }
-    }
-
-    fn threads(&mut self) -> Vec<Thread> {
-        let members = self.members();
-        self.has_strays |= members.iter().any(|process| process.session != self.session);
-        let mut threads = Vec::new();
-        for process in &members {
-            let is_leaf = members.iter().all(|other| other.parent != process.id);
-            let paths = entries(&folder_of(process.id).join("task"));
-            threads.extend(paths.map(|path| Thread { path, is_leaf }));
-        }
-        threads
-    }
-
-    /// The processes of the session, and their descendants.
-    fn members(&self) -> Vec<Process> {
-        let mut others: Vec<Process> =
-            entries(Path::new("/proc")).filter_map(|it| process(&it)).collect();
-        let mut members: Vec<Process> = Vec::new();
-        loop {
-            let ids: BTreeSet<i32> = members.iter().map(|member| member.id).collect();
-            members.extend(
-                others.extract_if(.., |it| it.session == self.session || ids.contains(&it.parent)),
-            );
-            if members.len() == ids.len() {
-                return members;
-            }
-        }
-    }
-
     fn of_thread(&self, thread: &Thread) -> Activity {
-        match stat(&thread.path).and_then(|fields| fields.chars().next()) {
-            Some('S') => {}
-            Some('R' | 'D') => return Activity::Running,
-            _ => return Activity::Asleep,
-        }
         let Ok(call) = fs::read_to_string(thread.path.join("syscall")) else {
-            return Activity::Unclear;
+            return match stat(&thread.path).and_then(|fields| fields.chars().next()) {
+                Some('S') => Activity::Unclear,
+                Some('R' | 'D') => Activity::Running,
+                _ => Activity::Asleep,
+            };
         };
         let mut words = call.split_whitespace();
         let number = words.next().and_then(|word| word.parse().ok());
@@ -121,6 +72,7 @@ impl Watch {
             words.map_while(|word| u64::from_str_radix(word.get(2..)?, 16).ok()).collect();
         let call = number.zip(arguments.first_chunk()).map(|(number, all)| Call::of(number, *all));
         match call {
+            None if number.is_some() => Activity::Asleep,
             None => Activity::Running,
             Some(call) => self.in_call(thread, call).unwrap_or(Activity::Unclear),
         }
@@ -232,30 +184,36 @@ fn memory(thread: &Path, address: u64, length: u64) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-fn folder_of(process: i32) -> PathBuf {
-    Path::new("/proc").join(process.to_string())
-}
-
 fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-fn process(folder: &Path) -> Option<Process> {
-    let id = folder.file_name()?.to_str()?.parse().ok()?;
-    let stat = stat(folder)?;
-    let [_state, parent, _group, session, ..] = stat.split(' ').collect::<Vec<_>>()[..] else {
-        return None;
-    };
-    Some(Process { id, parent: parent.parse().ok()?, session: session.parse().ok()? })
+fn threads(process: &Process) -> Vec<Thread> {
+    let members = process.members();
+    let parents: Vec<String> =
+        members.iter().filter_map(|it| Some(stat(it)?.split(' ').nth(1)?.into())).collect();
+    let mut threads = Vec::new();
+    for member in &members {
+        let is_leaf = !parents.iter().any(|parent| member.ends_with(parent));
+        threads.extend(entries(&member.join("task")).map(|path| Thread { path, is_leaf }));
+    }
+    threads
+}
+
+/// How long a program's threads have been on a core, and how long they have waited for one.
+pub fn times(process: &Process) -> [Duration; 2] {
+    let mut sums = [Duration::ZERO; 2];
+    for thread in process.members().iter().flat_map(|member| entries(&member.join("task"))) {
+        let times = fs::read_to_string(thread.join("schedstat")).unwrap_or_default();
+        for (sum, time) in sums.iter_mut().zip(times.split(' ')) {
+            *sum += Duration::from_nanos(time.parse().unwrap_or(0));
+        }
+    }
+    sums
 }
 
 /// The fields of a `stat` file after the name, which may hold anything.
 fn stat(folder: &Path) -> Option<String> {
     let stat = fs::read(folder.join("stat")).ok()?;
     Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.to_owned())
-}
-
-fn time_queued(thread: &Path) -> Option<Duration> {
-    let times = fs::read_to_string(thread.join("schedstat")).ok()?;
-    times.split(' ').nth(1)?.parse().ok().map(Duration::from_nanos)
 }

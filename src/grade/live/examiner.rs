@@ -1,19 +1,25 @@
 //! Deciding which games to play against one program, and when there have been enough.
 
 use std::collections::BTreeSet;
-use std::io;
 use std::time::Duration;
 
 use super::fairness::{Fairness, Sample};
+use super::meeting::{Meeting, meet};
 use super::plan::{Aim, Plan};
-use super::program::{Program, Trouble};
+use super::program::Program;
 use super::record::{FirstGuess, Record};
 use super::situation::Situation;
-use super::table::{Meeting, Table};
+use super::table::Table;
 use crate::board::Level;
-use crate::check::{Mishap, Problem, Rule};
+use crate::check::{Breach, Problem, Rule};
+use crate::grade::mishap::Mishap;
+use crate::grade::obstacle::Setback;
 use crate::grade::outcome::Outcome;
 use crate::grade::verdict::{Fault, Gravity, Verdict};
+use crate::random::Random;
+
+/// A set-up that crashes one time in a dozen gets through so many games in one program of 260.
+const FEWEST_GAMES: usize = 64;
 
 /// The most games that look for situations, and the most for each sample of boards.
 const MOST_GAMES: usize = 100;
@@ -30,62 +36,72 @@ const MOST_HANGS: usize = 2;
 /// A wide and a tall board, so full that a row or column with no mine is rare.
 const SAMPLED: [[usize; 3]; 2] = [[6, 9, 24], [9, 6, 24]];
 
-/// Plays `program` until every rule is tested. An error is the grader's own, and gives no mark.
-pub fn examine(program: &dyn Program, strict: bool) -> io::Result<Outcome> {
-    let examiner = Examiner {
-        table: Table::new(program),
-        verdict: Verdict::default(),
+/// Plays `program` until every rule is tested.
+pub fn examine(program: &dyn Program, strict: bool) -> Result<Outcome, Setback> {
+    let table = match meet(program)? {
+        Meeting::Playable(table) => table,
+        Meeting::NotUnderstood(record) => {
+            let reason = record.faults().pop().expect("a game that stops has a reason").into();
+            return Ok(Outcome::Unplayed { reason, lack: None, games: vec![record.transcript()] });
+        }
+        Meeting::StopsShort(record) => {
+            let mut verdict = Verdict { has_board: record.has_board, ..Verdict::default() };
+            record.add_to(&mut verdict);
+            record.faults().into_iter().for_each(|fault| verdict.add(fault));
+            verdict.close(false, strict);
+            return Ok(Outcome::Played(verdict));
+        }
+    };
+    let mut examiner = Examiner {
+        table,
+        random: Random::new(0),
+        verdict: Verdict { has_board: true, ..Verdict::default() },
         unseen: Situation::all(),
         hangs: 0,
         has_played: false,
-        unreadable: None,
+        doubt: None,
     };
-    match examiner.examine(strict) {
-        Ok(outcome) => Ok(outcome),
-        Err(Trouble::Unstartable(cause)) => Ok(Outcome::unplayed(Mishap::NotStarted(cause))),
-        Err(Trouble::Grader(error)) => Err(error),
-    }
+    examiner.play_all()?;
+    Ok(examiner.outcome(strict))
 }
 
 struct Examiner<'a> {
     table: Table<'a>,
+    /// The same program gets the same games, as far as its own mines allow.
+    random: Random,
     verdict: Verdict,
     unseen: BTreeSet<Situation>,
     hangs: usize,
     /// Some game went past its first guess.
     has_played: bool,
-    /// A board later in a game that could not be read.
-    unreadable: Option<Fault>,
+    /// Something that ended a game and may be no fault, such as a board that could not be read.
+    doubt: Option<Fault>,
 }
 
 impl Examiner<'_> {
-    fn examine(mut self, strict: bool) -> Result<Outcome, Trouble> {
-        match self.table.meet()? {
-            Meeting::NotUnderstood(record) => {
-                let reason = record.fault(&record.report.faults[0]);
-                return Ok(Outcome::Unplayed { reason, games: vec![record.lines] });
-            }
-            Meeting::StopsShort(record) => self.add_game(&record),
-            Meeting::Playable => self.play_all()?,
-        }
-        if let Some(fault) = self.table.slow_set_up.take() {
-            self.verdict.add(fault);
+    fn outcome(mut self, strict: bool) -> Outcome {
+        if let Some(record) = self.table.slow_set_up.take() {
+            self.add_game(&Record { game: self.verdict.games.len() + 1, ..record });
         }
         let was_won = self.was_won();
         let has_ended_both_ways = was_won && self.verdict.exercised.contains(&Rule::Boom);
         let is_faultless = self.verdict.faults.iter().all(|fault| fault.gravity == Gravity::Looks);
         let untested = is_faultless && !has_ended_both_ways;
-        if let Some(reason) = self.unreadable.or(untested.then(|| Mishap::NeverEnded.into())) {
-            return Ok(Outcome::Unplayed { reason, games: self.verdict.games });
+        if let Some(reason) = self.doubt.or(untested.then(|| Mishap::NeverEnded.into())) {
+            return Outcome::Unplayed {
+                reason: reason.into(),
+                lack: None,
+                games: self.verdict.games,
+            };
         }
         if !was_won {
             self.verdict.exercised.remove(&Rule::Ending);
         }
         self.verdict.close(self.has_played, strict);
-        Ok(Outcome::Played(self.verdict))
+        Outcome::Played(self.verdict)
     }
 
-    fn play_all(&mut self) -> Result<(), Trouble> {
+    fn play_all(&mut self) -> Result<(), Setback> {
         // The samples begin first, so that the clock moves on while the other games are played.
         let mut samples = Vec::new();
         for numbers in SAMPLED {
@@ -96,15 +112,24 @@ impl Examiner<'_> {
         self.seek_situations()?;
         self.judge_fairness(&mut samples)?;
         // By now a program that seeds with the time has other boards to give.
-        self.seek_situations()
+        self.seek_situations()?;
+        while self.verdict.games.len() < FEWEST_GAMES && self.can_go_on() && !self.is_slow() {
+            let plan = Plan::brief(&mut self.random);
+            self.play(&plan)?;
+        }
+        Ok(())
     }
 
-    fn seek_situations(&mut self) -> Result<(), Trouble> {
+    fn is_slow(&self) -> bool {
+        self.table.program.elapsed() > ENOUGH
+    }
+
+    fn seek_situations(&mut self) -> Result<(), Setback> {
         for _ in 0..MOST_GAMES / 2 {
             let sought = self.sought();
-            let plan = Plan::seeking(&sought, &mut self.table.random);
+            let plan = Plan::seeking(&sought, &mut self.random);
             let Some(plan) = plan.filter(|_| self.can_go_on()) else { break };
-            self.play(&plan)?;
+            if plan.is_crowded() { self.play_crowded(&plan)? } else { _ = self.play(&plan)? }
         }
         Ok(())
     }
@@ -115,7 +140,7 @@ impl Examiner<'_> {
         let mut hangs = self.verdict.faults.iter().filter(|fault| fault.rule() == Rule::Hang);
         let is_in_doubt = hangs.clone().count() > 0 && hangs.all(|hang| hang.after_idle.is_some());
         self.hangs < MOST_HANGS + usize::from(is_in_doubt)
-            && self.unreadable.is_none()
+            && self.doubt.is_none()
             && self.table.program.elapsed() < TOO_LONG
     }
 
@@ -128,7 +153,7 @@ impl Examiner<'_> {
     fn sought(&self) -> BTreeSet<Situation> {
         let mut sought = self.unseen.clone();
         sought.retain(|situation| !self.verdict.settles(situation.rule()));
-        if self.table.program.elapsed() > ENOUGH {
+        if self.is_slow() {
             sought.retain(|situation| match situation {
                 Situation::Win { .. } => !self.was_won(),
                 Situation::Repeat { was_guessed } => *was_guessed,
@@ -140,7 +165,7 @@ impl Examiner<'_> {
         sought
     }
 
-    fn judge_fairness(&mut self, samples: &mut [Sample]) -> Result<(), Trouble> {
+    fn judge_fairness(&mut self, samples: &mut [Sample]) -> Result<(), Setback> {
         // With no mines on view, or only one a board, there is nothing to judge.
         if !samples.iter().any(Sample::has_boards) || self.table.slow_set_up.is_some() {
             return Ok(());
@@ -158,7 +183,8 @@ impl Examiner<'_> {
                 }
                 let record = self.draw(sample, waits)?;
                 if let Fairness::Unfair(breach) = sample.judge() {
-                    self.verdict.add(record.fault(&breach.at(record.lines.len())));
+                    self.verdict
+                        .add(record.in_scene(record.lines.len(), Problem::Game(breach).into()));
                     return Ok(());
                 }
             }
@@ -167,7 +193,7 @@ impl Examiner<'_> {
     }
 
     /// Adds one more board to a sample.
-    fn draw(&mut self, sample: &mut Sample, in_a_new_second: bool) -> Result<Record, Trouble> {
+    fn draw(&mut self, sample: &mut Sample, in_a_new_second: bool) -> Result<Record, Setback> {
         let record = self.play(&Plan::new(sample.level, sample.first_guess(), Aim::Lose))?;
         if let Some(mines) = &record.mines {
             sample.add(mines.clone(), in_a_new_second);
@@ -175,13 +201,15 @@ impl Examiner<'_> {
         Ok(record)
     }
 
-    fn play(&mut self, plan: &Plan) -> Result<Record, Trouble> {
-        let mut record = self.table.play(plan)?;
+    fn play(&mut self, plan: &Plan) -> Result<Record, Setback> {
+        let mut record = self.table.play(self.verdict.games.len() + 1, plan)?;
         let miscounted = self.verdict.miscounts();
         self.add_game(&record);
-        let faults: Vec<Fault> =
-            record.report.faults.iter().map(|found| record.fault(found)).collect();
-        if faults.iter().any(|fault| fault.after_idle.is_some() && !self.verdict.has_seen(fault)) {
+        if record
+            .faults()
+            .iter()
+            .any(|fault| fault.after_idle.is_some() && !self.verdict.has_seen(fault))
+        {
             // What went wrong may not be the idle guess's doing, so it must get another chance.
             record.situations.retain(|situation| situation.is_idle());
         }
@@ -197,17 +225,33 @@ impl Examiner<'_> {
         Ok(record)
     }
 
+    /// A program may refuse so many mines, or lay fewer. So only its numbers and its crashes are
+    /// judged, and only if it drew the board.
+    fn play_crowded(&mut self, plan: &Plan) -> Result<(), Setback> {
+        let record = self.table.play_crowded(self.verdict.games.len() + 1, plan)?;
+        let mut is_telling = false;
+        if let Some(mut record) = record.filter(|record| record.has_board) {
+            let faults = &mut record.report.faults;
+            faults.retain(|fault| matches!(fault.problem.breach(), Some(Breach::WrongNumber(_))));
+            record.mishaps.retain(|(_, fault)| [Rule::Crash, Rule::Index].contains(&fault.rule()));
+            is_telling =
+                record.mines.as_ref().is_some_and(|mines| mines.len() == plan.level.mines());
+            self.add_game(&record);
+            self.unseen.retain(|it| it.rule() != Rule::Numbers || !record.situations.contains(it));
+        }
+        self.unseen.retain(|situation| is_telling || !matches!(situation, Situation::Counted(_)));
+        Ok(())
+    }
+
     fn add_game(&mut self, record: &Record) {
-        let report = &record.report;
-        self.hangs += usize::from(record.hung || report.broke(Rule::Hang));
+        self.hangs += usize::from(record.hung);
         self.has_played |= record.first_guess >= FirstGuess::Stirred && record.guesses.len() > 1;
-        self.verdict.has_board |= record.has_board;
-        self.verdict.add_game(record.lines.clone(), report);
-        for fault in report.faults.iter().map(|finding| record.fault(finding)) {
-            if fault.problem == Problem::Process(Mishap::Unreadable) && fault.after_idle.is_none() {
-                self.unreadable = Some(fault);
-            } else {
-                self.verdict.add(fault);
+        record.add_to(&mut self.verdict);
+        for fault in record.faults() {
+            match fault.mishap() {
+                Some(Mishap::Unreadable) if fault.after_idle.is_none() => self.doubt = Some(fault),
+                Some(Mishap::Wanted(_)) => self.doubt = Some(fault),
+                _ => self.verdict.add(fault),
             }
         }
     }

@@ -35,11 +35,9 @@ fn lists(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
 
 /// With one symbol on them all, and on no other cell.
 fn draws(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
-    opening.drawings.iter().filter_map(|drawing| drawing.cells.as_ref()).any(|cells| {
-        let symbol = cells.symbols[size.index(mines[0])];
-        size.cells()
-            .filter(|&cell| cells.symbols[size.index(cell)] == symbol)
-            .eq(mines.iter().copied())
+    opening.drawings.iter().filter(|drawing| drawing.picture(size).is_ok()).any(|drawing| {
+        let symbol = |cell: Cell| drawing.symbols[cell.row - 1][cell.col - 1];
+        size.cells().filter(|&cell| symbol(cell) == symbol(mines[0])).eq(mines.iter().copied())
     })
 }
 
@@ -59,8 +57,7 @@ mod tests {
             .zip(1..)
             .map(|(&text, number)| Line { number, text: text.into(), too_long: false })
             .collect();
-        let opening =
-            Turn::in_style(1, &lines, &Style::learn(&lines, level).unwrap(), level.size());
+        let opening = Turn::new(1, &lines, &Style::learn(&lines, level).unwrap());
         gives_away(&opening, level.size(), &places.map(|place| level.size().cell(place)))
     }
 

@@ -1,21 +1,58 @@
 //! What has been learnt of how one program is played.
 
+use super::asides::Asides;
 use crate::transcript::Style;
 
+/// How the questions before the first board are answered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Way {
+    /// With these lines, parted by `|`, whatever is asked. `m`, `n` and `z` stand for the rows, the
+    /// columns and the mines, and `x` for a seed.
+    Blindly(&'static str),
+    /// As the words of each question suggest.
+    ByItsWords,
+}
+
+/// In the order in which they are tried. The assignment's own way comes first and needs no words,
+/// so no wording can mislead us about a program that follows it.
+pub const WAYS: [Way; 14] = [
+    Way::Blindly("m|n|z"),
+    Way::ByItsWords,
+    Way::Blindly("m n z"),
+    Way::Blindly("m n|z"),
+    Way::Blindly("m|n|z|x"),
+    Way::Blindly("m|n|z|"),
+    Way::Blindly("m|n|z|1"),
+    Way::Blindly("1|m|n|z"),
+    Way::Blindly("|m|n|z"),
+    Way::Blindly("s|m|n|z"),
+    Way::Blindly("x|m|n|z"),
+    Way::Blindly("m|n|x|z"),
+    Way::Blindly("1|Aluno|m|n|z"),
+    Way::Blindly("Aluno|1|m|n|z"),
+];
+
 /// How a program takes the two numbers of a guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Typing {
-    #[default]
     Together,
     Apart,
     WithAComma,
 }
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Manner {
+    pub way: Way,
+    pub typing: Typing,
     /// `None` until a first board has been read.
     pub style: Option<Style>,
-    pub typing: Typing,
     /// What it says between the row and the column, if they are typed apart.
     pub column_prompt: Option<String>,
+    pub asides: Asides,
+}
+
+impl Manner {
+    pub fn new(way: Way, typing: Typing) -> Self {
+        Self { way, typing, style: None, column_prompt: None, asides: Asides::default() }
+    }
 }

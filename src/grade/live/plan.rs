@@ -12,6 +12,8 @@ use crate::solver::{Chance, Odds};
 enum Density {
     /// Soon lost, which shows every number.
     Dense(Option<Shape>),
+    /// More than half mines, which a right program may refuse.
+    Crowded,
     /// Usually won, over many moves and cascades.
     Usual(Option<Shape>),
     /// Opened almost whole by one cascade.
@@ -22,6 +24,8 @@ fn density_for(situation: Situation) -> Density {
     match situation {
         Situation::CornerGuessed(shape, _) => Density::Dense(Some(shape)),
         Situation::CornerCounted { .. } => Density::Dense(None),
+        Situation::Counted(_) => Density::Crowded,
+        Situation::CornerFloods(_) => Density::Sparse(None),
         Situation::Loss => Density::Usual(None),
         Situation::Repeat { was_guessed: true } => Density::Dense(None),
         Situation::OffBoard(shape) => Density::Usual(Some(shape)),
@@ -58,37 +62,54 @@ impl Plan {
         Self { level, first, aim, idle: None }
     }
 
-    /// A game for some of the `sought` situations. Sizes vary, because a program that seeds with
-    /// the time repeats its board for a whole second.
+    /// A game for some of the `sought` situations. Sizes vary, because a ready program that seeds
+    /// with the time repeats its board for a whole second.
     pub fn seeking(sought: &BTreeSet<Situation>, random: &mut Random) -> Option<Self> {
         let wanted = random.pick(&Vec::from_iter(sought.iter().copied()))?;
         let density = density_for(wanted);
         let size = match density {
-            Density::Sparse(None) => Size::new(9, 9).expect("a small size"),
+            Density::Sparse(None) | Density::Crowded => Size::new(9, 9).expect("a small size"),
             Density::Dense(shape) | Density::Usual(shape) | Density::Sparse(shape) => {
                 size_of(shape, random)
             }
         };
         let mines = match density {
             Density::Dense(_) => size.area() * (35 + random.below(11)) / 100,
+            Density::Crowded => size.area() * 7 / 10,
             Density::Usual(_) => size.area() * (11 + random.below(5)) / 100,
             Density::Sparse(_) => 1 + random.below(3),
         };
         let shape = Shape::of(size);
         let corner = (0..4).find(|&corner| {
-            shape.is_some_and(|shape| sought.contains(&Situation::CornerGuessed(shape, corner)))
+            let floods = matches!(density, Density::Sparse(_))
+                && sought.contains(&Situation::CornerFloods(corner));
+            floods
+                || shape
+                    .is_some_and(|shape| sought.contains(&Situation::CornerGuessed(shape, corner)))
         });
         let anywhere = size.cell(random.below(size.area()));
         Some(Self {
-            level: Level::new(size, mines).expect("under half of the cells"),
+            level: Level::new(size, mines).expect("fewer mines than cells"),
             first: corner.map_or(anywhere, |corner| corners(size)[corner]),
             aim: match (wanted, density) {
                 (Situation::Loss, _) => Aim::StepOnAMine,
-                (_, Density::Dense(_)) => Aim::Lose,
+                (_, Density::Dense(_) | Density::Crowded) => Aim::Lose,
                 _ => Aim::Win,
             },
             idle: wanted.is_idle().then_some(wanted),
         })
+    }
+
+    /// A game that is little more than a set-up.
+    pub fn brief(random: &mut Random) -> Self {
+        let size = size_of(None, random);
+        let level =
+            Level::new(size, 1 + random.below(size.area() / 3)).expect("fewer mines than cells");
+        Self::new(level, size.cell(random.below(size.area())), Aim::OneGuess)
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        2 * self.level.mines() > self.level.size().area()
     }
 
     /// The guesses that should change nothing, to be made before `next` if now is the time.

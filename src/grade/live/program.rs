@@ -1,50 +1,45 @@
 //! A program under test, as the grader meets it.
 
-use std::io;
 use std::time::Duration;
 
-use crate::check::Death;
+use crate::grade::mishap::Mishap;
+use crate::grade::obstacle::Setback;
 
 /// What one game may write.
 pub const MOST_OUTPUT: usize = 1 << 20;
 
 pub trait Program {
-    /// Starts it afresh.
-    fn start(&self) -> Result<Box<dyn Run>, Trouble>;
+    /// Starts it afresh. Where we own its clock, the `game`'s number fixes all that it does.
+    fn start(&self, game: usize) -> Result<Box<dyn Run + '_>, Setback>;
 
-    /// How long it has been under test.
+    /// How much of its time it has used.
     fn elapsed(&self) -> Duration;
 
-    /// Returns once `time(NULL)` has changed, and with it the seed of most programs.
+    /// Returns once the real clock's second has changed, and with it the seed of most programs.
     fn wait_for_a_new_second(&self);
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Trouble {
-    /// The file is no program that this system runs. It holds the system's reason.
-    #[error("{0}")]
-    Unstartable(String),
-    /// The grader's own trouble, which must cost no student a point.
-    #[error(transparent)]
-    Grader(#[from] io::Error),
 }
 
 /// One run of a program. Dropping it ends the run.
 pub trait Run {
-    /// All that the program writes until it stops.
-    fn listen(&mut self) -> io::Result<(Vec<u8>, Stop)>;
+    /// All that the program does until it stops.
+    fn listen(&mut self) -> Result<Utterance, Setback>;
 
-    fn type_line(&mut self, line: &str) -> io::Result<()>;
+    fn type_line(&mut self, line: &str) -> Result<(), Setback>;
+}
+
+pub struct Utterance {
+    pub text: String,
+    /// What went wrong on the way, and did not stop it.
+    pub slips: Vec<Mishap>,
+    pub stop: Pause,
 }
 
 /// Why a program wrote no more.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stop {
+#[derive(Clone, Debug, PartialEq)]
+pub enum Pause {
     /// It waits for a line.
     Waits,
-    Ended(Death),
-    /// It neither read nor ended within the time limit.
-    Hung,
-    /// It passed [`MOST_OUTPUT`].
-    Flooded,
+    /// It ended with this status. One other than 0 is no fault by itself: many return 1 after BOOM.
+    Exited(i32),
+    BrokeDown(Mishap),
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::console::text::{as_shown, from_utf8_or_latin1};
+use crate::console::text::{as_shown, decoded};
 use crate::transcript::turn::PROMPT_ENDS;
 use crate::transcript::vocabulary;
 
@@ -33,7 +33,7 @@ impl Prompts {
 /// The last line that is not blank, without its digits, since a prompt may count the moves.
 fn last_line(output: &[u8]) -> String {
     const LONGEST: usize = 1000;
-    let end = as_shown(from_utf8_or_latin1(&output[output.len().saturating_sub(LONGEST)..]));
+    let end = as_shown(decoded(&output[output.len().saturating_sub(LONGEST)..]));
     let line = end.trim_end().rsplit('\n').next().unwrap_or_default();
     line.trim_start().replace(|c: char| c.is_ascii_digit(), "")
 }

@@ -28,6 +28,10 @@ pub enum Situation {
     /// A guess one step past each edge, two far beyond, and then a safe move.
     OffBoard(Shape),
     CornerGuessed(Shape, usize),
+    /// A guess at a corner that is a 0, which must start a cascade.
+    CornerFloods(usize),
+    /// A cell with so many mines around it. Only a crowded board has the highest.
+    Counted(usize),
     /// A corner and its nth neighbour, of which one is a mine and the other must count it.
     CornerCounted {
         corner: usize,
@@ -55,12 +59,13 @@ const LONG: usize = 70;
 impl Situation {
     pub fn all() -> BTreeSet<Self> {
         let mut all = BTreeSet::from([Self::LongCascade, Self::Loss]);
+        all.extend((5..=8).map(Self::Counted));
         all.extend(Shape::BOTH.map(Self::OffBoard));
         for either in [false, true] {
             all.extend([Self::Repeat { was_guessed: either }, Self::Win { by_cascade: either }]);
         }
         for corner in 0..4 {
-            all.insert(Self::Diagonal(corner));
+            all.extend([Self::Diagonal(corner), Self::CornerFloods(corner)]);
             all.extend(Shape::BOTH.map(|shape| Self::CornerGuessed(shape, corner)));
             all.extend(Shape::BOTH.map(|shape| Self::CascadeToCorner(shape, corner)));
             for neighbour in 0..3 {
@@ -86,7 +91,8 @@ impl Situation {
         match self {
             Self::OffBoard(_) => Rule::OffBoard,
             Self::CornerGuessed(..) => Rule::Opening,
-            Self::CornerCounted { .. } => Rule::Numbers,
+            Self::CornerCounted { .. } | Self::Counted(_) => Rule::Numbers,
+            Self::CornerFloods(_) => Rule::Cascade,
             Self::CascadeToCorner(..) | Self::Diagonal(_) | Self::LongCascade => Rule::Cascade,
             Self::Repeat { .. } => Rule::Repeat,
             Self::Win { .. } => Rule::Ending,
@@ -104,6 +110,10 @@ pub fn corners(size: Size) -> [Cell; 4] {
 /// The situations that an opened frame shows.
 pub fn in_layout(truth: &Picture) -> Vec<Situation> {
     let mut found = Vec::new();
+    for cell in truth.size.cells().filter(|&cell| truth.at(cell) != Shown::Mine) {
+        let mines = truth.size.neighbours(cell).filter(|&near| truth.at(near) == Shown::Mine);
+        found.push(Situation::Counted(mines.count()));
+    }
     for (corner, cell) in corners(truth.size).into_iter().enumerate() {
         let is_mine = truth.at(cell) == Shown::Mine;
         for (neighbour, near) in truth.size.neighbours(cell).enumerate() {
@@ -129,6 +139,7 @@ pub fn in_move(before: &Position, guess: Cell, after: &Position) -> Vec<Situatio
     for (corner, cell) in corners(size).into_iter().enumerate() {
         if cell == guess {
             found.extend(Shape::of(size).map(|shape| Situation::CornerGuessed(shape, corner)));
+            found.extend((cascade.len() >= 3).then_some(Situation::CornerFloods(corner)));
         } else if cascade.contains(&cell) {
             found.extend(Shape::of(size).map(|shape| Situation::CascadeToCorner(shape, corner)));
         }

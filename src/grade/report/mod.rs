@@ -1,12 +1,15 @@
 //! The forms in which `grade` writes its results.
 
 pub mod feedback;
+mod mishaps;
 mod platforms;
 mod reasons;
+pub mod sealed;
 mod sheet;
 mod tables;
 mod text;
-mod wording;
+pub mod wording;
+pub mod worksheet;
 
 use std::io::{self, Write};
 

@@ -6,9 +6,9 @@ use serde::Serialize;
 
 use super::sheet::{Sheet, Status};
 use super::{text, wording};
-use crate::check::Rule;
+use crate::check::{Reach, Rule};
 use crate::console::Lang;
-use crate::grade::rubric::{Mark, RULES};
+use crate::grade::rubric::Mark;
 
 /// VPL's marks hold `:=>>`, so no other text may. A comment that starts with `>` keeps its spacing.
 /// With no grade line, VPL proposes no mark.
@@ -17,12 +17,13 @@ pub fn vpl(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
         let line = line.replace(":=>>", ":=> >").replace("<|--", "<| --").replace("--|>", "-- |>");
         writeln!(out, "Comment :=>>> {}", line.strip_prefix("  > ").unwrap_or(&line))?;
     }
-    if sheet.status == Status::ByHand { Ok(()) } else { writeln!(out, "Grade :=>> {}", sheet.mark) }
+    sheet.mark.map_or(Ok(()), |mark| writeln!(out, "Grade :=>> {mark}"))
 }
 
 #[derive(Serialize)]
 struct Results {
-    score: Mark,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<Mark>,
     output: String,
     /// Both are "text", so that nothing is read as HTML.
     output_format: &'static str,
@@ -33,21 +34,26 @@ struct Results {
 #[derive(Serialize)]
 struct Test {
     name: &'static str,
-    score: Mark,
-    max_score: Mark,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<Mark>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_score: Option<Mark>,
     status: &'static str,
     output: String,
 }
 
 /// The tests add up to the score: each rule takes off its cost, and the last test gives the rest.
+/// With no mark there is no score anywhere, which Gradescope would otherwise add up to 0.
 pub fn gradescope(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
     let is_marked = sheet.status == Status::Marked;
-    let mut tests: Vec<Test> =
-        RULES.iter().filter(|_| is_marked).map(|&rule| test(lang, sheet, rule)).collect();
+    let mut tests: Vec<Test> = Rule::all(Reach::Costed)
+        .filter(|_| is_marked)
+        .map(|rule| test(lang, sheet, rule))
+        .collect();
     tests.push(Test {
         name: sheet.status.name(),
-        score: if is_marked { sheet.out_of } else { sheet.mark },
-        max_score: sheet.out_of,
+        score: if is_marked { Some(sheet.out_of) } else { sheet.mark },
+        max_score: sheet.mark.and(Some(sheet.out_of)),
         status: if is_marked { "passed" } else { "failed" },
         output: if is_marked {
             wording::starts_from(lang, sheet.out_of)
@@ -76,8 +82,8 @@ fn test(lang: Lang, sheet: &Sheet, rule: Rule) -> Test {
     let cost = sheet.cost(rule);
     Test {
         name: rule.name(),
-        score: Mark(cost.map_or(0.0, |Mark(cost)| -cost)),
-        max_score: Mark(0.0),
+        score: Some(Mark(cost.map_or(0.0, |Mark(cost)| -cost))),
+        max_score: Some(Mark(0.0)),
         status: if cost.is_some() { "failed" } else { "passed" },
         output: lines.join("\n"),
     }

@@ -1,40 +1,95 @@
 //! Why a student's work lost points or got no mark, in words.
 
+use super::mishaps::{bound, mishap};
 use crate::check::wording::problem;
 use crate::console::{Lang, say};
 use crate::grade::build::TIME_LIMIT;
-use crate::grade::submission::{MOST_BYTES, MOST_FILES, Obstacle};
-use crate::grade::verdict::Fault;
+use crate::grade::code::{MOST_CODE, MOST_SOURCES};
+use crate::grade::obstacle::{Lack, Obstacle};
+use crate::grade::submission::{MOST_BYTES, MOST_FILES, MOST_NESTING};
+use crate::grade::verdict::{Evidence, Scene};
 
-/// What went wrong, after the size and the guess that showed it.
-pub fn fault(lang: Lang, fault: &Fault) -> String {
-    let problem = problem(lang, &fault.problem);
-    let Some(level) = fault.level else { return problem };
+pub fn evidence(lang: Lang, evidence: &Evidence) -> String {
+    match evidence {
+        Evidence::Screen(found) => problem(lang, found),
+        Evidence::Process(found) => mishap(lang, found),
+    }
+}
+
+pub fn scene(lang: Lang, Scene { game, level, guess, .. }: &Scene) -> String {
     let size = level.size();
     let mines = level.mines();
     let s = if mines == 1 { "" } else { "s" };
-    let board =
-        say!(lang, "Tabuleiro {size} com {mines} mina{s}", "Board {size} with {mines} mine{s}");
-    let guess = fault.guess.map(|guess| say!(lang, ", chute {guess}", ", guess {guess}"));
-    format!("{board}{}. {problem}", guess.unwrap_or_default())
+    let guess =
+        guess.map_or(String::new(), |guess| say!(lang, ", chute {guess}", ", guess {guess}"));
+    say!(
+        lang,
+        "Jogo {game}, tabuleiro {size} com {mines} mina{s}{guess}.",
+        "Game {game}, board {size} with {mines} mine{s}{guess}."
+    )
 }
 
+/// The names of a student's files are added last, so that they keep their accents.
 pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
+    use Obstacle::*;
     match obstacle {
-        Obstacle::NoSource => say!(
+        NoSuchFile => say!(lang, "O arquivo não existe.", "There is no such file."),
+        Link => say!(
+            lang,
+            "A entrega é um link, que poderia levar a qualquer arquivo. Indique o arquivo em si.",
+            "The submission is a link, which could lead to any file. Name the file itself."
+        ),
+        Unreadable(why) => {
+            say!(lang, "Não consegui ler a entrega: {why}", "The submission cannot be read: {why}")
+        }
+        TooLarge => {
+            let mebibytes = MOST_BYTES >> 20;
+            say!(
+                lang,
+                "A entrega passa do limite de {MOST_FILES} arquivos ou {mebibytes} MiB, já descompactada.",
+                "The submission passes the limit of {MOST_FILES} files or {mebibytes} MiB, once unpacked."
+            )
+        }
+        TooMuchCode => {
+            let mebibytes = MOST_CODE >> 20;
+            say!(
+                lang,
+                "O código passa do limite de {MOST_SOURCES} arquivos ou {mebibytes} MiB.",
+                "The code passes the limit of {MOST_SOURCES} files or {mebibytes} MiB."
+            )
+        }
+        OtherArchive(name) => {
+            let advice = say!(
+                lang,
+                "Só há um arquivo compactado, e só abro os do tipo zip. Extraia e avalie de novo",
+                "There is only an archive, and only a zip is opened. Extract it and grade again"
+            );
+            format!("{advice}: {}", name.display())
+        }
+        BadZip(name, why) => {
+            let start = say!(
+                lang,
+                "O zip está danificado ou tem senha",
+                "The zip is damaged or has a password"
+            );
+            format!("{start}: {} ({why})", name.display())
+        }
+        NestedTooDeeply => say!(
+            lang,
+            "O código não está nos primeiros {MOST_NESTING} níveis de zip dentro de zip.",
+            "The code is not within {MOST_NESTING} levels of one zip inside another."
+        ),
+        NoSource => say!(
             lang,
             "Não há código em C, C++, Python ou Java na entrega.",
             "The submission holds no C, C++, Python or Java source."
         ),
-        Obstacle::OnlyAnArchive(name) => {
-            let advice = say!(
-                lang,
-                "Só há um arquivo compactado. Extraia-o e avalie de novo",
-                "There is only an archive. Extract it and grade again"
-            );
-            format!("{advice}: {}", name.display())
-        }
-        Obstacle::SeveralPrograms(places) => {
+        NotExecutable => say!(
+            lang,
+            "O arquivo não é executável, nem código em C, C++, Python ou Java. Para outra linguagem, use --with.",
+            "The file is not executable, nor a C, C++, Python or Java source. For another language, use --with."
+        ),
+        SeveralPrograms(places) => {
             let names: Vec<_> =
                 places.iter().take(8).map(|place| place.to_string_lossy()).collect();
             let advice = say!(
@@ -45,18 +100,7 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
             let start = say!(lang, "Há vários programas", "There are several programs");
             format!("{start}: {}. {advice}", names.join(", "))
         }
-        Obstacle::TooLarge => {
-            let mebibytes = MOST_BYTES >> 20;
-            say!(
-                lang,
-                "A entrega passa do limite de {MOST_FILES} arquivos ou {mebibytes} MiB.",
-                "The submission passes the limit of {MOST_FILES} files or {mebibytes} MiB."
-            )
-        }
-        Obstacle::Unreadable(why) => {
-            say!(lang, "Não consegui ler a entrega: {why}", "The submission cannot be read: {why}")
-        }
-        Obstacle::SlowBuild => {
+        SlowBuild => {
             let seconds = TIME_LIMIT.as_secs();
             say!(
                 lang,
@@ -64,13 +108,50 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
                 "The build did not end within {seconds} s."
             )
         }
+        BuildPassed(passed) => {
+            let bound = bound(lang, *passed);
+            say!(
+                lang,
+                "A compilação passou do limite de {bound}.",
+                "The build passed the limit of {bound}."
+            )
+        }
+        NotCompiled(_, Some(found)) => lack(lang, found),
+        NotCompiled(_, None) => say!(
+            lang,
+            "O código não compila aqui. Corrija o primeiro erro desta mensagem, e tente de novo.",
+            "The code does not compile here. Mend the first error in this message, and try again."
+        ),
+        NotStarted(why) => {
+            let start = say!(
+                lang,
+                "Não consegui executar o programa ou seu interpretador",
+                "The program or its interpreter could not be run"
+            );
+            format!("{start}: {why}")
+        }
     }
 }
 
-pub fn not_compiled(lang: Lang) -> String {
-    say!(
-        lang,
-        "O código não compila. Corrija o primeiro erro desta mensagem, e tente de novo.",
-        "The code does not compile. Mend the first error in this message, and try again."
-    )
+pub fn lack(lang: Lang, lack: &Lack) -> String {
+    match lack {
+        Lack::Python2 => say!(
+            lang,
+            "O código foi escrito em Python 2, e a correção usa Python 3.",
+            "The code is in Python 2, and the grader uses Python 3."
+        ),
+        Lack::Library(name) => {
+            let start = say!(
+                lang,
+                "O código precisa de uma biblioteca ou de um arquivo que falta aqui",
+                "The code needs a library or a file that is missing here"
+            );
+            format!("{start}: {name}.")
+        }
+        Lack::Toolkit(name) => say!(
+            lang,
+            "O programa usa janelas ({name}), e a correção só joga no terminal.",
+            "The program uses a window toolkit ({name}), and the grader plays only in a terminal."
+        ),
+    }
 }

@@ -2,14 +2,17 @@
 //!
 //! Whatever comes from a program or from a file's name is made harmless here.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::reasons;
-use crate::check::Rule;
+use crate::check::{Reach, Rule};
 use crate::console::Lang;
 use crate::console::text::harmless;
+use crate::grade::obstacle::Obstacle;
 use crate::grade::outcome::Outcome;
-use crate::grade::rubric::{Mark, RULES, Rubric};
+use crate::grade::rubric::{Mark, Rubric};
 use crate::grade::submission::Student;
 use crate::grade::verdict::{Fault, Verdict};
 
@@ -17,7 +20,7 @@ use crate::grade::verdict::{Fault, Verdict};
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     Marked,
-    /// The grader cannot tell. Its 0 only holds the place of a mark.
+    /// The grader cannot tell.
     ByHand,
     NotCompiled,
 }
@@ -38,6 +41,9 @@ pub struct Note {
     /// The rule that it is charged to.
     pub cause: Rule,
     pub message: String,
+    /// The same in one line that needs no screen.
+    pub brief: String,
+    pub game: Option<usize>,
     pub screen: Vec<String>,
 }
 
@@ -45,7 +51,7 @@ pub struct Sheet<'a> {
     pub student: &'a Student,
     pub status: Status,
     pub is_ok: bool,
-    pub mark: Mark,
+    pub mark: Option<Mark>,
     pub out_of: Mark,
     /// What each cause took off.
     pub costs: Vec<(Rule, Mark)>,
@@ -61,7 +67,7 @@ impl<'a> Sheet<'a> {
             student,
             status: Status::ByHand,
             is_ok: outcome.is_ok(),
-            mark: Mark(0.0),
+            mark: None,
             out_of: rubric.scaled(100.0),
             costs: Vec::new(),
             faults: Vec::new(),
@@ -71,48 +77,60 @@ impl<'a> Sheet<'a> {
         };
         match outcome {
             Outcome::Played(verdict) => blank.marked(lang, verdict, rubric),
-            Outcome::Unplayed { reason, .. } => {
-                Self { faults: vec![Note::of(lang, reason)], ..blank }
-            }
-            Outcome::Unusable(obstacle) => {
-                let message = harmless(&reasons::obstacle(lang, obstacle));
-                let note = Note { rule: Rule::Run, cause: Rule::Run, message, screen: Vec::new() };
+            Outcome::Unplayed { reason, lack, .. } => {
+                let mut note = Note::of(lang, reason);
+                if let Some(lack) = lack {
+                    note.message = reasons::lack(lang, lack);
+                    note.brief = note.message.clone();
+                }
                 Self { faults: vec![note], ..blank }
             }
-            Outcome::NotCompiled(lines) => {
-                let message = reasons::not_compiled(lang);
-                let screen = screen(lines, 200);
-                let note = Note { rule: Rule::Build, cause: Rule::Build, message, screen };
-                Self { status: Status::NotCompiled, faults: vec![note], ..blank }
+            Outcome::Unusable(obstacle @ Obstacle::NotCompiled(lines, lack)) => {
+                let mut note = Note {
+                    screen: screen(lines, 200),
+                    ..Note::of_obstacle(lang, Rule::Build, obstacle)
+                };
+                let error = note.screen.iter().find(|line| line.to_lowercase().contains("erro"));
+                if let Some(error) = error.or(note.screen.first()).filter(|_| lack.is_none()) {
+                    note.brief = error.trim().into();
+                }
+                let sheet = Self { status: Status::NotCompiled, faults: vec![note], ..blank };
+                match rubric.for_not_building() {
+                    Some(deductions) => sheet.charged(deductions, rubric),
+                    None => sheet,
+                }
+            }
+            Outcome::Unusable(obstacle) => {
+                Self { faults: vec![Note::of_obstacle(lang, Rule::Run, obstacle)], ..blank }
             }
         }
     }
 
     fn marked(self, lang: Lang, verdict: &Verdict, rubric: &Rubric) -> Self {
-        let deductions = rubric.deductions(verdict);
-        let notes = |faults: &[Fault]| faults.iter().map(|fault| Note::of(lang, fault)).collect();
+        let without_scene = |fault: &Fault| Note::of(lang, &Fault { scene: None, ..fault.clone() });
         Self {
             status: Status::Marked,
-            mark: rubric.scaled((100 - deductions.values().sum::<u32>()).into()),
-            costs: deductions
-                .into_iter()
-                .map(|(rule, cost)| (rule, rubric.scaled(cost.into())))
-                .collect(),
-            faults: notes(&verdict.faults),
-            warnings: notes(&verdict.warnings),
+            faults: verdict.faults.iter().map(|fault| Note::of(lang, fault)).collect(),
+            warnings: verdict.warnings.iter().map(without_scene).collect(),
             exercised: verdict.exercised.iter().copied().collect(),
-            ..self
+            ..self.charged(rubric.deductions(verdict), rubric)
         }
+    }
+
+    fn charged(self, deductions: BTreeMap<Rule, u32>, rubric: &Rubric) -> Self {
+        let mark = rubric.scaled((100 - deductions.values().sum::<u32>()).into());
+        let costs = deductions.into_iter().map(|(rule, cost)| (rule, rubric.scaled(cost.into())));
+        Self { mark: Some(mark), costs: costs.collect(), ..self }
     }
 
     /// The path that was given.
     pub fn program(&self) -> String {
-        self.student.paths[0].to_string_lossy().into_owned()
+        self.student.path.to_string_lossy().into_owned()
     }
 
     /// What a person knows the work by.
     pub fn title(&self) -> String {
-        harmless(&if self.student.id.is_some() {
+        harmless(&if self.student.is_from_moodle {
             self.student.name.clone()
         } else {
             self.program()
@@ -130,17 +148,31 @@ impl<'a> Sheet<'a> {
         rules
     }
 
-    /// The rules that no game put to the test. The last three can be broken, but need no test.
+    /// The rules that no game put to the test.
     pub fn untested(&self) -> Vec<Rule> {
         let tested = |rule: &Rule| self.exercised.contains(rule) || self.broken().contains(rule);
-        RULES[..RULES.len() - 3].iter().copied().filter(|rule| !tested(rule)).collect()
+        Rule::all(Reach::Tested).filter(|rule| !tested(rule)).collect()
     }
 }
 
 impl Note {
     fn of(lang: Lang, fault: &Fault) -> Self {
-        let message = harmless(&reasons::fault(lang, fault));
-        Self { rule: fault.rule(), cause: fault.cause, message, screen: screen(&fault.screen, 74) }
+        let scene = fault.scene.as_ref();
+        let start = scene.map_or(String::new(), |scene| reasons::scene(lang, scene) + " ");
+        let brief = harmless(&reasons::evidence(lang, &fault.evidence));
+        Self {
+            rule: fault.rule(),
+            cause: fault.cause,
+            message: start + &brief,
+            brief,
+            game: scene.map(|scene| scene.game),
+            screen: scene.map_or(Vec::new(), |scene| screen(&scene.screen, 74)),
+        }
+    }
+
+    fn of_obstacle(lang: Lang, rule: Rule, obstacle: &Obstacle) -> Self {
+        let message = harmless(&reasons::obstacle(lang, obstacle));
+        Self { rule, cause: rule, brief: message.clone(), message, game: None, screen: Vec::new() }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::grade::rubric::Mark;
 struct Json<'a> {
     program: String,
     ok: bool,
-    score: Mark,
+    score: Option<Mark>,
     games: usize,
     exercised: Vec<&'static str>,
     faults: Vec<NoteJson<'a>>,
@@ -28,6 +28,7 @@ struct Json<'a> {
 struct NoteJson<'a> {
     rule: &'static str,
     message: &'a str,
+    game: Option<usize>,
     screen: &'a [String],
 }
 
@@ -51,7 +52,12 @@ pub fn json(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
 }
 
 fn note(note: &Note) -> NoteJson<'_> {
-    NoteJson { rule: note.rule.name(), message: &note.message, screen: &note.screen }
+    NoteJson {
+        rule: note.rule.name(),
+        message: &note.message,
+        game: note.game,
+        screen: &note.screen,
+    }
 }
 
 pub fn csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
@@ -60,7 +66,7 @@ pub fn csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
     for sheet in sheets {
         writer.write_record([
             no_formula(&sheet.program()),
-            sheet.mark.to_string(),
+            sheet.mark.map_or(String::new(), |mark| mark.to_string()),
             sheet.is_ok.to_string(),
             wording::names(&sheet.broken()),
             wording::names(&sheet.untested()),
@@ -74,28 +80,26 @@ pub fn csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
 /// The mark at the start is how Excel knows UTF-8. The `sheets` must be in Portuguese.
 pub fn brazilian_csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
     let lang = Lang::PtAccented;
-    // Text is always quoted, so that a spreadsheet that also splits at commas keeps it whole.
-    let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
-    write!(out, "\u{feff}aluno;id;nota;situacao;erros\r\n")?;
+    let mut builder = csv::WriterBuilder::new();
+    builder.delimiter(b';').terminator(csv::Terminator::CRLF);
+    let mut writer = builder.from_writer(Vec::from("\u{feff}"));
+    writer.write_record(["aluno", "id", "nota", "situacao", "erros"])?;
     for sheet in sheets {
-        let name = quoted(&no_formula(&sheet.student.name));
-        let id = sheet.student.id.as_deref().unwrap_or_default();
-        let mark = if sheet.status == Status::ByHand {
-            String::new()
-        } else {
-            wording::mark(lang, sheet.mark)
-        };
-        let status = wording::status(lang, sheet.status);
-        let faults = quoted(&no_formula(&wording::faults_in_portuguese(sheet)));
-        write!(out, "{name};{id};{mark};{status};{faults}\r\n")?;
+        writer.write_record([
+            no_formula(&sheet.student.name),
+            sheet.student.id.clone().unwrap_or_default(),
+            sheet.mark.map_or(String::new(), |mark| wording::mark(lang, mark)),
+            wording::status(lang, sheet.status),
+            no_formula(&wording::causes(lang, sheet)),
+        ])?;
     }
-    Ok(())
+    out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)
 }
 
-/// Puts `'` before whatever a spreadsheet would take for a formula. In Brazil, `;` ends a cell too.
+/// Puts `'` before whatever a spreadsheet would take for a formula. It may split at `;` or at `,`.
 fn no_formula(name: &str) -> String {
     let mut text = String::new();
-    for cell in harmless(name).split_inclusive(';') {
+    for cell in harmless(name).split_inclusive([';', ',']) {
         if cell.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']) {
             text.push('\'');
         }

@@ -9,6 +9,13 @@ use crate::console::Lang;
 use crate::console::text::wrapped;
 
 pub fn student(lang: Lang, sheet: &Sheet) -> Vec<String> {
+    let mut lines = details(lang, sheet);
+    lines.push(format!("{}: {}", sheet.title(), wording::summary(lang, sheet)));
+    lines
+}
+
+/// Its faults, its warnings, and what could not be tested.
+pub fn details(lang: Lang, sheet: &Sheet) -> Vec<String> {
     let mut lines = Vec::new();
     for note in &sheet.faults {
         lines.extend(fault(lang, sheet, note));
@@ -25,13 +32,12 @@ pub fn student(lang: Lang, sheet: &Sheet) -> Vec<String> {
     if !sheet.untested().is_empty() && sheet.exercised.contains(&Rule::Numbers) {
         lines.extend(paragraph(&wording::untested(lang, &sheet.untested())));
     }
-    lines.push(format!("{}: {}", sheet.title(), wording::summary(lang, sheet)));
     lines
 }
 
 /// A fault with its screen and its cost.
 pub fn fault(lang: Lang, sheet: &Sheet, note: &Note) -> Vec<String> {
-    let heading = wording::heading(lang, sheet.status);
+    let heading = wording::heading(lang, sheet);
     let mut lines = paragraph(&format!("{heading} [{}]: {}", note.rule.name(), note.message));
     lines.extend(note.screen.iter().map(|line| format!("  > {line}")));
     let first = sheet.faults.iter().find(|other| other.cause == note.cause);
@@ -50,8 +56,7 @@ fn paragraph(text: &str) -> Vec<String> {
 pub fn class(lang: Lang, sheets: &[Sheet]) -> Vec<String> {
     let width = sheets.iter().map(|sheet| sheet.title().chars().count()).max().unwrap_or(0).min(40);
     let mut lines: Vec<String> = sheets.iter().map(|sheet| row(lang, sheet, width)).collect();
-    let marked: Vec<&Sheet> =
-        sheets.iter().filter(|sheet| sheet.status != Status::ByHand).collect();
+    let marked: Vec<&Sheet> = sheets.iter().filter(|sheet| sheet.mark.is_some()).collect();
     lines.push(String::new());
     lines.push(wording::class_totals(lang, &marked, sheets.len()));
 
@@ -73,11 +78,11 @@ pub fn class(lang: Lang, sheets: &[Sheet]) -> Vec<String> {
 
 fn row(lang: Lang, sheet: &Sheet, width: usize) -> String {
     let status = wording::status(lang, sheet.status);
-    let (mark, detail) = match sheet.status {
-        Status::ByHand => ("-".into(), format!("{status}: {}", sheet.faults[0].message)),
-        Status::NotCompiled => (wording::mark(lang, sheet.mark), status),
-        Status::Marked if sheet.is_ok => (wording::mark(lang, sheet.mark), "OK".into()),
-        Status::Marked => (wording::mark(lang, sheet.mark), wording::names(&sheet.broken())),
+    let mark = sheet.mark.map_or("-".into(), |mark| wording::mark(lang, mark));
+    let detail = match sheet.status {
+        Status::Marked if sheet.is_ok => "OK".into(),
+        Status::Marked => wording::names(&sheet.broken()),
+        _ => format!("{status}: {}", wording::causes(lang, sheet)),
     };
     format!("{:width$}  {mark:>3}  {detail}", sheet.title())
 }

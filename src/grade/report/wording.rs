@@ -3,13 +3,15 @@
 use super::sheet::{Sheet, Status};
 use crate::check::Rule;
 use crate::console::lang::decimal;
+use crate::console::text::wrapped;
 use crate::console::{Lang, say};
 use crate::grade::rubric::Mark;
 
-pub fn heading(lang: Lang, status: Status) -> String {
-    match status {
-        Status::ByHand => say!(lang, "Sem nota", "No mark"),
-        Status::Marked | Status::NotCompiled => say!(lang, "Erro", "Fault"),
+pub fn heading(lang: Lang, sheet: &Sheet) -> String {
+    if sheet.mark.is_some() {
+        say!(lang, "Erro", "Fault")
+    } else {
+        say!(lang, "Sem nota", "No mark")
     }
 }
 
@@ -67,24 +69,30 @@ pub fn not_tested(lang: Lang) -> String {
 }
 
 pub fn summary(lang: Lang, sheet: &Sheet) -> String {
-    let score = format!("{}/{}", mark(lang, sheet.mark), mark(lang, sheet.out_of));
-    let result = if sheet.is_ok { "OK".into() } else { say!(lang, "FALHOU", "FAILED") };
+    let score =
+        sheet.mark.map(|score| format!("{}/{}", mark(lang, score), mark(lang, sheet.out_of)));
+    let result = if sheet.is_ok { "OK. " } else { "" };
     let faults = sheet.faults.len();
     let warnings = sheet.warnings.len();
     let games = sheet.games;
-    match sheet.status {
-        Status::ByHand => say!(
+    match (sheet.status, score) {
+        (Status::NotCompiled, None) => say!(
+            lang,
+            "NÃO COMPILA. A correção automática não deu nota.",
+            "DOES NOT COMPILE. The automatic grader gave no mark."
+        ),
+        (_, None) => say!(
             lang,
             "CORRIGIR MANUALMENTE. A correção automática não deu nota.",
             "MARK BY HAND. The automatic grader gave no mark."
         ),
-        Status::NotCompiled => {
+        (Status::NotCompiled, Some(score)) => {
             say!(lang, "NÃO COMPILA. Nota: {score}.", "DOES NOT COMPILE. Score: {score}.")
         }
-        Status::Marked => say!(
+        (_, Some(score)) => say!(
             lang,
-            "{result}. Nota: {score}. Erros: {faults}. Avisos: {warnings}. Jogos: {games}.",
-            "{result}. Score: {score}. Faults: {faults}. Warnings: {warnings}. Games: {games}."
+            "{result}Nota: {score}. Erros: {faults}. Avisos: {warnings}. Jogos: {games}.",
+            "{result}Score: {score}. Faults: {faults}. Warnings: {warnings}. Games: {games}."
         ),
     }
 }
@@ -94,7 +102,8 @@ pub fn class_totals(lang: Lang, marked: &[&Sheet], all: usize) -> String {
     let right = marked.iter().filter(|sheet| sheet.is_ok).count();
     let mut text = say!(lang, "Corretos: {right} de {all}.", "Right: {right} of {all}.");
     if let Some(first) = marked.first() {
-        let mean = marked.iter().map(|sheet| sheet.mark.0).sum::<f64>() / marked.len() as f64;
+        let mean = marked.iter().filter_map(|sheet| sheet.mark).map(|it| it.0).sum::<f64>()
+            / marked.len() as f64;
         let places = if first.out_of.0 < 100.0 { 1 } else { 0 };
         let mean = decimal(lang, format!("{mean:.places$}"));
         text += &say!(lang, " Nota média: {mean}.", " Mean score: {mean}.");
@@ -128,42 +137,77 @@ pub fn names(rules: &[Rule]) -> String {
     rules.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(", ")
 }
 
-/// What a teacher's spreadsheet says went wrong: each cause once, or why there is no mark.
-pub fn faults_in_portuguese(sheet: &Sheet) -> String {
-    match (sheet.status, sheet.faults.first()) {
-        (Status::ByHand, Some(reason)) => reason.message.clone(),
-        (Status::NotCompiled, Some(note)) => {
-            let mut errors = note.screen.iter().filter(|line| line.to_lowercase().contains("erro"));
-            errors
-                .next()
-                .or(note.screen.first())
-                .map_or(String::new(), |line| line.trim().to_owned())
-        }
-        _ => {
-            sheet.costs.iter().map(|&(rule, _)| in_portuguese(rule)).collect::<Vec<_>>().join(", ")
-        }
+/// What went wrong, in one line for a teacher: each cause once, or why there is no mark.
+pub fn causes(lang: Lang, sheet: &Sheet) -> String {
+    match sheet.status {
+        Status::Marked => sheet
+            .costs
+            .iter()
+            .map(|(rule, _)| lang.spell(rule.title(lang).into()))
+            .collect::<Vec<_>>()
+            .join(", "),
+        _ => sheet.faults[0].brief.clone(),
     }
 }
 
-fn in_portuguese(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Frame => "desenho do tabuleiro",
-        Rule::Wording => "texto das mensagens",
-        Rule::Restam => "contagem de posições livres",
-        Rule::Numbers => "números errados",
-        Rule::MineCount => "quantidade de minas",
-        Rule::Opening => "abertura da posição",
-        Rule::Cascade => "abertura em cascata",
-        Rule::OpenCells => "posição aberta que muda",
-        Rule::Repeat => "chute repetido",
-        Rule::OffBoard => "limites do tabuleiro",
-        Rule::Boom => "explosão da mina",
-        Rule::Ending => "fim do jogo",
-        Rule::Random => "sorteio das minas",
-        Rule::MinesShown => "minas à mostra",
-        Rule::Crash => "programa quebra",
-        Rule::Hang | Rule::Limit => "programa trava",
-        Rule::Input => "recusa dados válidos",
-        Rule::Answer | Rule::NoGame | Rule::Run | Rule::Build => "jogo incompleto",
+/// The same for a student: a line for each cause, with its cost and its first fault.
+pub fn in_short(lang: Lang, sheet: &Sheet) -> Vec<String> {
+    if sheet.is_ok {
+        return vec![say!(lang, "Nenhum erro encontrado.", "No fault was found.")];
     }
+    let line = |&(cause, cost): &(Rule, Mark)| {
+        let first = sheet.faults.iter().find(|note| note.cause == cause);
+        let title = cause.title(lang);
+        let cost = mark(lang, cost);
+        let start = say!(lang, "Desconto de {cost}, {title}", "{cost} off for {title}");
+        format!("{start}: {}", first.map_or("", |note| &note.brief))
+    };
+    sheet.costs.iter().map(line).collect()
+}
+
+/// What a filled worksheet leaves for the teacher.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LeftOver {
+    NoMark,
+    NoSubmission,
+    NoRow,
+    Graded,
+    Locked,
+    /// The run stopped before them.
+    Unfinished,
+}
+
+/// A heading for each kind, and its students below it.
+pub fn left_over(lang: Lang, mut left: Vec<(LeftOver, String)>) -> Vec<String> {
+    left.sort_by_key(|(kind, _)| *kind);
+    let mut lines = Vec::new();
+    for students in left.chunk_by(|a, b| a.0 == b.0) {
+        let heading = match students[0].0 {
+            LeftOver::NoMark => say!(
+                lang,
+                "Sem nota, para corrigir manualmente",
+                "With no mark, to be marked by hand"
+            ),
+            LeftOver::NoSubmission => {
+                say!(lang, "Na planilha, mas sem envio", "In the worksheet, with no submission")
+            }
+            LeftOver::NoRow => say!(
+                lang,
+                "Envios sem linha de mesmo número e nome na planilha",
+                "Submissions with no row of the same number and name"
+            ),
+            LeftOver::Graded => say!(
+                lang,
+                "Já tinham nota, que foi mantida",
+                "Already graded, and left as they were"
+            ),
+            LeftOver::Locked => {
+                say!(lang, "Com a nota bloqueada no Moodle", "With a grade that Moodle has locked")
+            }
+            LeftOver::Unfinished => say!(lang, "Não foram corrigidos", "Not graded"),
+        };
+        lines.push(format!("{heading} ({}):", students.len()));
+        lines.extend(students.iter().map(|(_, who)| wrapped(&format!("  {who}"))));
+    }
+    lines
 }

@@ -1,1 +1,1 @@
-campo-minado grade --with sh fixed.sh --report text
+campo-minado grade --no-sandbox --with sh fixed.sh --report text

@@ -1,0 +1,277 @@
+//! Building C and C++ so that the mark does not depend on the compiler.
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use super::sources::Sources;
+use super::tool::{self, Site, no_flag, with};
+use super::{Kind, Launch};
+use crate::grade::code::{self, Code, Language};
+use crate::grade::obstacle::{Obstacle, Setback};
+use crate::grade::sandbox::Job;
+
+const HOST: [(&str, &str); 12] = [
+    ("runtime.c", include_str!("host/runtime.c")),
+    ("include/prelude.h", include_str!("host/include/prelude.h")),
+    ("include/conio.h", include_str!("host/include/conio.h")),
+    ("include/windows.h", include_str!("host/include/windows.h")),
+    ("include/conio.c", "#include <conio.h>\n"),
+    ("include/conio2.h", "#include <conio.h>\n"),
+    ("include/dos.h", "#include <windows.h>\n"),
+    ("include/process.h", "#include <stdlib.h>\n"),
+    ("include/io.h", ""),
+    ("include/tchar.h", ""),
+    ("include/stdafx.h", "#include <stdio.h>\n"),
+    ("include/pch.h", ""),
+];
+
+/// A bad index is reported to our runtime, and a crash has its line.
+const ALWAYS: &str = "-c -pipe -w -g1 -fsanitize=bounds -fno-stack-protector -fpermissive -fcommon";
+
+/// New compilers refuse what old ones only warn of, and courses use the old ones.
+const OLD_C: &str = "-x c -std=gnu17 -fgnu89-inline -Wno-implicit-function-declaration \
+    -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type \
+    -Wno-return-mismatch -Wno-incompatible-function-pointer-types";
+const OLD_CPP: &str = "-x c++ -Wno-narrowing -Wno-register -Wno-return-type -Wno-return-mismatch";
+
+/// Each is given to a compiler that knows it, and keeps that from adding traps of its own.
+const IF_KNOWN: [&str; 3] =
+    ["-fno-unreachable-traps", "-fno-strict-return", "-fno-sanitize=local-bounds"];
+
+/// What a variable holds until it is set. Left to luck, that would differ from machine to machine.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Filling {
+    Rubbish,
+    Zeros,
+}
+
+impl Filling {
+    fn flag(self) -> &'static str {
+        match self {
+            Self::Rubbish => "-ftrivial-auto-var-init=pattern",
+            Self::Zeros => "-ftrivial-auto-var-init=zero",
+        }
+    }
+}
+
+/// Names that a student's own system may leave free, and that glibc or our headers take.
+const TAKEN: &str = "random index rindex y0 y1 yn j0 j1 jn gamma getline pause sleep link read \
+    write itoa gets strupr strlwr getch getche kbhit gotoxy clrscr textcolor textbackground boolean \
+    Sleep";
+
+const BORLAND: [&str; 4] = ["clrscr", "gotoxy", "textcolor", "textbackground"];
+
+/// One way to read a program.
+struct Dialect {
+    /// What is added for a `.c` file. With `None` it is read as C++, as a new Dev-C++ file is.
+    c: Option<&'static str>,
+    /// The standard of C++, or nothing for a program that is all C.
+    cpp: &'static str,
+}
+
+/// In the order in which they are tried. C23 has `bool` with no header, and C++17 takes names,
+/// such as `size` and `byte`, that were free before.
+const FOR_C: [Dialect; 4] = [
+    Dialect { c: Some(""), cpp: "" },
+    Dialect { c: Some("-include stdbool.h"), cpp: "" },
+    Dialect { c: None, cpp: "-std=gnu++17" },
+    Dialect { c: None, cpp: "-std=gnu++11" },
+];
+const FOR_CPP: [Dialect; 3] = [
+    Dialect { c: Some(""), cpp: "-std=gnu++17" },
+    Dialect { c: None, cpp: "-std=gnu++2a" },
+    Dialect { c: None, cpp: "-std=gnu++11" },
+];
+
+pub struct Compiler {
+    driver: Job,
+    flags: Vec<OsString>,
+    /// gcc has this from version 12, and clang from 16.
+    can_fill: bool,
+    runtime: PathBuf,
+    addr2line: Job,
+}
+
+impl Compiler {
+    pub fn find(language: Language, site: &Site) -> io::Result<Self> {
+        let (name, variable, usual) =
+            if language == Language::C { ("C", "CC", "cc") } else { ("C++", "CXX", "c++") };
+        let given = env::var(variable).ok().filter(|line| !line.trim().is_empty());
+        let line = given.as_deref().unwrap_or(usual);
+        Self::try_out(line, site).map_err(|error| tool::needed(name, line, Some(variable), &error))
+    }
+
+    fn try_out(line: &str, site: &Site) -> io::Result<Self> {
+        let mut driver = tool::find(line)?;
+        for (place, text) in HOST {
+            site.write(place, text)?;
+        }
+        site.write("empty.c", "int main(void) { return 0; }\n")?;
+        let runtime = site.built.join("runtime.o");
+        site.try_out(&with(&with(&driver, "-w -x c -c runtime.c -o".split(' ')), [&runtime]))?;
+        let trial = with(&driver, "-x c empty.c -x none -lm -ldl -o".split(' '));
+        site.try_out(&with(&trial, [site.built.join("empty"), runtime.clone()]))?;
+
+        let include = site.files.join("include");
+        let mut flags: Vec<OsString> = ALWAYS.split(' ').map(OsString::from).collect();
+        flags.extend(["-idirafter".into(), include.clone().into()]);
+        flags.extend(["-include".into(), include.join("prelude.h").into()]);
+        let knows =
+            |flag: &&str| site.try_out(&with(&driver, [flag, "-fsyntax-only", "empty.c"])).is_ok();
+        flags.extend(IF_KNOWN.into_iter().filter(knows).map(OsString::from));
+        let can_fill = knows(&Filling::Zeros.flag());
+        let name = site.try_out(&with(&driver, ["-print-prog-name=addr2line"]))?;
+        let addr2line = Job { words: vec![name.trim().into()], ..driver.clone() };
+        driver.readable.extend([include, runtime.clone()]);
+        Ok(Self { driver, flags, can_fill, runtime, addr2line })
+    }
+}
+
+/// Tries each dialect, and gives the first one's message if none builds.
+pub fn build<'a>(
+    sources: &Sources,
+    filling: Filling,
+    compiler: impl Fn(Language) -> io::Result<&'a Compiler>,
+    site: &Site,
+) -> Result<Launch, Setback> {
+    let sources = sources.changed(|code| as_on_windows(code, sources));
+    let dialects: &[Dialect] = match sources.language() {
+        Language::Cpp => &FOR_CPP,
+        _ if sources.say(&["<", "iostream", ">"]) => &FOR_CPP[1..],
+        _ => &FOR_C,
+    };
+    let mut first_message = None;
+    for dialect in dialects {
+        let language = if dialect.cpp.is_empty() { Language::C } else { Language::Cpp };
+        let compiler = match compiler(language) {
+            Ok(compiler) => compiler,
+            // A class of C programs needs no C++ compiler.
+            Err(error) if first_message.is_some() && error.kind() != io::ErrorKind::Interrupted => {
+                break;
+            }
+            Err(error) => return Err(error.into()),
+        };
+        match (Attempt { compiler, dialect, filling, site }).build_renaming(&sources) {
+            Err(Setback::Theirs(Obstacle::NotCompiled(message, _))) => {
+                _ = first_message.get_or_insert(message)
+            }
+            other => return other,
+        }
+    }
+    Err(Obstacle::NotCompiled(first_message.unwrap_or_default(), None).into())
+}
+
+/// One try at building a program.
+struct Attempt<'a> {
+    compiler: &'a Compiler,
+    dialect: &'a Dialect,
+    filling: Filling,
+    site: &'a Site,
+}
+
+impl Attempt<'_> {
+    /// If the errors speak of names that are taken here, tries again with others in their place.
+    fn build_renaming(&self, sources: &Sources) -> Result<Launch, Setback> {
+        let mut taken = BTreeSet::new();
+        loop {
+            let rename = |code: Code, name: &&str| code.replacing(&[name], &format!("{name}_"));
+            let renamed = sources.changed(|code| taken.iter().fold(code.clone(), rename));
+            renamed.save(&self.site.files)?;
+            let built = self.build(&renamed);
+            let Err(Setback::Theirs(Obstacle::NotCompiled(message, _))) = &built else {
+                return built;
+            };
+            let errors = message.iter().filter_map(|line| Some(line.split_once("error: ")?.1));
+            let words =
+                errors.flat_map(|error| error.split(|c: char| !c.is_alphanumeric() && c != '_'));
+            let before = taken.len();
+            taken.extend(words.filter_map(|word| TAKEN.split(' ').find(|name| *name == word)));
+            if taken.len() == before {
+                return built;
+            }
+        }
+    }
+
+    fn build(&self, sources: &Sources) -> Result<Launch, Setback> {
+        let is_apart = |code: &&Code| {
+            !code::is_header(&code.place) && !sources.all().any(|it| it.includes(code))
+        };
+        let mut objects = vec![self.compile(&sources.main, 0, sources)?];
+        // An old draft or a test may have been handed in too, so a failure counts only if it must.
+        let mut failure = None;
+        for (index, helper) in (1..).zip(sources.others.iter().filter(is_apart)) {
+            match self.compile(helper, index, sources) {
+                Ok(object) => objects.push(object),
+                Err(setback @ Setback::Theirs(Obstacle::NotCompiled(..))) => {
+                    _ = failure.get_or_insert(setback)
+                }
+                Err(other) => return Err(other),
+            }
+        }
+        let program = self.site.built.join("program");
+        let link = |objects: &[PathBuf]| {
+            let job = with(&with(&self.compiler.driver, objects), [&self.compiler.runtime]);
+            self.site.run(&with(&with(&job, "-no-pie -lm -ldl -pthread -o".split(' ')), [&program]))
+        };
+        if let Err(setback) = link(&objects)
+            && (objects.len() == 1 || link(&objects[..1]).is_err())
+        {
+            return Err(failure.unwrap_or(setback));
+        }
+        fs::set_permissions(&program, fs::Permissions::from_mode(0o700))?;
+        let addr2line = self.site.job(&with(&with(&self.compiler.addr2line, ["-e"]), [&program]));
+        let mut job = Job { words: vec![program.into()], ..self.compiler.driver.clone() };
+        job.variables
+            .extend((self.filling == Filling::Zeros).then(|| ("CAMPO_MINADO_ZEROS", "1".into())));
+        Ok(self.site.launch(job, &sources.main.place, Kind::Compiled(addr2line)))
+    }
+
+    fn compile(&self, code: &Code, index: usize, sources: &Sources) -> Result<PathBuf, Setback> {
+        let flags = match self.dialect.c.filter(|_| code.language == Language::C) {
+            Some(added) => [OLD_C, added],
+            None => [OLD_CPP, self.dialect.cpp],
+        };
+        let mut job = with(&self.compiler.driver, &self.compiler.flags);
+        job.words.extend(flags.iter().flat_map(|it| it.split_whitespace()).map(OsString::from));
+        job.words.extend(self.compiler.can_fill.then(|| self.filling.flag().into()));
+        if BORLAND.iter().any(|name| sources.say(&[name, "("]) && !sources.say(&["void", name])) {
+            job.words.push("-DCAMPO_MINADO_BORLAND".into());
+        }
+        let folders: BTreeSet<&Path> = sources.all().filter_map(|it| it.place.parent()).collect();
+        for folder in folders {
+            job.words.extend(["-iquote".into(), Path::new(".").join(folder).into()]);
+        }
+        let object = self.site.built.join(format!("{index}.o"));
+        self.site.run(&with(&job, [no_flag(&code.place), "-o".into(), object.clone().into()]))?;
+        Ok(object)
+    }
+}
+
+/// Windows ignores the letter case of a header's name, and Visual Studio takes `void main`.
+fn as_on_windows(code: &Code, sources: &Sources) -> Code {
+    let mut text = String::new();
+    for line in code.text.split_inclusive('\n') {
+        match code::include_in(line) {
+            Some((opener, name)) => text += &line.replacen(name, &header(opener, name, sources), 1),
+            None => text += line,
+        }
+    }
+    code.with_text(text).replacing(&["void", "main"], "int main")
+}
+
+fn header(opener: char, name: &str, sources: &Sources) -> String {
+    let name = name.replace('\\', "/");
+    let file = Path::new(&name).file_name().unwrap_or_default();
+    let mut own = sources.all().filter_map(|code| code.place.file_name());
+    match own.find(|own| own.eq_ignore_ascii_case(file)).filter(|_| opener == '"') {
+        // Each of the student's folders is searched.
+        Some(own) if !sources.all().any(|code| code.place.ends_with(&name)) => {
+            own.to_string_lossy().into_owned()
+        }
+        None if !name.contains('/') => name.to_lowercase(),
+        _ => name,
+    }
+}

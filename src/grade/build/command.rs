@@ -1,0 +1,66 @@
+//! The teacher's own command for running each submission.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf, absolute};
+
+use super::sources::Sources;
+use super::tool::{self, Site, with};
+use super::{Kind, Launch};
+use crate::grade::obstacle::Setback;
+use crate::grade::sandbox::Job;
+use crate::grade::submission::Files;
+
+pub struct TeachersCommand {
+    job: Job,
+    /// The folders and files that its arguments name.
+    named: Vec<PathBuf>,
+}
+
+impl TeachersCommand {
+    /// The files that it names may be read, and are named so that it works from any folder.
+    pub fn parse(line: &str) -> io::Result<Self> {
+        let mut job = tool::find(line)?;
+        let mut named = Vec::new();
+        for index in 1..job.words.len() {
+            let is_a_list =
+                ["-cp", "-classpath", "--class-path"].iter().any(|it| job.words[index - 1] == *it);
+            let word = job.words[index].to_string_lossy().into_owned();
+            let mut whole = OsString::new();
+            // A path may follow an option's `=`, or be one of a list.
+            for part in word.split_inclusive([':', '=']) {
+                let (path, sign) = part.split_at(part.trim_end_matches([':', '=']).len());
+                let is_a_folder =
+                    (is_a_list || word.contains(['/', '='])) && Path::new(path).is_dir();
+                if is_a_folder || Path::new(path).is_file() {
+                    named.push(absolute(path)?);
+                    whole.extend([absolute(path)?.as_os_str(), sign.as_ref()]);
+                } else {
+                    whole.push(part);
+                }
+            }
+            job.words[index] = whole;
+        }
+        job.readable.extend(named.iter().cloned());
+        Ok(Self { job, named })
+    }
+
+    /// The command gets the file that was handed in, the one that the program starts in, or else
+    /// the whole folder.
+    pub(super) fn launch(&self, files: &Files, site: &Site) -> Result<Launch, Setback> {
+        let only = files.places.first().filter(|_| files.places.len() == 1);
+        let place = match files.lone.as_ref().or(only) {
+            Some(place) => place.clone(),
+            None => Sources::among(files).map(|sources| sources.main.place).unwrap_or_default(),
+        };
+        let last = self.class_in(&place).unwrap_or(site.game.join(&place).into());
+        Ok(site.launch(with(&self.job, [last]), &place, Kind::Ready))
+    }
+
+    /// Java takes a class by its name, and finds it on the class path.
+    fn class_in(&self, place: &Path) -> Option<OsString> {
+        let is_a_class =
+            place.extension()? == "class" && self.named.iter().any(|it| it.join(place).is_file());
+        is_a_class.then(|| place.with_extension("").into())
+    }
+}

@@ -1,0 +1,133 @@
+//! From a submission's files to a program to run, or to the compiler's message.
+//!
+//! Code is built as it was on the student's machine, which is most often Windows, and is given a
+//! clock of ours. What that takes is in `host/`, in each language.
+
+mod c;
+mod command;
+mod java;
+mod lack;
+mod python;
+mod sources;
+mod tool;
+
+use std::fs;
+use std::io;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+pub use c::Filling;
+pub use command::TeachersCommand;
+use sources::Sources;
+use tool::Site;
+pub use tool::TIME_LIMIT;
+
+use super::code::Language;
+use super::obstacle::{Lack, Obstacle, Setback};
+use super::sandbox::{self, Job, Sandbox};
+use super::submission::Files;
+
+/// How to start one program.
+pub struct Launch {
+    /// Its own folder is where each game gets a fresh copy of the `files`.
+    pub job: Job,
+    pub files: PathBuf,
+    pub kind: Kind,
+    /// What would explain it if the program cannot be played.
+    pub lack: Option<Lack>,
+}
+
+pub enum Kind {
+    /// It was built elsewhere, and has the real clock.
+    Ready,
+    Hosted,
+    /// It is hosted too, and this job turns the addresses after it into files and lines.
+    Compiled(Job),
+}
+
+/// The machine's tools. Each is found and tried when a student first needs it, so that one which
+/// is missing or broken is blamed on no student.
+pub struct Builder {
+    sandbox: Sandbox,
+    /// Where the files of `host/` go.
+    folder: PathBuf,
+    with: Option<TeachersCommand>,
+    c: Found<c::Compiler>,
+    cpp: Found<c::Compiler>,
+    python: Found<python::Python>,
+    java: Found<java::Java>,
+}
+
+type Found<T> = OnceLock<Result<T, (io::ErrorKind, String)>>;
+
+impl Builder {
+    pub fn new(sandbox: Sandbox, folder: &Path, with: Option<TeachersCommand>) -> Self {
+        let (c, cpp, python, java) = Default::default();
+        Self { sandbox, folder: folder.into(), with, c, cpp, python, java }
+    }
+
+    /// Builds in `folder`.
+    pub fn build(&self, files: &Files, folder: &Path, filling: Filling) -> Result<Launch, Setback> {
+        let site = Site::new(self.sandbox, &files.folder, folder)?;
+        if let Some(command) = &self.with {
+            return command.launch(files, &site);
+        }
+        if let Some(program) = files.lone.as_ref().filter(|it| Language::of(it).is_none()) {
+            return ready(files, program, &site);
+        }
+        let sources = Sources::among(files)?;
+        let built = match sources.language() {
+            Language::C | Language::Cpp => {
+                let compiler = |language| self.compiler(language);
+                c::build(&sources, filling, compiler, &site)
+            }
+            Language::Python => {
+                self.tool(&self.python, "python", python::Python::find)?.build(&sources, &site)
+            }
+            Language::Java => {
+                self.tool(&self.java, "java", java::Java::find)?.build(&sources, &site)
+            }
+        };
+        match built {
+            Ok(launch) => Ok(Launch { lack: lack::in_sources(&sources), ..launch }),
+            Err(Setback::Theirs(Obstacle::NotCompiled(message, _))) => {
+                let lack = lack::in_sources(&sources).or_else(|| lack::in_message(&message));
+                Err(Obstacle::NotCompiled(message, lack).into())
+            }
+            Err(other) => Err(other),
+        }
+    }
+
+    fn compiler(&self, language: Language) -> io::Result<&c::Compiler> {
+        let (found, name) =
+            if language == Language::C { (&self.c, "c") } else { (&self.cpp, "cpp") };
+        self.tool(found, name, |site| c::Compiler::find(language, site))
+    }
+
+    fn tool<'a, T>(
+        &self,
+        found: &'a Found<T>,
+        name: &str,
+        find: impl FnOnce(&Site) -> io::Result<T>,
+    ) -> io::Result<&'a T> {
+        let found = found.get_or_init(|| {
+            let folder = self.folder.join(name);
+            let site = Site::new(self.sandbox, &folder.join("files"), &folder);
+            site.and_then(|site| find(&site)).map_err(|error| (error.kind(), error.to_string()))
+        });
+        found.as_ref().map_err(|(kind, cause)| io::Error::new(*kind, cause.as_str()))
+    }
+}
+
+fn ready(files: &Files, program: &Path, site: &Site) -> Result<Launch, Setback> {
+    if !files.is_executable {
+        return Err(Obstacle::NotExecutable.into());
+    }
+    // It moves out of the files, which are copied for each game.
+    let path = site.built.join(program);
+    sandbox::while_nothing_starts(|| fs::copy(files.folder.join(program), &path))?;
+    fs::remove_file(files.folder.join(program))?;
+    fs::set_permissions(&path, fs::Permissions::from_mode(0o700))?;
+    Ok(site.launch(Job { words: vec![path.into()], ..Job::default() }, program, Kind::Ready))
+}

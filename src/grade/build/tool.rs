@@ -1,0 +1,156 @@
+//! Finding a compiler or an interpreter, and running it on a submission.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf, absolute};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, io};
+
+use super::{Kind, Launch};
+use crate::grade::obstacle::{Obstacle, Setback};
+use crate::grade::sandbox::{self, Ending, Job, Sandbox};
+
+pub const TIME_LIMIT: Duration = Duration::from_secs(60);
+
+/// The first errors are the ones that matter.
+const MOST_LINES: usize = 40;
+
+/// How an interpreter tells where it really is, a line for each program. pyenv and its like put a
+/// slow script on the PATH, which needs the teacher's home folder.
+const ASK_PYTHON: [&str; 2] =
+    ["-c", "import sys; print(sys.executable); print(getattr(sys, '_base_executable', ''))"];
+const ASK_NODE: [&str; 2] = ["-p", "process.execPath"];
+
+/// A job that runs the command in `line`, and may read its program's installation.
+pub fn find(line: &str) -> io::Result<Job> {
+    let words = shlex::split(line).filter(|words| !words.is_empty());
+    let words =
+        words.ok_or_else(|| io::Error::other("it needs a command, with its quotes closed"))?;
+    let name = &words[0];
+    let missing = match name.contains('/') {
+        true => format!("{name} is not a program that can be run"),
+        false => format!("there is no {name} on the PATH"),
+    };
+    let programs = behind(absolute(which::which(name).map_err(|_| io::Error::other(missing))?)?);
+    let mut job = Job::default();
+    job.words.push(programs[0].clone().into());
+    job.words.extend(words[1..].iter().map(OsString::from));
+    job.path.extend(programs[0].parent().map(Path::to_owned));
+    job.readable.extend(programs.iter().flat_map(|program| sandbox::installation(program)));
+    Ok(job)
+}
+
+/// The program to run in place of this one, and then any other that it depends on. The interpreter
+/// that is asked sees no submission.
+fn behind(program: PathBuf) -> Vec<PathBuf> {
+    let name = program.file_name().unwrap_or_default().to_string_lossy();
+    let question = match &*name {
+        "node" => ASK_NODE,
+        name if name.starts_with("python") || name.starts_with("pypy") => ASK_PYTHON,
+        _ => return vec![program],
+    };
+    // Python would import from the current folder, which may be the class's.
+    let isolated = (question == ASK_PYTHON).then_some("-I");
+    let answer = Command::new(&program).args(isolated).args(question).stdin(Stdio::null()).output();
+    let answer = answer.map(|output| output.stdout).unwrap_or_default();
+    let mut programs: Vec<PathBuf> =
+        String::from_utf8_lossy(&answer).lines().map(PathBuf::from).collect();
+    programs.retain(|it| it.is_absolute() && it.is_file());
+    if programs.is_empty() { vec![program] } else { programs }
+}
+
+/// The same job with more `words`.
+pub fn with(job: &Job, words: impl IntoIterator<Item = impl Into<OsString>>) -> Job {
+    let mut job = job.clone();
+    job.words.extend(words.into_iter().map(Into::into));
+    job
+}
+
+/// A file's name as a word that no tool takes for an option, or for a file of options.
+pub fn no_flag(place: &Path) -> OsString {
+    let is_plain = place.to_string_lossy().starts_with(char::is_alphanumeric);
+    if is_plain { place.into() } else { Path::new(".").join(place).into() }
+}
+
+/// The folders of one build.
+pub struct Site {
+    sandbox: Sandbox,
+    /// Tools start here, and may only read.
+    pub files: PathBuf,
+    /// Tools write here, and the program may only read.
+    pub built: PathBuf,
+    /// The program runs here.
+    pub game: PathBuf,
+}
+
+impl Site {
+    pub fn new(sandbox: Sandbox, files: &Path, folder: &Path) -> io::Result<Self> {
+        let built = folder.join("built");
+        fs::create_dir_all(files)?;
+        fs::create_dir_all(&built)?;
+        Ok(Self { sandbox, files: files.into(), built, game: folder.join("game") })
+    }
+
+    /// Writes one of the files, or writes it again.
+    pub fn write(&self, place: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> io::Result<()> {
+        let path = self.files.join(place);
+        fs::create_dir_all(path.parent().unwrap_or(&self.files))?;
+        fs::write(path, bytes)
+    }
+
+    /// The job of a tool that works here.
+    pub fn job(&self, tool: &Job) -> Job {
+        let mut job = Job { folder: self.files.clone(), own: self.built.clone(), ..tool.clone() };
+        job.readable.push(self.files.clone());
+        job
+    }
+
+    /// Runs a tool, and gives what it said.
+    pub fn run(&self, tool: &Job) -> Result<String, Setback> {
+        let finished = self.sandbox.run(&self.job(tool), TIME_LIMIT)?;
+        let obstacle = match finished.ending {
+            Some(Ending::Status(0)) => return Ok(finished.said),
+            None => Obstacle::SlowBuild,
+            Some(Ending::Passed(bound)) => Obstacle::BuildPassed(bound),
+            Some(_) => Obstacle::NotCompiled(self.message(&finished.said), None),
+        };
+        Err(obstacle.into())
+    }
+
+    /// Runs a tool on files of ours, so that a failure is the machine's.
+    pub fn try_out(&self, tool: &Job) -> io::Result<String> {
+        self.run(tool).map_err(|setback| match setback {
+            Setback::Ours(error) => error,
+            Setback::Theirs(Obstacle::NotCompiled(lines, _)) if !lines.is_empty() => {
+                io::Error::other(format!("it fails even on an empty program ({})", lines[0]))
+            }
+            Setback::Theirs(_) => io::Error::other("it fails even on an empty program"),
+        })
+    }
+
+    /// The names of temporary folders are left out, since they differ from run to run.
+    fn message(&self, said: &str) -> Vec<String> {
+        let mut said = said.to_owned();
+        for folder in [&*self.files].into_iter().chain(self.built.ancestors().take(3)) {
+            said = said.replace(&format!("{}/", folder.display()), "");
+        }
+        said.lines().take(MOST_LINES).map(String::from).collect()
+    }
+
+    /// The launch of a `program` that starts in the folder of the file at `place`.
+    pub fn launch(&self, program: Job, place: &Path, kind: Kind) -> Launch {
+        let folder = self.game.join(place.parent().unwrap_or(Path::new("")));
+        let mut job = Job { folder, own: self.game.clone(), ..program };
+        job.readable.push(self.built.clone());
+        Launch { job, files: self.files.clone(), kind, lack: None }
+    }
+}
+
+/// Says which tool an error is about, and how to mend it.
+pub fn needed(language: &str, line: &str, variable: Option<&str>, error: &io::Error) -> io::Error {
+    let advice = variable.map_or(String::new(), |it| format!(", or name another in {it}"));
+    io::Error::new(
+        error.kind(),
+        format!("{language} sources need {line}: install it{advice}: {error}"),
+    )
+}

@@ -1,0 +1,66 @@
+//! What is typed before the first board.
+
+use super::manner::Way;
+use crate::board::Level;
+use crate::transcript::Questions;
+use crate::transcript::vocabulary::{self, Asked};
+
+pub struct Answers {
+    /// The lines that are left of a blind way.
+    script: Option<std::str::Split<'static, char>>,
+    questions: Questions,
+    pub unanswered: Vec<Asked>,
+    level: Level,
+    seed: usize,
+}
+
+impl Answers {
+    pub fn new(way: Way, level: Level, seed: usize) -> Self {
+        let script = if let Way::Blindly(script) = way { Some(script.split('|')) } else { None };
+        let unanswered = vec![Asked::Rows, Asked::Columns, Asked::Mines];
+        Self { script, questions: Questions::default(), unanswered, level, seed }
+    }
+
+    /// The answer to what the `screen` asks, if it is part of the set-up.
+    pub fn next(&mut self, screen: &[&str], has_drawn: bool) -> Option<String> {
+        if let Some(script) = &mut self.script {
+            let words: Vec<String> =
+                script.next()?.split(' ').map(|word| self.filled(word)).collect();
+            return Some(words.join(" "));
+        }
+        let phrases = Questions::phrases(screen.last().copied().unwrap_or_default());
+        let heard = phrases.map(|phrase| self.questions.hear(phrase).to_vec());
+        let mut asked = heard.filter(|asked| !asked.is_empty()).last().unwrap_or_default();
+        let is_new = |asked: &Asked| *asked == Asked::Seed || self.unanswered.contains(asked);
+        if asked.is_empty() || !asked.iter().all(is_new) || has_drawn {
+            // Once there is a board, a question for a row is the guess prompt.
+            let word = vocabulary::word_for(screen).filter(|_| !has_drawn || asked.is_empty());
+            if word.is_some() || !asked.is_empty() {
+                return word;
+            }
+            asked = vec![*self.unanswered.first()?];
+        }
+        Some(asked.into_iter().map(|asked| self.number(asked)).collect::<Vec<_>>().join(" "))
+    }
+
+    fn filled(&mut self, word: &str) -> String {
+        match word {
+            "m" => self.number(Asked::Rows),
+            "n" => self.number(Asked::Columns),
+            "z" => self.number(Asked::Mines),
+            "x" => self.number(Asked::Seed),
+            _ => word.into(),
+        }
+    }
+
+    fn number(&mut self, asked: Asked) -> String {
+        self.unanswered.retain(|other| *other != asked);
+        let number = match asked {
+            Asked::Rows => self.level.size().rows(),
+            Asked::Columns => self.level.size().cols(),
+            Asked::Mines => self.level.mines(),
+            Asked::Seed => self.seed,
+        };
+        number.to_string()
+    }
+}

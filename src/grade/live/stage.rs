@@ -1,0 +1,52 @@
+//! The folder that a program runs in, which is a fresh copy of its files for each game.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use walkdir::WalkDir;
+
+/// Each copy has this date, so that any write to it shows, however soon it comes.
+const DATE: Duration = Duration::from_secs(1_700_000_000);
+
+type Listing = Vec<(PathBuf, SystemTime)>;
+
+/// Most games change nothing, and then the copy serves again.
+#[derive(Default)]
+pub struct Stage {
+    as_copied: Option<Listing>,
+}
+
+impl Stage {
+    pub fn is_fresh(&self, folder: &Path) -> bool {
+        self.as_copied.is_some() && listing(folder).ok() == self.as_copied
+    }
+
+    pub fn set(&mut self, files: &Path, folder: &Path) -> io::Result<()> {
+        if folder.exists() {
+            fs::remove_dir_all(folder)?;
+        }
+        for entry in WalkDir::new(files) {
+            let entry = entry?;
+            let copy = folder.join(entry.path().strip_prefix(files).expect("the walk stays below"));
+            if entry.file_type().is_dir() {
+                fs::create_dir(copy)?;
+            } else {
+                fs::copy(entry.path(), &copy)?;
+                File::open(copy)?.set_modified(UNIX_EPOCH + DATE)?;
+            }
+        }
+        self.as_copied = Some(listing(folder)?);
+        Ok(())
+    }
+}
+
+fn listing(folder: &Path) -> io::Result<Listing> {
+    let mut listing = Listing::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        listing.push((entry.path().to_owned(), entry.metadata()?.modified()?));
+    }
+    Ok(listing)
+}

@@ -1,0 +1,125 @@
+//! What went wrong with a running program, in words.
+
+use crate::console::text::clipped;
+use crate::console::{Lang, say};
+use crate::grade::mishap::{Death, Mishap};
+use crate::grade::sandbox::{Bound, MOST_DISK, MOST_MEMORY, MOST_TASKS};
+
+pub fn mishap(lang: Lang, mishap: &Mishap) -> String {
+    use Mishap::*;
+    let words = match mishap {
+        Crashed(death, _) => {
+            let start = say!(
+                lang,
+                "Esperava uma resposta, mas o programa quebrou",
+                "Expected an answer, but the program crashed"
+            );
+            format!("{start}: {}.", cause_of(lang, death))
+        }
+        Passed(passed) => {
+            let bound = bound(lang, *passed);
+            say!(
+                lang,
+                "Esperava uma resposta, mas o programa passou do limite de {bound}.",
+                "Expected an answer, but the program passed the limit of {bound}."
+            )
+        }
+        BadIndex(_) => say!(
+            lang,
+            "O programa usou um índice fora dos limites de um vetor. Em outra máquina, isso pode mudar o jogo.",
+            "The program used an index outside an array's bounds. On another machine, that may change the game."
+        ),
+        NeverSet(_) => say!(
+            lang,
+            "O programa usa uma variável ou matriz que nunca recebeu valor, e só funciona se ela começar com 0 por sorte. Dê um valor inicial a todas.",
+            "The program uses a variable or a matrix that was never set, and works only if that starts at 0 by luck. Give each a first value."
+        ),
+        Wanted(what) => {
+            let start = say!(
+                lang,
+                "O programa parou por falta de algo que pode existir na máquina do aluno",
+                "The program stopped for want of something that the student's machine may have"
+            );
+            format!("{start}: {what}")
+        }
+        Hung => say!(
+            lang,
+            "Esperava uma resposta, mas o programa não leu nem terminou dentro do limite de tempo. \
+             Há um laço sem fim?",
+            "Expected an answer, but the program neither read nor ended within the time limit. Is \
+             there an endless loop?"
+        ),
+        Flooded => say!(
+            lang,
+            "Esperava uma resposta, mas o programa escreveu mais de 1 MiB. Há um laço sem fim?",
+            "Expected an answer, but the program wrote over 1 MiB. Is there an endless loop?"
+        ),
+        SetUpRefused => say!(
+            lang,
+            "Esperava o tabuleiro, pois linhas, colunas e minas são válidas, mas o programa \
+             as recusou.",
+            "Expected the board, since the rows, columns and mines are valid, but the program \
+             refused them."
+        ),
+        SlowSetUp(_) => say!(
+            lang,
+            "Esperava o tabuleiro, mas o sorteio leva um segundo para cada mina. Causa \
+             provável: srand dentro do laço do sorteio. Chame-o uma vez, antes do laço.",
+            "Expected the board, but the draw takes a second for each mine. The \
+             likely cause is srand inside the loop. Call it once, before the loop."
+        ),
+        Unfinished => say!(
+            lang,
+            "Esperava um jogo depois do primeiro tabuleiro, mas o programa não passa do primeiro chute.",
+            "Expected a game after the first board, but the program does not get past the first guess."
+        ),
+        Unreadable => say!(
+            lang,
+            "Não consegui ler um tabuleiro desse tamanho nesta tela.",
+            "No board of that size could be read on this screen."
+        ),
+        TakesNoGuess => say!(
+            lang,
+            "O programa não aceitou um chute como \"2 4\", nem como \"2,4\", nem com um número por linha.",
+            "The program took a guess neither as \"2 4\", nor as \"2,4\", nor one number to a line."
+        ),
+        NeverEnded => say!(
+            lang,
+            "Não achei erro, mas não consegui ganhar um jogo e perder outro para conferir o final.",
+            "No fault was found, but one game could not be won and another lost to test the ending."
+        ),
+    };
+    match mishap.place() {
+        Some(place) => format!("{words} {} {place}.", say!(lang, "Veja", "See")),
+        None => words,
+    }
+}
+
+pub fn bound(lang: Lang, bound: Bound) -> String {
+    let memory = MOST_MEMORY >> 30;
+    let disk = MOST_DISK >> 20;
+    match bound {
+        Bound::Memory => say!(lang, "{memory} GiB de memória", "{memory} GiB of memory"),
+        Bound::Disk => say!(lang, "{disk} MiB em disco", "{disk} MiB of disk"),
+        Bound::Processes => say!(lang, "{MOST_TASKS} processos", "{MOST_TASKS} processes"),
+    }
+}
+
+fn cause_of(lang: Lang, death: &Death) -> String {
+    // These signals have the same numbers on every Unix.
+    match death {
+        Death::Thrown { name, message } if message.is_empty() => name.clone(),
+        Death::Thrown { name, message } => format!("{name} ({})", clipped(message, 200)),
+        Death::Status(status) => say!(lang, "código de saída {status}", "exit status {status}"),
+        Death::Signal(4) => {
+            say!(lang, "SIGILL, instrução ilegal", "SIGILL, an illegal instruction")
+        }
+        Death::Signal(6) => say!(lang, "SIGABRT, abortado", "SIGABRT, aborted"),
+        Death::Signal(8) => say!(lang, "SIGFPE, divisão por zero", "SIGFPE, a division by zero"),
+        Death::Signal(9) => say!(lang, "SIGKILL, morto", "SIGKILL, killed"),
+        Death::Signal(11) => {
+            say!(lang, "SIGSEGV, acesso inválido à memória", "SIGSEGV, a bad memory access")
+        }
+        Death::Signal(signal) => say!(lang, "sinal {signal}", "signal {signal}"),
+    }
+}

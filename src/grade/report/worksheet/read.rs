@@ -1,0 +1,170 @@
+//! Reading Moodle's offline grading worksheet, also after a spreadsheet has saved it.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::console::Lang;
+use crate::console::text::{decoded, folded, start_of};
+
+/// Each heading in Portuguese and in English, without accents or capitals.
+const IDENTIFIER: [&str; 2] = ["identificador", "identifier"];
+const NAME: [&str; 2] = ["nome completo", "full name"];
+const GROUP: [&str; 2] = ["grupo", "group"];
+const GRADE: [&str; 2] = ["nota", "grade"];
+const MAXIMUM: [&str; 2] = ["nota maxima", "maximum grade"];
+const CAN_CHANGE: [&str; 2] = ["nota pode ser alterada", "grade can be changed"];
+const COMMENT: [&str; 2] = ["comentarios de feedback", "feedback comments"];
+
+pub struct Worksheet {
+    /// The language of its headings, which is the one that Moodle will read it in.
+    pub lang: Lang,
+    pub headings: Vec<String>,
+    pub rows: Vec<Row>,
+    pub grade_column: usize,
+    /// The assignment may take no comments.
+    pub comment_column: Option<usize>,
+}
+
+pub struct Row {
+    /// As many as there are headings.
+    pub cells: Vec<String>,
+    pub id: String,
+    /// The sheet of an assignment that is marked blind has no names.
+    pub name: Option<String>,
+    /// Only an assignment that groups hand in has this.
+    pub group: Option<String>,
+    pub maximum: f64,
+    pub is_locked: bool,
+}
+
+impl Worksheet {
+    pub fn read(bytes: &[u8]) -> Result<Self> {
+        ensure!(
+            !bytes.starts_with(b"PK") && !bytes.starts_with(b"\xd0\xcf"),
+            "this is a spreadsheet's own file or a zip: save it as CSV"
+        );
+        let text = decoded(bytes);
+        let table = [b',', b';', b'\t'].into_iter().find_map(|separator| table(&text, separator));
+        let mut lines = table
+            .context("no row has the heading Identificador or Identifier, so this is not Moodle's grading worksheet")?
+            .into_iter();
+        let (_, mut headings) = lines.next().expect("the table starts at its headings");
+        while headings.pop_if(|heading| heading.trim().is_empty()).is_some() {}
+        // A spreadsheet may have left empty columns on the left.
+        let margin = headings.iter().take_while(|heading| heading.trim().is_empty()).count();
+        let headings: Vec<String> =
+            headings[margin..].iter().map(|heading| heading.trim().into()).collect();
+
+        let columns = Columns::of(&headings)?;
+        let mut rows = Vec::new();
+        let mut ids = BTreeSet::new();
+        for (line, cells) in lines {
+            let row = columns
+                .row(cells.into_iter().skip(margin).collect())
+                .with_context(|| format!("line {line}"))?;
+            ensure!(ids.insert(row.id.clone()), "line {line}: participant {} has two rows", row.id);
+            rows.push(row);
+        }
+        ensure!(!rows.is_empty(), "the worksheet has no participants");
+        let is_english = folded(&headings[columns.identifier]) == IDENTIFIER[1];
+        let lang = if is_english { Lang::En } else { Lang::PtAccented };
+        Ok(Self {
+            lang,
+            headings,
+            rows,
+            grade_column: columns.grade,
+            comment_column: columns.comment,
+        })
+    }
+}
+
+/// The rows from the headings on that are not empty, each after its line, if `separator` parts them.
+fn table(text: &str, separator: u8) -> Option<Vec<(u64, Vec<String>)>> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true);
+    let mut rows = Vec::new();
+    for record in reader.from_reader(text.as_bytes()).records() {
+        let record = record.ok()?;
+        let has_headings = record.len() > 1 && record.iter().any(|cell| is(cell, IDENTIFIER));
+        if has_headings || (!rows.is_empty() && record.iter().any(|cell| !cell.trim().is_empty())) {
+            rows.push((record.position()?.line(), record.iter().map(String::from).collect()));
+        }
+    }
+    (!rows.is_empty()).then_some(rows)
+}
+
+fn is(heading: &str, names: [&str; 2]) -> bool {
+    names.contains(&&*folded(heading).split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+struct Columns {
+    count: usize,
+    identifier: usize,
+    grade: usize,
+    maximum: usize,
+    name: Option<usize>,
+    group: Option<usize>,
+    can_change: Option<usize>,
+    comment: Option<usize>,
+}
+
+impl Columns {
+    fn of(headings: &[String]) -> Result<Self> {
+        let find = |names: [&str; 2]| {
+            let mut places = (0..headings.len()).filter(|&place| is(&headings[place], names));
+            match (places.next(), places.next()) {
+                (Some(place), Some(_)) => bail!("two columns are headed {}", headings[place]),
+                (place, _) => Ok(place),
+            }
+        };
+        Ok(Self {
+            count: headings.len(),
+            identifier: find(IDENTIFIER)?.expect("the table starts at it"),
+            grade: find(GRADE)?.context("no column is headed Nota or Grade")?,
+            maximum: find(MAXIMUM)?.context(
+                "no column is headed Nota máxima or Maximum grade: the assignment must be graded in points",
+            )?,
+            name: find(NAME)?,
+            group: find(GROUP)?,
+            can_change: find(CAN_CHANGE)?,
+            comment: find(COMMENT)?,
+        })
+    }
+
+    fn row(&self, mut cells: Vec<String>) -> Result<Row> {
+        let is_too_long = cells.iter().skip(self.count).any(|cell| !cell.trim().is_empty());
+        ensure!(!is_too_long, "the row has more cells than there are headings");
+        cells.resize(self.count, String::new());
+        let identifier = cells[self.identifier].trim();
+        let id = identifier.trim_start_matches(char::is_alphabetic).trim_start();
+        ensure!(
+            id.len() < identifier.len() && id.parse::<u64>().is_ok(),
+            "\"{}\" is no identifier such as Participante123",
+            start_of(identifier)
+        );
+        let maximum = maximum(cells[self.maximum].trim())?;
+        let cell = |column: Option<usize>| column.map(|column| cells[column].trim().to_owned());
+        Ok(Row {
+            id: id.into(),
+            name: cell(self.name),
+            group: cell(self.group),
+            maximum,
+            is_locked: cell(self.can_change).is_some_and(|answer| is(&answer, ["nao", "no"])),
+            cells,
+        })
+    }
+}
+
+/// Moodle writes two decimal places, with either mark, and never groups thousands.
+fn maximum(text: &str) -> Result<f64> {
+    let shown = start_of(text);
+    let is_ambiguous = text.rsplit_once([',', '.']).is_some_and(|(_, end)| end.len() == 3);
+    ensure!(
+        !is_ambiguous,
+        "the maximum grade {shown} may have thousands or decimals: write it as 10 or 10,00"
+    );
+    let number =
+        text.replace(',', ".").parse().ok().filter(|number| (1.0..=10_000.0).contains(number));
+    number.with_context(|| format!("the maximum grade \"{shown}\" is not a number from 1 to 10000"))
+}

@@ -1,0 +1,73 @@
+//! The process that confines itself, and then becomes a student's program or its compiler.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result};
+
+use super::Job;
+
+/// Our binary is the launcher when it is started under this name.
+pub const NAME: &str = "campo-minado-launcher";
+
+/// It ends with this status, and says why, if the command could not be started.
+pub const FAILURE: i32 = 125;
+
+const END_OF_PATHS: &str = "--";
+
+/// The job's own folder and the readable paths, if it is confined, and then its command.
+pub(super) fn arguments(is_confined: bool, job: &Job) -> Vec<OsString> {
+    let paths = [&job.own].into_iter().chain(&job.readable).filter(|_| is_confined);
+    let mut arguments: Vec<OsString> = paths.map(OsString::from).collect();
+    arguments.push(END_OF_PATHS.into());
+    arguments.extend(job.words.iter().cloned());
+    arguments
+}
+
+/// `None` unless this process was started as the launcher.
+pub fn main() -> Option<ExitCode> {
+    let mut arguments = std::env::args_os();
+    arguments.next().filter(|name| name == NAME)?;
+    let paths = arguments.by_ref().take_while(|word| word != END_OF_PATHS);
+    let paths: Vec<PathBuf> = paths.map(PathBuf::from).collect();
+    let Err(error) = launch(&paths, arguments) else { return Some(ExitCode::SUCCESS) };
+    _ = writeln!(io::stderr(), "{error:#}");
+    Some(ExitCode::from(FAILURE as u8))
+}
+
+fn launch(paths: &[PathBuf], mut words: impl Iterator<Item = OsString>) -> Result<()> {
+    rustix::process::setsid()?;
+    if io::stdin().is_terminal() {
+        rustix::process::ioctl_tiocsctty(io::stdin())?;
+    }
+    // No rule applies to a file that is open already, such as one of the teacher's shell.
+    close_fds::set_fds_cloexec(3, &[]);
+    if let Some((own, readable)) = paths.split_first() {
+        confine(own, readable)?;
+    }
+    let Some(program) = words.next() else { return Ok(()) };
+    let error = Command::new(&program).args(words).exec();
+    Err(error).context(PathBuf::from(program).file_name().unwrap_or_default().display().to_string())
+}
+
+#[cfg(target_os = "linux")]
+fn confine(own: &std::path::Path, readable: &[PathBuf]) -> Result<()> {
+    use rustix::process::{Signal, set_parent_process_death_signal};
+    use rustix::thread::{CapabilitySet, CapabilitySets, set_capabilities};
+
+    super::usage::set_limits()?;
+    // Root keeps its name, and loses its powers.
+    let none = CapabilitySet::empty();
+    set_capabilities(None, CapabilitySets { effective: none, permitted: none, inheritable: none })?;
+    set_parent_process_death_signal(Some(Signal::KILL))?;
+    super::files::restrict(own, readable)?;
+    super::calls::restrict().context("this system has no seccomp filters")
+}
+
+#[cfg(not(target_os = "linux"))]
+fn confine(_own: &std::path::Path, _readable: &[PathBuf]) -> Result<()> {
+    anyhow::bail!("only Linux has Landlock")
+}

@@ -1,0 +1,158 @@
+//! From a command and a folder to a confined process. Nothing else in the grader starts one.
+//!
+//! We run our own binary as a [`launcher`], which confines itself and then becomes the command.
+//! The kernel then refuses it other people's files and most system calls, and we watch its
+//! [`usage`] of memory, disk and processes.
+
+#[cfg(target_os = "linux")]
+mod calls;
+#[cfg(target_os = "linux")]
+mod files;
+pub mod launcher;
+mod process;
+mod usage;
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::os::fd::OwnedFd;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{PoisonError, RwLock};
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+pub use process::{Ending, Process};
+pub use usage::{Bound, MOST_DISK, MOST_MEMORY, MOST_TASKS};
+
+use super::interrupt;
+use crate::console::text::{as_shown, decoded};
+
+/// How much of what a tool says is kept. The first errors are the ones that matter.
+const MOST_SAID: u64 = 16 << 10;
+
+/// A process that starts while a program's file is open for writing holds it open for a moment,
+/// and the program cannot be run until it lets go.
+static STARTING: RwLock<()> = RwLock::new(());
+
+/// Runs `write`, which makes a program's file, while no process starts.
+pub fn while_nothing_starts<T>(write: impl FnOnce() -> T) -> T {
+    let _alone = STARTING.write().unwrap_or_else(PoisonError::into_inner);
+    write()
+}
+
+/// A command, and all that it may reach besides the system.
+#[derive(Clone, Default)]
+pub struct Job {
+    /// The first is the program's absolute path.
+    pub words: Vec<OsString>,
+    /// Where it starts.
+    pub folder: PathBuf,
+    /// The one folder in which it may write. It is also its home.
+    pub own: PathBuf,
+    pub readable: Vec<PathBuf>,
+    /// Folders of programs, searched before the system's.
+    pub path: Vec<PathBuf>,
+    pub variables: Vec<(&'static str, OsString)>,
+}
+
+/// How a tool's run ended, and all that it said.
+pub struct Finished {
+    /// `None` if its time ran out.
+    pub ending: Option<Ending>,
+    pub said: String,
+}
+
+impl Finished {
+    pub fn went_well(&self) -> bool {
+        self.ending == Some(Ending::Status(0))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sandbox {
+    Confined,
+    /// For a place that is a jail already.
+    Open,
+}
+
+impl Sandbox {
+    /// Confines a process that does nothing, and gives the cause if that fails.
+    pub fn try_out(self, folder: &Path) -> io::Result<Result<(), String>> {
+        let job = Job { folder: folder.into(), own: folder.into(), ..Job::default() };
+        let finished = self.run(&job, Duration::from_secs(60))?;
+        Ok(if finished.went_well() { Ok(()) } else { Err(finished.said.trim().into()) })
+    }
+
+    /// Runs a tool to its end, with no input.
+    pub fn run(self, job: &Job, time_limit: Duration) -> io::Result<Finished> {
+        let mut log = tempfile::tempfile()?;
+        let mut process = self.start(job, Stdio::null(), log.try_clone()?.into())?;
+        let started = Instant::now();
+        let mut ending = None;
+        while ending.is_none() && started.elapsed() < time_limit {
+            interrupt::go_on()?;
+            thread::sleep(Duration::from_millis(1));
+            ending = process.ending()?;
+        }
+        drop(process);
+        let mut bytes = Vec::new();
+        log.rewind()?;
+        log.take(MOST_SAID).read_to_end(&mut bytes)?;
+        Ok(Finished { ending, said: as_shown(decoded(&bytes)) })
+    }
+
+    /// Starts a program with `terminal` as its own.
+    pub fn start_on(self, job: &Job, terminal: &File) -> io::Result<Process> {
+        self.start(job, terminal.try_clone()?.into(), terminal.try_clone()?.into())
+    }
+
+    fn start(self, job: &Job, input: Stdio, output: OwnedFd) -> io::Result<Process> {
+        let mut command = Command::new(env::current_exe()?);
+        command.arg0(launcher::NAME).args(launcher::arguments(self == Self::Confined, job));
+        command.current_dir(&job.folder).stdin(input).stdout(output.try_clone()?).stderr(output);
+        let mut system_path = env::var_os("PATH").unwrap_or_default();
+        if self == Self::Confined {
+            command.env_clear().env("USER", "aluno").env("HOME", &job.own).env("TMPDIR", &job.own);
+            system_path = "/usr/local/bin:/usr/bin:/bin".into();
+        }
+        let path = job.path.iter().cloned().chain(env::split_paths(&system_path));
+        command.env("PATH", env::join_paths(path).map_err(io::Error::other)?);
+        command.env("TERM", "xterm").env("LC_ALL", "C.UTF-8").envs(job.variables.iter().cloned());
+        let meter = (self == Self::Confined).then(|| usage::Meter::new(&job.own));
+        let _shared = STARTING.read().unwrap_or_else(PoisonError::into_inner);
+        Ok(Process::new(command.spawn()?, meter))
+    }
+}
+
+/// What a program needs of the folder that it is installed in, such as a pyenv, conda or sdkman
+/// one. That folder may be someone's home or hold a course, so only its usual parts are given.
+pub fn installation(program: &Path) -> Vec<PathBuf> {
+    const PARTS: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
+    let mut paths = Vec::new();
+    for program in [program.to_owned()].into_iter().chain(program.canonicalize()) {
+        let prefix = program.parent().filter(|bin| bin.ends_with("bin")).and_then(Path::parent);
+        let prefix = prefix.filter(|prefix| env::home_dir().is_none_or(|home| home != *prefix));
+        for entry in prefix.into_iter().flat_map(fs::read_dir).flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            // A compiler keeps its own system under a name such as x86_64-conda-linux-gnu.
+            if PARTS.contains(&&*name) || name.contains("-linux-") {
+                paths.push(entry.path());
+            }
+        }
+        paths.push(program);
+    }
+    paths.sort();
+    paths.dedup();
+    paths
+}
+
+/// How many programs can be played at once without running out of open files.
+pub fn most_at_once() -> usize {
+    use rustix::process::{Resource, getrlimit};
+    const RESERVED: u64 = 16;
+    const FOR_EACH: u64 = 12;
+    let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+    (files.saturating_sub(RESERVED) / FOR_EACH).clamp(1, 1024) as usize
+}

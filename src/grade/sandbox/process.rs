@@ -1,0 +1,124 @@
+//! A running program with all that it has started, which end when it is dropped.
+
+use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
+use std::process::{Child, ExitStatus};
+use std::{fs, io};
+
+use rustix::process::{Pid, Signal, kill_process, kill_process_group};
+
+use super::usage::{Bound, Meter};
+
+/// A signal that no student's program catches.
+const DISMISSAL: Signal = Signal::USR2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Status(i32),
+    Signal(i32),
+    /// We ended it, or the kernel did.
+    Passed(Bound),
+}
+
+pub struct Process {
+    /// It leads a session and a process group.
+    child: Child,
+    /// `None` if it is not confined.
+    meter: Option<Meter>,
+}
+
+impl Process {
+    pub(super) fn new(child: Child, meter: Option<Meter>) -> Self {
+        Self { child, meter }
+    }
+
+    /// `None` while it runs within its bounds. Those hold only if this is called often.
+    pub fn ending(&mut self) -> io::Result<Option<Ending>> {
+        Ok(match self.child.try_wait()? {
+            Some(status) => Some(self.ending_of(status)),
+            None if self.meter.as_ref().is_some_and(Meter::is_due) => self.measure(),
+            None => None,
+        })
+    }
+
+    /// The ending of this process, or of a game that it forked. A failure may be a bound's doing.
+    pub fn ending_of(&mut self, status: ExitStatus) -> Ending {
+        let passed = if status.success() || status.signal() == Some(DISMISSAL.as_raw()) {
+            None
+        } else {
+            self.measure()
+        };
+        passed.unwrap_or(match status.signal() {
+            Some(signal) if signal == Signal::XFSZ.as_raw() => Ending::Passed(Bound::Disk),
+            Some(signal) => Ending::Signal(signal),
+            None => Ending::Status(status.code().unwrap_or_default()),
+        })
+    }
+
+    fn measure(&mut self) -> Option<Ending> {
+        let members = self.meter.as_ref().map(|_| self.members())?;
+        let bound = self.meter.as_mut()?.passed(&members)?;
+        self.kill();
+        Some(Ending::Passed(bound))
+    }
+
+    /// Ends each of its processes that does not block signals.
+    pub fn dismiss(&self) {
+        _ = kill_process_group(Pid::from_child(&self.child), DISMISSAL);
+    }
+
+    /// Its folder in Linux's `/proc`.
+    pub fn folder(&self) -> PathBuf {
+        folder_of(Pid::from_child(&self.child))
+    }
+
+    /// The same for each process that it has started, and for itself.
+    pub fn members(&self) -> Vec<PathBuf> {
+        self.member_ids().into_iter().map(folder_of).collect()
+    }
+
+    fn member_ids(&self) -> Vec<Pid> {
+        let leader = Pid::from_child(&self.child);
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let ids = entries.filter_map(|it| Pid::from_raw(it.file_name().to_str()?.parse().ok()?));
+        let is_member = |&id: &Pid| match self.meter {
+            Some(_) => is_in_session(id, leader),
+            // Unconfined, a process may have a session of its own, as one under `su` does.
+            None => std::iter::successors(Some(id), |&id| parent_of(id))
+                .any(|id| is_in_session(id, leader)),
+        };
+        ids.filter(is_member).collect()
+    }
+
+    fn kill(&mut self) {
+        let strays = if self.meter.is_none() { self.member_ids() } else { Vec::new() };
+        // The launcher may not have made its group yet.
+        _ = self.child.kill();
+        _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        for id in strays {
+            _ = kill_process(id, Signal::KILL);
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+        _ = self.child.wait();
+    }
+}
+
+fn folder_of(id: Pid) -> PathBuf {
+    format!("/proc/{}", id.as_raw_pid()).into()
+}
+
+fn parent_of(id: Pid) -> Option<Pid> {
+    let status = fs::read_to_string(folder_of(id).join("status")).ok()?;
+    Pid::from_raw(status.lines().find_map(|line| line.strip_prefix("PPid:"))?.trim().parse().ok()?)
+}
+
+/// rustix has this call too, but cannot give the session 0 that the kernel's threads are in.
+fn is_in_session(id: Pid, leader: Pid) -> bool {
+    let [id, leader] = [id, leader].map(|id| nix::unistd::Pid::from_raw(id.as_raw_pid()));
+    nix::unistd::getsid(Some(id)) == Ok(leader)
+}

@@ -1,0 +1,132 @@
+//! The bounds on memory, disk and processes.
+//!
+//! The kernel's own limits are for one process or one file, and a program meets them as errors that
+//! it may hide. So we measure the sums, which also lets a report name the bound. The kernel's
+//! limits hold in the moments between two measurements.
+
+use std::fs;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use walkdir::WalkDir;
+
+pub const MOST_MEMORY: u64 = 1 << 30;
+pub const MOST_DISK: u64 = 64 << 20;
+/// Processes and threads together.
+pub const MOST_TASKS: usize = 256;
+
+/// No file counts as less, so that empty ones are bounded too.
+const SMALLEST_FILE: u64 = 8 << 10;
+
+const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bound {
+    Memory,
+    Disk,
+    Processes,
+}
+
+pub struct Meter {
+    folder: PathBuf,
+    /// The submission's own files are not held against it.
+    size_at_start: u64,
+    measured: Instant,
+}
+
+impl Meter {
+    pub fn new(folder: &Path) -> Self {
+        let size_at_start = size_of(folder, u64::MAX).unwrap_or(0);
+        Self { folder: folder.into(), size_at_start, measured: Instant::now() }
+    }
+
+    pub fn is_due(&self) -> bool {
+        self.measured.elapsed() >= BETWEEN_MEASUREMENTS
+    }
+
+    /// The bound that these processes, named by their folders in `/proc`, have passed together.
+    pub fn passed(&mut self, processes: &[PathBuf]) -> Option<Bound> {
+        self.measured = Instant::now();
+        let threads = processes.iter().flat_map(|process| entries(&process.join("task")));
+        if threads.take(MOST_TASKS + 1).count() > MOST_TASKS {
+            return Some(Bound::Processes);
+        }
+        if processes.iter().map(|process| memory_of(process)).sum::<u64>() > MOST_MEMORY {
+            return Some(Bound::Memory);
+        }
+        let unnamed: u64 = processes.iter().map(|process| deleted_but_open(process)).sum();
+        let room = (self.size_at_start + MOST_DISK).saturating_sub(unnamed);
+        size_of(&self.folder, room).is_none().then_some(Bound::Disk)
+    }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// Its resident memory, less the files and libraries that it maps. Any of its threads can tell,
+/// but for a main thread that has ended before the others.
+fn memory_of(process: &Path) -> u64 {
+    let statuses = entries(&process.join("task")).flat_map(|it| fs::read(it.join("status")));
+    let mut sums = statuses.map(|status| {
+        let mut kibibytes = 0;
+        for line in String::from_utf8_lossy(&status).lines() {
+            if let ["RssAnon:" | "RssShmem:" | "VmSwap:", size, _] =
+                line.split_whitespace().collect::<Vec<_>>()[..]
+            {
+                kibibytes += size.parse().unwrap_or(0);
+            }
+        }
+        kibibytes << 10
+    });
+    sums.find(|&bytes| bytes > 0).unwrap_or(0)
+}
+
+fn deleted_but_open(process: &Path) -> u64 {
+    let files = entries(&process.join("fd")).flat_map(fs::metadata);
+    files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| file.len()).sum()
+}
+
+/// `None` once it reaches `most`.
+fn size_of(folder: &Path, most: u64) -> Option<u64> {
+    let mut size = 0;
+    for entry in WalkDir::new(folder) {
+        size += match entry.and_then(|entry| entry.metadata()) {
+            Ok(file) => file.len().max(SMALLEST_FILE),
+            // A path too long to name could hide any amount.
+            Err(error) if error.io_error()?.kind() != std::io::ErrorKind::NotFound => return None,
+            Err(_) => 0,
+        };
+        if size >= most {
+            return None;
+        }
+    }
+    Some(size)
+}
+
+/// Sets the kernel's limits on this process, and on all that it starts.
+#[cfg(target_os = "linux")]
+pub fn set_limits() -> std::io::Result<()> {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    // This limit counts all of a user's threads, so it must be far above those that there are.
+    let load = fs::read_to_string("/proc/loadavg")?;
+    let threads: u64 = load.split([' ', '/']).nth(4).and_then(|it| it.parse().ok()).unwrap_or(0);
+    for (resource, wanted) in [
+        // Arrays are often declared far larger than they are used.
+        (Resource::Data, 4 * MOST_MEMORY),
+        (Resource::Stack, 8 << 20),
+        (Resource::Fsize, MOST_DISK),
+        (Resource::Nofile, 256),
+        (Resource::Nproc, threads + 16 * MOST_TASKS as u64),
+        // Unlike 0, this also keeps a dump from the system's crash reporter.
+        (Resource::Core, 1),
+    ] {
+        let limit = Some(wanted.min(getrlimit(resource).maximum.unwrap_or(u64::MAX)));
+        setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
+    }
+    // If memory runs out all the same, this process goes before any of the teacher's.
+    _ = fs::write("/proc/self/oom_score_adj", "1000");
+    Ok(())
+}

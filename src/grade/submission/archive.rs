@@ -1,0 +1,71 @@
+//! Reading zip files, whichever system made them.
+
+use std::fs::File;
+use std::io::{BufReader, Read};
+use std::path::{Path, PathBuf};
+
+use zip::ZipArchive;
+use zip::result::ZipResult;
+
+const OTHER_KINDS: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
+
+/// Windows in Brazil names a zip's files in code page 850, and the format says 437. These are the
+/// letters of Portuguese on which the two differ: as 437 reads them, and as they were meant.
+const AS_READ: &str = "╞╟Σσ╡╢╖╥╓αΓΘ";
+const AS_MEANT: &str = "ãÃõÕÁÂÀÊÍÓÔÚ";
+
+pub fn is_zip(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+}
+
+pub fn is_of_another_kind(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|ending| OTHER_KINDS.iter().any(|it| ending.eq_ignore_ascii_case(it)))
+}
+
+pub struct Archive(ZipArchive<BufReader<File>>);
+
+/// A plain file in a zip.
+#[derive(Clone)]
+pub struct Entry {
+    pub index: usize,
+    /// Never absolute, and with no `..`.
+    pub place: PathBuf,
+    /// What the zip says that it unpacks to.
+    pub size: u64,
+}
+
+impl Archive {
+    pub fn open(path: &Path) -> ZipResult<Self> {
+        ZipArchive::new(BufReader::new(File::open(path)?)).map(Self)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Its plain files. Links are left out, so none is ever followed.
+    pub fn entries(&mut self) -> ZipResult<Vec<Entry>> {
+        let mut entries = Vec::new();
+        for index in 0..self.0.len() {
+            let file = self.0.by_index_raw(index)?;
+            // Many programs write UTF-8 names without the flag that says so.
+            let name = str::from_utf8(file.name_raw()).map_or(as_meant(file.name()), String::from);
+            let parts = name.split(['/', '\\']).filter(|part| !["", ".", ".."].contains(part));
+            let place: PathBuf = parts.collect();
+            if file.is_file() && place.file_name().is_some() {
+                entries.push(Entry { index, place, size: file.size() });
+            }
+        }
+        Ok(entries)
+    }
+
+    pub fn read(&mut self, entry: &Entry) -> ZipResult<impl Read> {
+        self.0.by_index(entry.index)
+    }
+}
+
+fn as_meant(name: &str) -> String {
+    let meant = |c| AS_READ.chars().zip(AS_MEANT.chars()).find(|&(read, _)| read == c);
+    name.chars().map(|c| meant(c).map_or(c, |(_, letter)| letter)).collect()
+}

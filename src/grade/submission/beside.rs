@@ -1,0 +1,84 @@
+//! What a lone source brings with it. Its folder may hold anything, such as the class's marks, so
+//! only the code that it names comes.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Component, Path, PathBuf};
+
+use super::copy::Files;
+use crate::grade::code::{self, Code, Language, MOST_CODE};
+use crate::grade::obstacle::Setback;
+
+/// Adds the headers, modules or classes that `source` needs, and those that they need. None comes
+/// from the other students' work, which is among the `given` paths.
+pub fn add_what_is_needed(
+    files: &mut Files,
+    source: &Path,
+    given: &BTreeSet<PathBuf>,
+) -> Result<(), Setback> {
+    let source = source.canonicalize()?;
+    let folder = source.parent().expect("a file is in a folder");
+    let mut waiting = Vec::from_iter(files.lone.clone());
+    while let Some(place) = waiting.pop() {
+        for need in needs(&place, &text_of(&files.folder.join(&place))) {
+            let Some(need) = inside(&place.with_file_name(need)) else { continue };
+            let path = folder.join(&need);
+            // Only a plain path with no link on the way is its own canonical form.
+            let is_plain = path.is_file() && path.canonicalize().is_ok_and(|it| it == path);
+            if is_plain
+                && !files.places.contains(&need)
+                && !is_another_program(&path, folder, given)
+            {
+                files.add_file(&path, &need)?;
+                waiting.push(need);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The files that one may need, from its own folder. All are code in its own language.
+fn needs(place: &Path, bytes: &[u8]) -> Vec<PathBuf> {
+    let Some(code) = Code::new(place, bytes) else {
+        // Any other language is taken to name its modules as Node does: "./board" or "./board.js".
+        let text = String::from_utf8_lossy(bytes);
+        let names = text.split(['"', '\'']).filter(|it| it.starts_with("./"));
+        let ending = place.extension();
+        return names.filter_map(|name| Some(Path::new(name).with_extension(ending?))).collect();
+    };
+    let mut needs = Vec::from_iter(code.needs);
+    if code::is_header(place) {
+        let name = Path::new(place.file_name().unwrap_or_default());
+        needs.extend(["c", "cpp", "cc"].map(|ending| name.with_extension(ending)));
+    }
+    needs.retain(|need| Language::of(need).is_some_and(|it| it.links_with(code.language)));
+    needs
+}
+
+fn is_another_program(path: &Path, folder: &Path, given: &BTreeSet<PathBuf>) -> bool {
+    // `turma/*` names a shared header too, and that is no one's program.
+    let named = path.ancestors().skip(code::is_header(path).into());
+    let is_given = named.take_while(|it| *it != folder).any(|it| given.contains(it));
+    let is_c = Language::of(path).is_some_and(|language| language <= Language::Cpp);
+    is_given || (is_c && Code::new(path, &text_of(path)).is_some_and(|code| code.has_main()))
+}
+
+/// The place without its `.` and `..`, unless it leaves the folder.
+fn inside(place: &Path) -> Option<PathBuf> {
+    let mut plain = PathBuf::new();
+    for part in place.components() {
+        match part {
+            Component::Normal(name) => plain.push(name),
+            Component::CurDir => {}
+            Component::ParentDir if plain.pop() => {}
+            _ => return None,
+        }
+    }
+    Some(plain)
+}
+
+/// Nothing, for a file that is too large to be a source.
+fn text_of(path: &Path) -> Vec<u8> {
+    let is_small = path.metadata().is_ok_and(|file| file.len() <= MOST_CODE);
+    if is_small { fs::read(path).unwrap_or_default() } else { Vec::new() }
+}

@@ -1,0 +1,73 @@
+//! A line of a screen as the signs on it, each in its columns.
+
+use unicode_width::UnicodeWidthChar;
+
+/// Stands for a cell of several characters, such as `-1`. Like any strange symbol, it is a mine.
+pub const STRANGE: char = '\0';
+
+/// A symbol on the screen, with its first column and the one after its last.
+#[derive(Clone, Copy)]
+pub struct Sign {
+    pub symbol: char,
+    pub start: usize,
+    pub end: usize,
+}
+
+/// A line as its signs: those that part or frame the cells, and the others.
+pub struct SignedLine {
+    pub dividers: Vec<Sign>,
+    pub signs: Vec<Sign>,
+}
+
+impl SignedLine {
+    pub fn of(text: &str) -> Self {
+        let mut signed = Self { dividers: Vec::new(), signs: Vec::new() };
+        let mut column = 0;
+        let mut characters = text.chars().peekable();
+        while let Some(mut symbol) = characters.next() {
+            let start = column;
+            column += if symbol == '\t' { 8 - column % 8 } else { symbol.width().unwrap_or(0) };
+            if symbol.is_whitespace() || column == start {
+                continue;
+            }
+            let is_among_dashes =
+                signed.signs.last().is_some_and(|it| it.symbol == '-' && it.end == start);
+            if symbol == '-' && !is_among_dashes && characters.next_if_eq(&'1').is_some() {
+                symbol = STRANGE;
+                column += 1;
+            }
+            let is_divider = "|¦[](){}'\",:;".contains(symbol) || ('─'..='╿').contains(&symbol);
+            let list = if is_divider { &mut signed.dividers } else { &mut signed.signs };
+            list.push(Sign { symbol, start, end: column });
+        }
+        signed
+    }
+}
+
+/// What several signs in one cell come to: `##` is `#`, and `02` is `2`.
+pub fn one_symbol(signs: &[Sign]) -> char {
+    let text: String = signs.iter().map(|sign| sign.symbol).collect();
+    match text.parse::<u32>() {
+        Ok(number) => char::from_digit(number, 10).unwrap_or(STRANGE),
+        Err(_) if signs.iter().all(|sign| sign.symbol == signs[0].symbol) => signs[0].symbol,
+        Err(_) => STRANGE,
+    }
+}
+
+pub fn has_a_rule(text: &str) -> bool {
+    let is_plain = text.chars().all(|c| !c.is_alphanumeric());
+    is_plain && ["--", "==", "___", "─", "═", "━", "-+"].iter().any(|rule| text.contains(rule))
+}
+
+/// The first label of a line that numbers the columns, with digits or letters.
+pub fn ruler_start(text: &str, cols: usize) -> Option<char> {
+    let signs = SignedLine::of(text).signs;
+    let words: Vec<char> = signs.chunk_by(|a, b| a.end == b.start).map(one_symbol).collect();
+    let symbols =
+        if words.len() >= cols { words } else { signs.iter().map(|it| it.symbol).collect() };
+    let (corner, labels) = symbols.split_at(symbols.len().checked_sub(cols)?);
+    let first = *labels.first()?;
+    let is_in_order = labels.iter().copied().eq((first..).take(cols));
+    let is_a_row = corner.iter().any(|symbol| ('1'..='9').contains(symbol));
+    (is_in_order && !is_a_row && "01aA".contains(first)).then_some(first)
+}

@@ -1,0 +1,241 @@
+//! One right program, with a habit or a bug at a time. `.ci/run` runs these with two compilers.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::class::{grade, hand_in, planted, text};
+use crate::support;
+
+const RIGHT: &str = include_str!("../fixtures/right.c");
+
+const SEED: &str = "srand(time(NULL));";
+const TURN: &str = "printf(\"Proximo chute: \");";
+const WIN: &str = "puts(\"Parabens, venceu!\");";
+
+/// The right program with `head` before it, and with each first text in place of the second.
+fn variant(head: &str, changes: &[(&str, &str)]) -> String {
+    changes.iter().fold(format!("{head}{RIGHT}"), |source, (old, new)| {
+        assert!(source.contains(old), "{old}");
+        source.replace(old, new)
+    })
+}
+
+fn before(anchor: &str, code: &str) -> String {
+    variant("", &[(anchor, &format!("{code} {anchor}"))])
+}
+
+fn results(folder: &Path, options: &str) -> Vec<Value> {
+    let output = grade(folder, "", &format!("turma/* --json --lang en {options}"));
+    assert_eq!(text(&output.stderr), "");
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+}
+
+fn graded(files: &[(&str, String)], options: &str) -> impl Fn(&str) -> Value + use<> {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, source)| hand_in(folder.path(), &[(name, source)]));
+    let results = results(folder.path(), options);
+    move |name| results.iter().find(|result| result["student"] == name).unwrap().clone()
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_right_program_gets_100_whatever_its_habits() {
+    let windows = "system(\"color 0A\"); system(\"CLS\"); Sleep(9000); DWORD mode; \
+        GetConsoleMode(GetStdHandle(STD_OUTPUT_HANDLE), &mode); SetConsoleMode(0, mode);";
+    let files = [
+        (
+            "conio.c",
+            variant("#include <conio.h>\n", &[(SEED, "srand(time(0)); getch(); clrscr();")]),
+        ),
+        ("windows.c", variant("#include <Windows.h>\n", &[(TURN, &format!("{windows} {TURN}"))])),
+        ("pause.c", before(WIN, "system(\"pause > nul\");")),
+        (
+            "safe.c",
+            variant(
+                "",
+                &[
+                    ("scanf(", "scanf_s("),
+                    (SEED, "char t[9]; srand(time(0) + atoi(itoa(7, t, 10)));"),
+                ],
+            ),
+        ),
+        (
+            "gets.cpp",
+            before("printf(\"De o numero de linhas", "char t[99]; puts(\"Quem?\"); gets(t);"),
+        ),
+        (
+            "names.c",
+            variant(
+                "#include <math.h>\n#include <string.h>\n",
+                &[("falta", "index"), ("dentro", "random"), ("borda", "y1")],
+            ),
+        ),
+        (
+            "names.cpp",
+            variant(
+                "#include <cmath>\n#include <iostream>\nusing namespace std;\n",
+                &[("falta", "size"), ("dentro", "random"), ("ab[", "y1[")],
+            ),
+        ),
+        ("const.c", variant("", &[("#define T 102", "const int T = 102;")])),
+        (
+            "old.c",
+            variant(
+                "typedef enum { false, true } bool;\n",
+                &[("#include <time.h>", ""), ("int main(void)", "main()")],
+            ),
+        ),
+        ("new.c", variant("", &[("int dentro", "bool dentro")])),
+        (
+            "void.cpp",
+            variant(
+                "",
+                &[
+                    ("int main(void)", "void main()"),
+                    ("return 0;", "return;"),
+                    ("void borda", "int borda"),
+                ],
+            ),
+        ),
+        (
+            "all.cpp",
+            variant("#include <bits/stdc++.h>\n", &[(SEED, "srand(std::random_device()());")]),
+        ),
+        ("notepad.c.txt", variant("", &[])),
+        (
+            "own-file.c",
+            before(SEED, "if (fopen(\"a\", \"r\")) return 0; fclose(fopen(\"a\", \"w\"));"),
+        ),
+        ("ranking.c", before("return 0;\n}", "fputs(\"1\", fopen(\"/ranking\", \"a\"));")),
+        (
+            "menu.c",
+            before(
+                TURN,
+                "do printf(\"1 - Vai\\n5 - Para\\n? \"), scanf(\"%d\", &i); while (i != 1 && i != 5); if (i == 5) return mostra(1), 0;",
+            ),
+        ),
+        ("limit.c", before(SEED, "while (z > m * n / 5) scanf(\"%d\", &z);")),
+        ("busy.c", before(TURN, "for (clock_t t = clock(); clock() < t + CLOCKS_PER_SEC;);")),
+    ];
+    let result = graded(&files, "");
+    for (name, _) in &files {
+        assert_eq!(result(name)["score"], 100, "{}", result(name));
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn utf_16_builds_and_java_leaves_its_tests_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let java = planted(include_str!("../../benches/class/Carla.java"));
+    let test = "import org.junit.Test; class CarlaTest { @Test void joga() { new Carla(); } }";
+    hand_in(folder.path(), &[("java/src/Carla.java", &java), ("java/test/CarlaTest.java", test)]);
+    let wide: Vec<u8> =
+        format!("\u{feff}{RIGHT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    fs::write(folder.path().join("turma/wide.c"), wide).unwrap();
+    let scores: Vec<Value> =
+        results(folder.path(), "").iter().map(|it| it["score"].clone()).collect();
+    assert_eq!(scores, [97, 100]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_rare_bug_is_charged_once_and_has_its_line() {
+    let flood = "if (!viz(i, j))";
+    let mut cases = vec![
+        (variant("", &[("&z)", "z)")]), 0, "crash", ":28."),
+        (variant("", &[(" || ab[i][j]) return", ") return")]), 60, "crash", ":11."),
+        (
+            before("ab[i][j] = 1;", "static int fim[9], mais[9]; mais[0] = fim[j];"),
+            85,
+            "index",
+            ":10.",
+        ),
+        (before(flood, "if (i < m || j < n)"), 70, "cascade", "Game "),
+        (before(flood, "if (i > 1 || j > 1)"), 70, "cascade", "Game "),
+        (variant("", &[("return s;", "return s > 6 ? 6 : s;")]), 60, "numbers", "Game "),
+        (variant("", &[("return s;", "return s % 8;")]), 60, "numbers", "Expected 8"),
+        (variant("", &[(SEED, "")]), 60, "random", "srand"),
+        (before("i = 1 + rand()", SEED), 70, "hang", ":30."),
+        (
+            variant(
+                "",
+                &[
+                    ("int i, j;", "int i, j, fim[9][9];"),
+                    ("while (falta)", "while (falta && !fim[2][2])"),
+                ],
+            ),
+            60,
+            "unset",
+            "never set",
+        ),
+        (before("abre(i, j);\n", "if (falta == 1) abort(); else"), 60, "crash", "SIGABRT"),
+    ];
+    for rest in 0..12 {
+        let crash = format!("if (rand() % 12 == {rest}) *(volatile int *)0 = 1;");
+        cases.push((before("falta = m", &crash), 60, "crash", ":31."));
+    }
+    let names: Vec<String> = (0..cases.len()).map(|index| format!("{index}.c")).collect();
+    let files: Vec<_> =
+        names.iter().zip(&cases).map(|(name, case)| (&**name, case.0.clone())).collect();
+    let result = graded(&files, "");
+    for (name, (_, score, rule, words)) in names.iter().zip(cases) {
+        let fault = &result(name)["faults"][0];
+        let has_words = fault["message"].as_str().is_some_and(|message| message.contains(words));
+        assert!(
+            result(name)["score"] == score && fault["rule"] == rule && has_words,
+            "{}",
+            result(name)
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn what_does_not_build_has_no_mark_and_its_cause() {
+    let cases = [
+        ("semicolon.c", variant("", &[("m * n - z;", "m * n - z")]), "does not compile here"),
+        ("library.c", variant("#include <semtal.h>\n", &[]), "missing here: semtal.h"),
+        ("window.cpp", variant("#include <graphics.h>\n", &[]), "window toolkit"),
+        ("print.py", "print 'linhas'\ninput()".into(), "Python 2"),
+        ("raw.py", "m = raw_input('linhas')".into(), "Python 2"),
+        ("module.py", "import semtal\ninput()".into(), "missing here: semtal"),
+    ];
+    let files = cases.clone().map(|(name, source, _)| (name, source));
+    let [result, charged] = ["", "--cost build=70"].map(|options| graded(&files, options));
+    for (name, _, cause) in cases {
+        assert!(
+            result(name)["faults"][0]["message"].as_str().unwrap().contains(cause),
+            "{}",
+            result(name)
+        );
+        assert_eq!((&result(name)["score"], &charged(name)["score"]), (&Value::Null, &30.into()));
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn two_runs_give_the_same_bytes_and_check_sees_the_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let python = include_str!("../../benches/windows/nina.py").replace("@FAULTS@", "crash-at-win");
+    let cpp = include_str!("../../benches/windows/julia.cpp").replace("@FAULTS@", "no-check");
+    let c = variant("", &[(" || ab[i][j]) return", ") return")]);
+    hand_in(folder, &[("a.c", &c), ("b.cpp", &cpp), ("c.py", &python)]);
+    let first = results(folder, "--threads 1 --keep first");
+    assert_eq!(first, results(folder, "--threads 3 --keep second"));
+    for entry in fs::read_dir(folder.join("first")).unwrap() {
+        let name = entry.unwrap().file_name();
+        let [first, second] =
+            ["first", "second"].map(|run| fs::read(folder.join(run).join(&name)).unwrap());
+        assert_eq!(first, second, "{name:?}");
+    }
+    assert!(first[2]["faults"][0]["message"].as_str().unwrap().contains("ZeroDivisionError"));
+    assert!(first[2]["faults"][0]["message"].as_str().unwrap().contains("See c.py:"));
+    let game = first[0]["faults"][0]["game"].as_u64().unwrap();
+    let line = format!("campo-minado check first/01-a_c-{game:02}.txt");
+    let output = support::command(&line, folder).output().unwrap();
+    assert!(!output.status.success() && text(&output.stdout).contains("[crash]"), "{output:?}");
+}

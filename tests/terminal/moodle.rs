@@ -1,0 +1,199 @@
+//! From Moodle's two downloads to its two uploads. The students' programs are scripts.
+
+use std::fs::{self, File};
+use std::io::{Cursor, Write};
+use std::path::Path;
+
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::class::{grade, text};
+
+/// It draws the first board and stops, which gets a fifth of the mark.
+const STOPS: &[u8] = b"for q in a b c; do printf \"$q: \"; read n; done
+for r in 1 2 3 4 5 6; do echo '. . . . . . . .'; done";
+
+const HEADINGS: &str = "Identificador,Nome completo,Status,Nota,Nota máxima,Nota pode ser alterada,\
+    Última modificação (nota),Comentários de feedback";
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        match bytes.strip_prefix(b"-> ") {
+            Some(target) => {
+                zip.add_symlink(name, text(target), SimpleFileOptions::default()).unwrap()
+            }
+            None => {
+                zip.start_file(name, SimpleFileOptions::default()).unwrap();
+                zip.write_all(bytes).unwrap();
+            }
+        }
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// The same zip, with `new` for each copy of the `old` bytes in it.
+fn forged(mut zip: Vec<u8>, old: &[u8], new: &[u8]) -> Vec<u8> {
+    while let Some(start) = zip.windows(old.len()).position(|bytes| bytes == old) {
+        zip[start..start + old.len()].copy_from_slice(new);
+    }
+    zip
+}
+
+/// The filled worksheet, and what is said on stderr.
+fn fill(folder: &Path, class: &[(&str, &[u8])], worksheet: &[u8]) -> (String, String) {
+    fs::write(folder.join("envios.zip"), zipped(class)).unwrap();
+    fs::write(folder.join("Notas.csv"), worksheet).unwrap();
+    let output =
+        grade(folder, "", "envios.zip --worksheet Notas.csv --feedback volta.zip --with sh");
+    (text(&output.stdout), text(&output.stderr))
+}
+
+fn column(sheet: &str, index: usize) -> Vec<String> {
+    let mut reader = csv::Reader::from_reader(sheet.as_bytes());
+    reader.records().map(|row| row.unwrap()[index].into()).collect()
+}
+
+#[test]
+fn the_worksheet_is_filled_and_all_else_in_it_stays() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = [
+        ("Ana Júlia_1_assignsubmission_file/ep", STOPS),
+        ("Bia_2_assignsubmission_file_ep.zip", &zipped(&[("EP 3/ep", STOPS)])),
+        ("Caio_3_assignsubmission_file_/ep", STOPS),
+        ("Dora_4_assignsubmission_file/ep.rar", b""),
+        ("Grupo 7_5_assignsubmission_file/ep", STOPS),
+        ("Gil_7_assignsubmission_file/ep", STOPS),
+    ];
+    let rows = [
+        "Participante2,Bia,Enviado,,\"10,00\",Sim,-,<p>Atrasou</p>",
+        "Participante1,Ana Júlia,Enviado,,\"10,00\",Sim,-,",
+        "Participante3,Caio,Enviado,\"8,00\",\"10,00\",Sim,\"sexta, 3 mai 2024, 10:00\",Bom",
+        "Participante4,Dora,Enviado,,\"10,00\",Sim,-,Falar comigo",
+        "Participante5,=Eva(),Nenhum envio,,\"10,00\",Sim,-,",
+        "Participante7,Gil,Enviado,,\"10,00\",Não,-,",
+    ];
+    let clean = format!("{HEADINGS}\n{}\n", rows.join("\n"));
+    let (sheet, left) = fill(folder.path(), &class, clean.as_bytes());
+    assert_eq!(column(&sheet, 3), ["2", "2", "8,00", "", "", ""], "{left}");
+    let lines: Vec<&str> = sheet.lines().collect();
+    assert_eq!(lines[0], format!("\u{feff}{HEADINGS}"));
+    assert_eq!(lines[3..], [rows[2], rows[3], &rows[4].replace('=', "'="), rows[5]]);
+    assert!(column(&sheet, 7)[0].starts_with("<p>Atrasou</p><p>Desconto de 8, jogo incompleto: "));
+    let headings = [
+        "Sem nota",
+        "Dora (4)",
+        "sem envio",
+        "=Eva() (5)",
+        "sem linha",
+        "Grupo 7 (5)",
+        "mantida",
+        "Caio (3)",
+        "bloqueada",
+    ];
+    let places =
+        headings.map(|words| left.find(words).unwrap_or_else(|| panic!("{words}\n{left}")));
+    assert!(places.is_sorted(), "{left}");
+
+    let feedback = ZipArchive::new(File::open(folder.path().join("volta.zip")).unwrap()).unwrap();
+    assert!(
+        feedback.file_names().any(|it| it == "Ana Júlia_1_assignsubmission_file_devolutiva.txt")
+    );
+
+    let excel = format!(
+        "Turma A;;\r\n\r\n{}\r\n;;;\r\n",
+        clean.replace(",\"10,00\",", ",10,").replace("\"8,00\"", "8")
+    );
+    let excel = excel.replace(", 3 mai 2024, ", " ").replace(',', ";").replace(";10;", ";10,00;");
+    let (again, _) = fill(folder.path(), &class, &encoding_rs::WINDOWS_1252.encode(&excel).0);
+    assert_eq!(
+        [1, 4, 7].map(|index| column(&again, index)),
+        [1, 4, 7].map(|index| column(&sheet, index))
+    );
+
+    let theirs = zipped(&[("Ana_1_assignsubmission_file_devolutiva.txt", b"my own words")]);
+    fs::write(folder.path().join("volta.zip"), &theirs).unwrap();
+    assert!(fill(folder.path(), &class, clean.as_bytes()).1.contains("was changed"));
+    assert_eq!(fs::read(folder.path().join("volta.zip")).unwrap(), theirs);
+}
+
+#[test]
+fn a_groups_mark_goes_to_its_members_and_never_by_its_number() {
+    let folder = tempfile::tempdir().unwrap();
+    let class = [
+        ("The A team_2_assignsubmission_file/ep", STOPS),
+        ("Default group_assignsubmission_file/ep", b"echo"),
+    ];
+    let sheet = "Identifier,Full name,Group,Grade,Maximum Grade,Feedback comments
+Participant 1,Ann,The A_team,,7.50,
+Participant 2,Bob,Others,,7.50,
+Participant 3,Cy,The A_team,,7.50,
+Participant 4,Di,Default group,,7.50,";
+    let (sheet, left) = fill(folder.path(), &class, sheet.as_bytes());
+    assert_eq!(column(&sheet, 3), ["1.5", "", "1.5", "0"], "{left}");
+    assert!(column(&sheet, 5)[3].contains("like &quot;  1 | . .|  1&quot;"), "{sheet}");
+}
+
+#[test]
+fn a_sheet_that_is_unclear_is_refused_before_any_grading() {
+    let folder = tempfile::tempdir().unwrap();
+    let row = "Participante1,Ana,,,10,Sim,-,";
+    for (sheet, cause) in [
+        ("aluno,nota\nAna,".into(), "not Moodle's grading worksheet"),
+        ("Identificador,Nota,Escala\nParticipante1,,A".into(), "graded in points"),
+        (format!("{HEADINGS}\n{row}\n{row}"), "line 3: participant 1 has two rows"),
+        (format!("{HEADINGS}\nTotal,,,,10"), "line 2: \"Total\" is no identifier"),
+        (format!("{HEADINGS}\n{}", row.replace("10", "1.000")), "thousands or decimals"),
+        (format!("{HEADINGS}\n{row},,more"), "more cells"),
+        ("PK\x03\x04".into(), "save it as CSV"),
+    ] {
+        let (out, complaint) =
+            fill(folder.path(), &[("A_1_assignsubmission_file/ep", STOPS)], sheet.as_bytes());
+        assert!(out.is_empty() && complaint.contains(cause), "{complaint}");
+        assert!(!folder.path().join("volta.zip").exists());
+    }
+}
+
+#[test]
+fn a_bad_zip_costs_only_its_own_student_and_stays_in_our_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let decoy = folder.path().join("decoy");
+    fs::write(&decoy, STOPS).unwrap();
+    let inner = zipped(&[("ep", STOPS)]);
+    let twice = zipped(&[("a.zip", &inner)]);
+    let size = (STOPS.len() as u32).to_le_bytes();
+    let many: Vec<String> = (0..2001).map(|number| number.to_string()).collect();
+    let cases = [
+        (twice.clone(), "20"),
+        (zipped(&[("b.zip", &twice)]), "2 levels"),
+        (inner[..inner.len() / 2].to_vec(), "damaged"),
+        (forged(inner.clone(), &size, &(1u32 << 30).to_le_bytes()), "256 MiB"),
+        (forged(inner.clone(), &size, &1u32.to_le_bytes()), "damaged"),
+        (zipped(&many.iter().map(|name| (&**name, &b""[..])).collect::<Vec<_>>()), "2000 files"),
+        (zipped(&[("ep.7z", b"")]), "ep.7z"),
+        (forged(zipped(&[("JoXo.rar", b"")]), b"JoXo", b"Jo\xc6o"), "João.rar"),
+        (zipped(&[(&format!("../../../../../..{}", decoy.display()), b"echo")]), "0"),
+        (zipped(&[("ep", format!("-> {}", decoy.display()).as_bytes()), ("x.rar", b"")]), "x.rar"),
+    ];
+    let names: Vec<String> =
+        (10..).take(cases.len()).map(|id| format!("A_{id}_assignsubmission_file/ep.zip")).collect();
+    let class: Vec<_> =
+        names.iter().zip(&cases).map(|(name, (zip, _))| (&**name, &zip[..])).collect();
+    fs::write(folder.path().join("envios.zip"), zipped(&class)).unwrap();
+    fs::write(folder.path().join("alone.zip"), &inner).unwrap();
+    let output = grade(folder.path(), "", "envios.zip alone.zip --json --lang en --with sh");
+    let results =
+        serde_json::Deserializer::from_slice(&output.stdout).into_iter::<serde_json::Value>();
+    let results: Vec<_> = results.map(Result::unwrap).collect();
+    assert_eq!(results.len(), cases.len() + 1);
+    for (result, wanted) in results.iter().zip(cases.iter().map(|case| case.1).chain(["20"])) {
+        match wanted.parse::<u32>() {
+            Ok(score) => assert_eq!(result["score"], score, "{result}"),
+            Err(_) => {
+                let message = result["faults"][0]["message"].as_str().unwrap();
+                assert!(result["score"].is_null() && message.contains(wanted), "{result}");
+            }
+        }
+    }
+    assert_eq!(fs::read(decoy).unwrap(), STOPS);
+}
