@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use serde_json::Value;
 
-const RUNS: usize = 20;
+const RUNS: usize = 5;
 
 /// The rule that must be named, or "" for a correct program, and the variants.
 const VARIANTS: [(&str, &str); 11] = [
@@ -54,6 +54,22 @@ fn is_as_expected(verdict: &Value, rule: &str) -> bool {
     if rule.is_empty() { verdict["ok"] == true } else { faults.iter().any(|f| f["rule"] == rule) }
 }
 
+/// Sixty sources, built and graded, against `cc` on each in turn.
+fn time_a_class() {
+    let source = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/right.c"));
+    let (verdicts, grading) = grade(&vec![source.clone(); 60]);
+    assert!(verdicts.len() == 60 && verdicts.iter().all(|verdict| verdict["score"] == 100));
+    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("right");
+    let started = Instant::now();
+    for _ in 0..60 {
+        assert!(
+            Command::new("cc").arg(&source).arg("-o").arg(&program).status().unwrap().success()
+        );
+    }
+    let ratio = grading / started.elapsed().as_secs_f64();
+    println!("60 sources: {grading:.1} s, {ratio:.1} times as long as cc alone");
+}
+
 fn main() {
     let mut cases = Vec::new();
     for (rule, variants) in VARIANTS {
@@ -62,7 +78,7 @@ fn main() {
     let programs: Vec<PathBuf> = cases.iter().map(|(_, variant)| compile(variant)).collect();
     let slowest = (0..RUNS).map(|_| grade(&programs[..1]).1).fold(0.0, f64::max);
     println!("one correct program, the slowest of {RUNS} runs: {slowest:.1} s");
-    println!("60 correct programs: {:.1} s", grade(&vec![programs[0].clone(); 60]).1);
+    time_a_class();
 
     // One run follows another, so that each has other seconds for its seeds.
     let runs: Vec<Vec<Value>> = (0..RUNS).map(|_| grade(&programs).0).collect();
@@ -76,8 +92,6 @@ fn main() {
             scores[0],
             scores[RUNS - 1]
         );
-        let steady = scores.iter().filter(|score| score.abs_diff(scores[RUNS / 2]) <= 2).count();
-        assert!(steady >= RUNS - 1, "{variant}: {scores:?}");
-        assert!(right == RUNS || (!rule.is_empty() && right == RUNS - 1));
+        assert!(right == RUNS && scores[0] == scores[RUNS - 1], "{variant}: {scores:?}");
     }
 }

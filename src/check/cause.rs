@@ -60,7 +60,7 @@ pub const LINKS: [Link; 12] = {
         Link {
             is_cause: |it| matches!(it.breach, Some(RefusedOnBoard(_))),
             is_effect: |it| stays_closed(it) || matches!(it.breach, Some(NoBoom(_))),
-            effect: Effect::Echo,
+            effect: Effect::Illusion,
         },
         Link {
             is_cause: |it| it.rule == R::MineCount,

@@ -273,6 +273,9 @@ impl Referee {
             self.report.exercised.insert(Rule::OpenCells);
         }
         match picture.at(guess) {
+            Shown::Mine if self.claims_a_win(turn, then) => {
+                Err(Breach::NoBoom(guess).at(turn.line))
+            }
             Shown::Mine => self.mine(turn, guess, &picture, goes_on),
             Shown::Number(_) => self.free_cell(turn, guess, frame, &picture, then),
             _ if !goes_on && self.heard.has_news(turn) => self.ended_unseen(turn, guess, then),
@@ -324,12 +327,9 @@ impl Referee {
         if opened > 1 {
             self.report.exercised.insert(Rule::Cascade);
         }
-        // A recording may stop anywhere, so only there do words count, for want of an exit.
-        let claims_a_win =
-            || self.heard.news(turn).any(|line| vocabulary::claims_a_win(&line.text));
         let has_ended = match then {
             Then::Asks(_) => false,
-            Then::OutputEnds => picture.is_opened() || claims_a_win(),
+            Then::OutputEnds => picture.is_opened() || self.claims_a_win(turn, then),
             Then::Leaves | Then::BreaksDown => true,
         };
         if free > 0
@@ -350,6 +350,12 @@ impl Referee {
             self.status(turn, frame, opened == 1);
         }
         Ok(())
+    }
+
+    /// Words count only where a recording stops, for want of an exit to go by.
+    fn claims_a_win(&self, turn: &Turn, then: Then) -> bool {
+        then == Then::OutputEnds
+            && self.heard.news(turn).any(|it| vocabulary::claims_a_win(&it.text))
     }
 
     fn end(&mut self, outcome: Option<Outcome>) {

@@ -119,7 +119,7 @@ fn a_bound_that_is_passed_is_named_and_costs_no_classmate() {
         ),
         ("256 processes", "for (int i = 0; i < 300; i++) if (!fork()) poll(0, 0, 3000), _exit(0);"),
     ];
-    let start = "#include <stdlib.h>\nchar big[1 << 20], *name(int i) { sprintf(big, \"%d\", i); return big; }";
+    let start = "#include <stdlib.h>\nchar big[1 << 20];\nchar *name(int i) { sprintf(big, \"%d\", i); return big; }";
     for (index, (_, greed)) in hogs.iter().enumerate() {
         let source = format!(
             "{start}\nint main() {{ {greed} poll(0, 0, 1000); puts(\"FREE\"); return 3; }}"

@@ -6,9 +6,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use super::launch::{Kind, Launch};
 use super::sources::Sources;
 use super::tool::{self, Site, no_flag, with};
-use super::{Kind, Launch};
 use crate::grade::code::{self, Code, Language};
 use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::Job;

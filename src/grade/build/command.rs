@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf, absolute};
 
+use super::launch::{Kind, Launch};
 use super::sources::Sources;
 use super::tool::{self, Site, with};
-use super::{Kind, Launch};
 use crate::grade::obstacle::Setback;
 use crate::grade::sandbox::Job;
 use crate::grade::submission::Files;
@@ -32,7 +32,7 @@ impl TeachersCommand {
                 let (path, sign) = part.split_at(part.trim_end_matches([':', '=']).len());
                 let is_a_folder =
                     (is_a_list || word.contains(['/', '='])) && Path::new(path).is_dir();
-                if is_a_folder || Path::new(path).is_file() {
+                if is_a_folder || Path::new(path).metadata().is_ok_and(|it| !it.is_dir()) {
                     named.push(absolute(path)?);
                     whole.extend([absolute(path)?.as_os_str(), sign.as_ref()]);
                 } else {

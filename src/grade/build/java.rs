@@ -5,9 +5,9 @@ use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::{env, io};
 
+use super::launch::{Kind, Launch};
 use super::sources::Sources;
 use super::tool::{self, Site, no_flag, with};
-use super::{Kind, Launch};
 use crate::grade::code::Code;
 use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::Job;

@@ -7,6 +7,7 @@ mod c;
 mod command;
 mod java;
 mod lack;
+mod launch;
 mod python;
 mod sources;
 mod tool;
@@ -19,32 +20,15 @@ use std::sync::OnceLock;
 
 pub use c::Filling;
 pub use command::TeachersCommand;
+pub use launch::{Kind, Launch};
 use sources::Sources;
 use tool::Site;
 pub use tool::TIME_LIMIT;
 
 use super::code::Language;
-use super::obstacle::{Lack, Obstacle, Setback};
+use super::obstacle::{Obstacle, Setback};
 use super::sandbox::{self, Job, Sandbox};
 use super::submission::Files;
-
-/// How to start one program.
-pub struct Launch {
-    /// Its own folder is where each game gets a fresh copy of the `files`.
-    pub job: Job,
-    pub files: PathBuf,
-    pub kind: Kind,
-    /// What would explain it if the program cannot be played.
-    pub lack: Option<Lack>,
-}
-
-pub enum Kind {
-    /// It was built elsewhere, and has the real clock.
-    Ready,
-    Hosted,
-    /// It is hosted too, and this job turns the addresses after it into files and lines.
-    Compiled(Job),
-}
 
 /// The machine's tools. Each is found and tried when a student first needs it, so that one which
 /// is missing or broken is blamed on no student.

@@ -3,9 +3,10 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::lack;
+use super::launch::{Kind, Launch};
 use super::sources::Sources;
 use super::tool::{self, Site, no_flag, with};
-use super::{Kind, Launch, lack};
 use crate::grade::obstacle::{Lack, Obstacle, Setback};
 use crate::grade::sandbox::Job;
 

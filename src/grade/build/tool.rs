@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::{Kind, Launch};
+use super::launch::{Kind, Launch};
 use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::{self, Ending, Job, Sandbox};
 
@@ -134,7 +134,9 @@ impl Site {
         for folder in [&*self.files].into_iter().chain(self.built.ancestors().take(3)) {
             said = said.replace(&format!("{}/", folder.display()), "");
         }
-        said.lines().take(MOST_LINES).map(String::from).collect()
+        // gcc remarks on those of our flags that are meant for other compilers.
+        let lines = said.lines().filter(|line| !line.contains("unrecognized command-line option"));
+        lines.take(MOST_LINES).map(String::from).collect()
     }
 
     /// The launch of a `program` that starts in the folder of the file at `place`.

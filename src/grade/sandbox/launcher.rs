@@ -8,7 +8,7 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
 
-use super::Job;
+use super::job::Job;
 
 /// Our binary is the launcher when it is started under this name.
 pub const NAME: &str = "campo-minado-launcher";

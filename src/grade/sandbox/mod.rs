@@ -8,21 +8,22 @@
 mod calls;
 #[cfg(target_os = "linux")]
 mod files;
+mod job;
 pub mod launcher;
 mod process;
 mod usage;
 
-use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek};
 use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{PoisonError, RwLock};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+pub use job::{Job, installation};
 pub use process::{Ending, Process};
 pub use usage::{Bound, MOST_DISK, MOST_MEMORY, MOST_TASKS};
 
@@ -40,21 +41,6 @@ static STARTING: RwLock<()> = RwLock::new(());
 pub fn while_nothing_starts<T>(write: impl FnOnce() -> T) -> T {
     let _alone = STARTING.write().unwrap_or_else(PoisonError::into_inner);
     write()
-}
-
-/// A command, and all that it may reach besides the system.
-#[derive(Clone, Default)]
-pub struct Job {
-    /// The first is the program's absolute path.
-    pub words: Vec<OsString>,
-    /// Where it starts.
-    pub folder: PathBuf,
-    /// The one folder in which it may write. It is also its home.
-    pub own: PathBuf,
-    pub readable: Vec<PathBuf>,
-    /// Folders of programs, searched before the system's.
-    pub path: Vec<PathBuf>,
-    pub variables: Vec<(&'static str, OsString)>,
 }
 
 /// How a tool's run ended, and all that it said.
@@ -124,28 +110,6 @@ impl Sandbox {
         let _shared = STARTING.read().unwrap_or_else(PoisonError::into_inner);
         Ok(Process::new(command.spawn()?, meter))
     }
-}
-
-/// What a program needs of the folder that it is installed in, such as a pyenv, conda or sdkman
-/// one. That folder may be someone's home or hold a course, so only its usual parts are given.
-pub fn installation(program: &Path) -> Vec<PathBuf> {
-    const PARTS: [&str; 7] = ["bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg"];
-    let mut paths = Vec::new();
-    for program in [program.to_owned()].into_iter().chain(program.canonicalize()) {
-        let prefix = program.parent().filter(|bin| bin.ends_with("bin")).and_then(Path::parent);
-        let prefix = prefix.filter(|prefix| env::home_dir().is_none_or(|home| home != *prefix));
-        for entry in prefix.into_iter().flat_map(fs::read_dir).flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            // A compiler keeps its own system under a name such as x86_64-conda-linux-gnu.
-            if PARTS.contains(&&*name) || name.contains("-linux-") {
-                paths.push(entry.path());
-            }
-        }
-        paths.push(program);
-    }
-    paths.sort();
-    paths.dedup();
-    paths
 }
 
 /// How many programs can be played at once without running out of open files.
