@@ -111,7 +111,7 @@ fn a_bound_that_is_passed_is_named_and_costs_no_classmate() {
         ("MiB of disk", "for (int i = 0; i < 80; i++) write(creat(name(i), 0600), big, 1 << 20);"),
         (
             "MiB of disk",
-            "for (int i = 0, f = creat(\"f\", 0600); i < 80; i++) write(f, big, 1 << 20);",
+            "int f = creat(\"f\", 0600); for (int i = 0; i < 80; i++) write(f, big, 1 << 20);",
         ),
         (
             "MiB of disk",
