@@ -9,7 +9,7 @@ FAULTS = "@FAULTS@"
 
 class Jogo:
     def __init__(self, m: int, n: int, z: int) -> None:
-        random.seed(2024 if "fixed-seed" in FAULTS else datetime.datetime.now().microsecond)
+        random.seed(2024 if "fixed-seed" in FAULTS else datetime.datetime.now(datetime.timezone.utc).microsecond)
         self.m, self.n, self.restam = m, n, m * n - z
         self.minas = {divmod(k, n) for k in random.sample(range(m * n), z)}
         self.vistas: set[tuple[int, int]] = set()
