@@ -18,7 +18,7 @@ use wording::Question;
 
 use crate::board::{Board, Cell, Layout, Level, Outcome, Refusal, Size};
 use crate::console::{Clock, Console};
-use crate::game::{Deal, Game, Move, Origin};
+use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::render;
 
@@ -75,7 +75,7 @@ pub fn run(console: &mut Console, mines: Mines) -> Result<()> {
     let mut game = match mines {
         Mines::Random { seed } => {
             let level = ask_level(console, &mut answers)?;
-            Game::dealt(level, Deal { seed, start: Start::Any, no_guess: false })
+            Game::dealt(level, Deal { seed, start: Start::Any, rules: Rules::Plain })
         }
         Mines::Listed(cells) => {
             let level = ask_level(console, &mut answers)?;

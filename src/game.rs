@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::board::{Board, Cell, Cover, Layout, Level, Outcome, Refusal};
 use crate::generate::{NoBoard, Recipe, Start};
-use crate::random::Random;
+use crate::random::{Random, fresh_seed};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Move {
@@ -16,12 +16,32 @@ pub enum Move {
     Chord(Vec<Cell>),
 }
 
+/// What a game promises of luck, after its start. Each kind has its own records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rules {
+    Plain,
+    /// Logic alone clears the board.
+    NoGuess,
+}
+
+impl Rules {
+    pub const ALL: [Self; 2] = [Self::Plain, Self::NoGuess];
+
+    /// The word in stored files.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::NoGuess => "no-guess",
+        }
+    }
+}
+
 /// How a random board is drawn once its first cell is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Deal {
     pub seed: u64,
     pub start: Start,
-    pub no_guess: bool,
+    pub rules: Rules,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -44,6 +64,8 @@ pub struct Proved {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
+    /// Tells this game from every other, through any undo, save and resume.
+    pub id: u64,
     board: Board,
     moves: Vec<Move>,
     /// The index of the first move that opened a cell.
@@ -62,11 +84,14 @@ pub struct Game {
     pub lessons: BTreeMap<Cell, Proved>,
     /// Its result will count in the records.
     pub ranked: bool,
+    /// The file of another game that `salvar` has refused to replace since the last move.
+    pub refused_file: Option<PathBuf>,
 }
 
 impl Game {
     pub fn new(layout: Layout, origin: Origin) -> Self {
         Self {
+            id: fresh_seed(),
             board: Board::new(layout),
             moves: Vec::new(),
             first_open: None,
@@ -78,6 +103,7 @@ impl Game {
             hints: Vec::new(),
             lessons: BTreeMap::new(),
             ranked: false,
+            refused_file: None,
         }
     }
 
@@ -135,7 +161,7 @@ impl Game {
         let recipe =
             Recipe::new(self.level(), if falls_back { Start::Safe } else { deal.start }, first)?;
         let mut random = Random::new(deal.seed);
-        let layout = if deal.no_guess {
+        let layout = if deal.rules == Rules::NoGuess {
             recipe.draw_no_guess(&mut random)?
         } else {
             recipe.draw(&mut random)
@@ -229,6 +255,7 @@ impl Game {
         }
         self.since_checkpoint += made.cells().len();
         self.moves.push(made);
+        self.refused_file = None;
     }
 
     /// The spacing keeps both the copying and the replaying as cheap as drawing the board.

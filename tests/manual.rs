@@ -44,9 +44,19 @@ fn the_readmes_quick_commands_work_as_typed() {
     let lines = blocks("sh").flat_map(str::lines);
     let quick: Vec<&str> =
         lines.filter(|line| !SLOW.iter().any(|slow| line.contains(slow))).collect();
-    assert!(quick.len() >= 6);
-    for line in quick {
-        assert_ne!(in_a_shell(line, "2 2 1\nsair\n"), "", "{line}");
+    // A part of each command, and something that only its working would print.
+    let expected = [
+        ("cargo run  ", "restam 3 posicoes livres"),
+        ("printf", "BOOOOOOOM"),
+        ("play expert", "restam 381 posicoes livres"),
+        ("drill", "Treino 1 de 10"),
+        ("solve", "Guesses after the first move"),
+        ("batalha-naval", "Jogador 1, barco:"),
+    ];
+    assert_eq!(quick.len(), expected.len());
+    for (line, (part, said)) in quick.into_iter().zip(expected) {
+        let written = in_a_shell(line, "2 2 1\nsair\n");
+        assert!(line.contains(part) && written.contains(said), "{line}\n{written}");
     }
 }
 

@@ -45,7 +45,7 @@ impl Heard {
         let is_like = |usual: &str| form(usual) == form(&line.text);
         match self.statuses.first() {
             Some((usual, _)) => is_like(&usual.text),
-            None => [Lang::Pt, Lang::En].iter().any(|&lang| is_like(&render::status(lang, 2))),
+            None => [Lang::PT, Lang::EN].iter().any(|&lang| is_like(&render::status(lang, 2))),
         }
     }
 

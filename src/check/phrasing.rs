@@ -21,7 +21,7 @@ pub struct Opening {
 
 /// One finding for each fixed line that the program words differently.
 pub fn judge(opening: &Opening, heard: &Heard) -> Vec<Finding> {
-    let lang = if says(&opening.turn, &classic::welcome(Lang::En)) { Lang::En } else { Lang::Pt };
+    let lang = if says(&opening.turn, &classic::welcome(Lang::EN)) { Lang::EN } else { Lang::PT };
     let mut fixed: Vec<(String, Option<Asked>)> = Vec::new();
     if opening.has_set_up {
         fixed.extend(

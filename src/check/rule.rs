@@ -96,7 +96,7 @@ impl Rule {
 
     pub fn title(self, lang: Lang) -> &'static str {
         let (.., portuguese, english) = TABLE[self as usize];
-        if lang == Lang::En { english } else { portuguese }
+        if lang.is_english() { english } else { portuguese }
     }
 }
 

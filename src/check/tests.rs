@@ -79,7 +79,7 @@ proptest! {
                 script.replacen("\n1 ", "\nwhat\ndica\n1 2 3\n1\n", 1).replacen("\n2 ", " 2 ", 1)
             );
         }
-        let lang = if english { Lang::En } else { Lang::Pt };
+        let lang = if english { Lang::EN } else { Lang::PT };
         for (echo, given) in [(false, true), (true, false), (true, true)] {
             let output = ours(&layout, &script, Settings { lang, echo, color, terminal: false, pictures: false });
             let report = judge(&output, given.then_some(&script));
@@ -121,7 +121,7 @@ proptest! {
         for script in [None, Some(script.as_bytes())] {
             let report = check(&output[..], script, true).unwrap();
             prop_assert!(
-                wording::report(Lang::Pt, &report).iter().all(|line| *line == harmless(line))
+                wording::report(Lang::PT, &report).iter().all(|line| *line == harmless(line))
             );
         }
     }
@@ -359,7 +359,7 @@ fn accents_are_quoted_as_written_in_utf8_or_latin1() {
         .replace("numero de m", "número das m");
     let latin1: Vec<u8> = utf8.chars().map(|c| c as u8).collect();
     for bytes in [utf8.as_bytes(), &latin1] {
-        let report = wording::report(Lang::Pt, &check(bytes, None, false).unwrap());
+        let report = wording::report(Lang::PT, &check(bytes, None, false).unwrap());
         assert!(report[0].ends_with("encontrei \"De o número das minas:\"."), "{report:?}");
     }
 }

@@ -7,7 +7,7 @@ use std::io;
 use std::ops::RangeInclusive;
 
 use crate::board::Cell;
-use crate::console::text::{count, excerpt, first_word, whole_number, words};
+use crate::console::text::{count, excerpt, first_word, printable, whole_number, words};
 use crate::console::{Console, Line};
 use crate::formats::cells;
 
@@ -55,7 +55,7 @@ impl Answers {
     ) -> io::Result<Option<T>> {
         loop {
             if let Some(answer) = take(self) {
-                console.echo(&answer.typed)?;
+                console.echo(&printable(&answer.typed))?;
                 return Ok(Some(answer.value));
             }
             match console.read()? {

@@ -63,7 +63,7 @@ struct Json {
 impl Json {
     fn new(exercise: &Exercise) -> Self {
         Self {
-            topic: exercise.topic.name(Lang::En),
+            topic: exercise.topic.name(Lang::EN),
             position: formats::mine::text(&exercise.position),
             safe: exercise.odds.cells_with(Chance::SAFE).map(pair).collect(),
             mined: exercise.odds.cells_with(Chance::MINE).map(pair).collect(),

@@ -31,7 +31,7 @@ impl FileKind {
         if let Some(kind) = Self::stored(start).or_else(|| Self::foreign(start)) {
             return Some(kind);
         }
-        let is_fleet = |carrier| Fleets::new(start, carrier, Lang::En).read().is_ok();
+        let is_fleet = |carrier| Fleets::new(start, carrier, Lang::EN).read().is_ok();
         let boards = count_boards(start);
         let is_position = Positions::new(start, None).read().is_ok();
         if [Carrier::Straight, Carrier::T].into_iter().any(is_fleet) {

@@ -161,7 +161,7 @@ fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
     };
     let totals = match &args.fleets {
         Some(path) => files::read(path, FileKind::Fleet, |input| {
-            let mut fleets = Fleets::new(input, carrier, Lang::Pt);
+            let mut fleets = Fleets::new(input, carrier, Lang::PT);
             let fleets = std::iter::from_fn(|| fleets.read().map_err(Into::into).transpose());
             args.batch.run(fleets, size_of_val, sink)
         })?,

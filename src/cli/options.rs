@@ -8,6 +8,7 @@ use clap::{ArgAction, ValueEnum};
 
 use super::exit::usage_error;
 use crate::board::{BoardError, Cell, Level};
+use crate::console::lang::Language;
 use crate::console::{Lang, Settings, terminal};
 use crate::formats::cells;
 use crate::generate::Start;
@@ -40,7 +41,7 @@ pub struct CommonArgs {
     /// The language of games and reports: pt (the default) or en
     #[arg(long, global = true, default_value = "pt")]
     #[arg(hide_default_value = true, hide_possible_values = true)]
-    lang: Lang,
+    lang: Language,
     /// never, auto or always [classic game: never; others: auto]
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
     color: Option<ColorWhen>,
@@ -68,19 +69,18 @@ impl CommonArgs {
 
     /// The language of a report. One that a program reads is ASCII wherever it goes.
     pub fn report_lang(&self, is_for_a_program: bool) -> Lang {
-        if is_for_a_program { self.lang } else { self.output_settings().lang }
+        if is_for_a_program { Lang::plain(self.lang) } else { self.output_settings().lang }
     }
 
     /// Graders get the same bytes from a terminal as from a pipe.
     pub fn classic_settings(&self) -> Settings {
         let color = self.color.is_some_and(ColorWhen::enabled);
-        Settings { lang: self.lang, echo: self.echo, color, ..Settings::default() }
+        Settings { lang: Lang::plain(self.lang), echo: self.echo, color, ..Settings::default() }
     }
 
     fn settings_on(&self, terminal: bool) -> Settings {
         let color = self.color.unwrap_or(ColorWhen::Auto).enabled();
-        let has_accents = terminal && terminal::shows_accents();
-        let lang = if has_accents { self.lang.accented() } else { self.lang };
+        let lang = Lang { language: self.lang, accents: terminal && terminal::shows_accents() };
         Settings { lang, color, terminal, pictures: true, ..self.classic_settings() }
     }
 }

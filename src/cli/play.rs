@@ -11,7 +11,7 @@ use super::options::{self, CommonArgs, SeedArg};
 use super::{exit, files};
 use crate::board::{Cell, Level};
 use crate::console::{Clock, Console};
-use crate::game::{Deal, Game, Move, Origin};
+use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::play::{self, Beginning, wording as text};
 use crate::store::{self, Shelf, Slot};
@@ -73,8 +73,9 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
 
 fn dealt_game(args: &Args) -> Result<Game> {
     let start = options::start(args.start, Start::Open, args.no_guess)?;
+    let rules = if args.no_guess { Rules::NoGuess } else { Rules::Plain };
     let seed = args.seed.seed.unwrap_or_else(play::fresh_seed);
-    let mut game = Game::dealt(args.size, Deal { seed, start, no_guess: args.no_guess });
+    let mut game = Game::dealt(args.size, Deal { seed, start, rules });
     game.ranked = args.seed.seed.is_none() && args.size.names().is_some();
     Ok(game)
 }
@@ -89,8 +90,8 @@ fn named_save(path: &Path) -> Result<Game> {
 
 fn newest_game() -> Result<(Slot, Game)> {
     let data = store::data_folder()?;
-    let mut shelf = Shelf::open(&data);
-    let newest = shelf.newest().with_context(|| files::name(&data))?;
+    let mut shelf = Shelf::new(&data);
+    let newest = shelf.take_newest().with_context(|| files::name(&data))?;
     for (path, cause) in &shelf.unreadable {
         exit::warn(format_args!("campo-minado: {} is left as it is: {cause}", files::name(path)));
     }

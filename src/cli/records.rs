@@ -11,7 +11,11 @@ use crate::store::{self, Records};
 
 pub fn run(common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
     let data = store::data_folder()?;
-    let Records(categories) =
-        Records::read(&data).with_context(|| files::name(&Records::path(&data)))?;
-    Ok(writeln!(out, "{}", text::records(common.output_settings(), &categories).join("\n"))?)
+    let records = Records::read(&data).with_context(|| files::name(&data))?;
+    let table = text::records(common.output_settings(), &records.categories);
+    writeln!(out, "{}", table.join("\n"))?;
+    match records.unreadable.into_iter().next() {
+        Some((path, cause)) => Err(cause).context(files::name(&path) + " is left out"),
+        None => Ok(()),
+    }
 }

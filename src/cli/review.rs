@@ -12,7 +12,7 @@ use super::kinds::FileKind;
 use super::options::CommonArgs;
 use crate::check::wording::game_heading;
 use crate::console::Console;
-use crate::trainer::{self, Review, Verdict};
+use crate::trainer::{self, Review, Soundness};
 use crate::{store, transcript};
 
 #[derive(clap::Args)]
@@ -70,7 +70,7 @@ struct Json {
 #[derive(Serialize)]
 struct MoveJson {
     cell: Pair,
-    verdict: Verdict,
+    verdict: Soundness,
     risk: f64,
     least_risk: f64,
     riskiest: Pair,

@@ -103,8 +103,7 @@ impl<'a> Coach<'a> {
     }
 
     /// Why `cell` is the guess to make. The certain mines are named, and their proofs left out. A
-    /// picture holds every cell that is named: on a terminal the others go unnamed, and elsewhere,
-    /// where a script may want them all, the picture goes.
+    /// picture holds every cell that is named, and the others are only counted.
     fn guess(self, hint: &Hint, cell: Cell) -> Answer {
         let lang = self.lang();
         let headline = text::headline(lang, hint);
@@ -130,8 +129,7 @@ impl<'a> Coach<'a> {
             let shown = picture.shown(self.settings, lines);
             let reasons = notes(&shown, usize::MAX);
             let picture = picture.lines(self.settings, lines);
-            let may_omit = self.settings.terminal || mines.iter().all(|&mine| shown(mine));
-            if may_omit && picture.len() + height(self.settings, &reasons) <= room {
+            if picture.len() + height(self.settings, &reasons) <= room {
                 return Answer { settings: self.settings, headline, picture, reasons };
             }
         }

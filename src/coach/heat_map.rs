@@ -32,7 +32,7 @@ pub fn write(
 ) -> io::Result<()> {
     let notes = settings.fitted(&notes(settings, position, odds).join("\n"));
     let glyphs = position.size.cells().zip(&position.numbers).map(|(cell, number)| match number {
-        Some(number) if settings.terminal => screen::open_cell(*number),
+        Some(number) if settings.pictures => screen::open_cell(*number),
         Some(number) => Glyph::number(*number),
         None => odds.chance(cell).map_or(Glyph::CLOSED, |chance| closed(position, cell, chance)),
     });

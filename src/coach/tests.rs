@@ -44,7 +44,7 @@ proptest! {
         let hint = Hint::new(&position, &odds);
         let closed: Vec<Cell> = odds.closed().map(|(cell, _)| cell).collect();
         let asked = CellHint::new(&position, &odds, Random::new(seed).pick(&closed).unwrap()).unwrap();
-        for (lang, pictures) in [(Lang::Pt, true), (Lang::En, true), (Lang::Pt, false)] {
+        for (lang, pictures) in [(Lang::PT, true), (Lang::EN, true), (Lang::PT, false)] {
             let settings = Settings { lang, pictures, ..Settings::default() };
             let coach = Coach { for_more: Some("dica tudo"), ..Coach::new(settings, &position, &odds) };
             let text = coach.hint(&hint).to_string();
@@ -65,8 +65,8 @@ proptest! {
 #[test]
 fn the_courses_show_the_hints_of_today() {
     for (lang, course) in [
-        (Lang::En, include_str!("../../docs/techniques.md")),
-        (Lang::PtAccented, include_str!("../../docs/tecnicas.md")),
+        (Lang::EN, include_str!("../../docs/techniques.md")),
+        (Lang::PT.accented(), include_str!("../../docs/tecnicas.md")),
     ] {
         let blocks: Vec<&str> = course.split("```").skip(1).step_by(2).collect();
         let examples: Vec<_> = blocks

@@ -103,7 +103,10 @@ impl<'a> Console<'a> {
 
     /// Under `--echo`, shows an answer as a terminal would have.
     pub fn echo(&mut self, answer: &str) -> io::Result<()> {
-        if self.settings.echo { self.draw(self.settings.lang.quote(answer)) } else { Ok(()) }
+        if !self.settings.echo {
+            return Ok(());
+        }
+        self.draw(answer.split('\t').map(text::harmless).collect::<Vec<_>>().join("\t"))
     }
 
     /// Closes a dialogue that the player left.

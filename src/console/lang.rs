@@ -4,29 +4,40 @@ use super::text;
 
 /// The language of the dialogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Lang {
-    // Portuguese in plain ASCII, for the classic game, for pipes and for poor terminals.
+pub enum Language {
     #[default]
     Pt,
-    #[value(skip)]
-    PtAccented,
     En,
 }
 
+/// How words reach a reader: the language, and what the console can carry.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Lang {
+    pub language: Language,
+    /// Without them, our own words are plain ASCII: for the classic game, pipes and poor terminals.
+    pub accents: bool,
+}
+
 impl Lang {
-    /// The same language, for a reader who can be shown accents.
-    pub fn accented(self) -> Self {
-        if self == Self::En { self } else { Self::PtAccented }
+    pub const PT: Self = Self::plain(Language::Pt);
+    pub const EN: Self = Self::plain(Language::En);
+
+    pub const fn plain(language: Language) -> Self {
+        Self { language, accents: false }
+    }
+
+    /// The same, for a reader who can be shown accents.
+    pub const fn accented(self) -> Self {
+        Self { accents: true, ..self }
+    }
+
+    pub fn is_english(self) -> bool {
+        self.language == Language::En
     }
 
     /// Every Portuguese sentence is written with its accents, and loses them only here.
     pub fn spell(self, portuguese: String) -> String {
-        if self == Self::PtAccented { portuguese } else { text::unaccented(&portuguese) }
-    }
-
-    /// Something that the player typed, fit to be repeated in this language's alphabet.
-    pub fn quote(self, typed: &str) -> String {
-        if self == Self::PtAccented { text::harmless(typed) } else { text::printable(typed) }
+        if self.accents { portuguese } else { text::unaccented(&portuguese) }
     }
 }
 
@@ -34,16 +45,21 @@ impl Lang {
 macro_rules! say {
     ($lang:expr, $pt:literal, $en:literal $(,)?) => {
         match $lang {
-            $crate::console::lang::Lang::En => format!($en),
+            english if english.is_english() => format!($en),
             portuguese => portuguese.spell(format!($pt)),
         }
     };
 }
 pub(crate) use say;
 
+/// Puts a user's text in place of the `{}` in a finished sentence, so that it keeps its accents.
+pub fn quoting(users_text: &str, sentence: String) -> String {
+    sentence.replacen("{}", &text::harmless(users_text), 1)
+}
+
 /// A formatted number with the language's decimal mark.
 pub fn decimal(lang: Lang, number: String) -> String {
-    if lang == Lang::En { number } else { number.replace('.', ",") }
+    if lang.is_english() { number } else { number.replace('.', ",") }
 }
 
 /// `a, b and c`. A long list ends in "and N more".

@@ -29,11 +29,10 @@ pub fn has_alternate_screen() -> bool {
 }
 
 /// Whether escape sequences may be sent at all. The Windows console takes them from Windows 10 on,
-/// once it is asked to. Wine's says yes when asked, and then counts them as text, which breaks lines.
+/// once it is asked to.
 #[cfg(windows)]
 pub fn takes_escapes() -> bool {
-    env::var_os("WINEHOMEDIR").is_none()
-        && anstyle_query::windows::enable_ansi_colors() == Some(true)
+    anstyle_query::windows::enable_ansi_colors() == Some(true)
 }
 
 #[cfg(not(windows))]

@@ -1,6 +1,9 @@
 //! Splitting typed text into words and numbers, and repeating it back safely.
 
 use encoding_rs::{Encoding, WINDOWS_1252};
+use textwrap::WordSplitter;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 pub fn is_separator(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\u{a0}' | '\u{202f}' | ',' | ';' | '(' | ')')
@@ -36,37 +39,13 @@ pub fn count(word: &str) -> Option<usize> {
     usize::try_from(whole_number(word)?).ok()
 }
 
-/// Lower case, without the accents of Portuguese.
+/// Lower case, without accents.
 pub fn folded(text: &str) -> String {
     unaccented(&text.to_lowercase())
 }
 
 pub fn unaccented(text: &str) -> String {
-    if text.is_ascii() {
-        text.to_owned()
-    } else {
-        text.chars().filter_map(without_accent).collect()
-    }
-}
-
-/// `None` for an accent that is a character of its own.
-fn without_accent(letter: char) -> Option<char> {
-    match letter {
-        'á' | 'à' | 'â' | 'ã' => Some('a'),
-        'Á' | 'À' | 'Â' | 'Ã' => Some('A'),
-        'é' | 'ê' => Some('e'),
-        'É' | 'Ê' => Some('E'),
-        'í' => Some('i'),
-        'Í' => Some('I'),
-        'ó' | 'ô' | 'õ' => Some('o'),
-        'Ó' | 'Ô' | 'Õ' => Some('O'),
-        'ú' => Some('u'),
-        'Ú' => Some('U'),
-        'ç' => Some('c'),
-        'Ç' => Some('C'),
-        '\u{300}'..='\u{36f}' => None,
-        _ => Some(letter),
-    }
+    text.nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
 /// The text of a whole file or screen: UTF-16 after its mark, or else UTF-8 or Windows-1252. A
@@ -99,12 +78,12 @@ fn is_steering(c: char) -> bool {
 
 /// A printable start of the text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
-    printable(&start_of(text))
+    shortened(text.trim_matches([' ', '\t']), 16)
 }
 
-/// The same start, as it was typed.
+/// The same start, with its accents.
 pub fn start_of(text: &str) -> String {
-    clipped(text.trim_matches([' ', '\t']), 16)
+    harmless(&clipped(text.trim_matches([' ', '\t']), 16))
 }
 
 /// The first `most` characters, made printable, with `...` in place of any more.
@@ -130,48 +109,42 @@ pub fn wrapped(line: &str) -> String {
 pub fn wrapped_to(columns: usize, line: &str) -> String {
     let margin = line.len() - line.trim_start_matches(' ').len();
     let indent = if columns < 80 { margin + 2 } else { (margin + 2).max(4) };
-    let mut rest = line;
-    let mut lines = Vec::new();
-    let mut room = columns - 1;
-    while rest.chars().nth(room).is_some() {
-        let between_columns = last_gap(rest, room).filter(|_| columns < 80);
-        let Some(cut) = between_columns.or_else(|| best_break(rest, room)) else { break };
-        lines.push(rest[..cut].trim_end());
-        rest = rest[cut..].trim_start_matches(' ');
-        room = (columns - 1).saturating_sub(indent);
+    if line.chars().count() < columns {
+        return line.to_owned();
     }
-    lines.push(rest);
-    lines.join(&format!("\n{:indent$}", ""))
+    let mut text = with_cells_glued(&line[margin..]);
+    if columns < 80 && text.contains("  ") {
+        // The items of a legend, which two spaces part, each stay whole where they fit.
+        let items = text.split("  ").map(|item| match indent + item.chars().count() < columns {
+            true => item.replace(' ', GLUE),
+            false => item.to_owned(),
+        });
+        text = items.collect::<Vec<_>>().join("  ");
+    }
+    let indent = " ".repeat(indent);
+    let options = textwrap::Options::new(columns - 1)
+        .initial_indent(&line[..margin])
+        .subsequent_indent(&indent)
+        .word_splitter(WordSplitter::NoHyphenation)
+        .break_words(false);
+    textwrap::fill(&text, options).replace(GLUE, " ")
 }
 
-/// The last run of spaces within `room` characters, as parts the items of a legend.
-fn last_gap(text: &str, room: usize) -> Option<usize> {
-    let end = text.char_indices().nth(room + 2).map_or(text.len(), |(index, _)| index);
-    text[..end].rfind("  ").filter(|&gap| !text[..gap].trim_start_matches(' ').is_empty())
-}
+/// A space at which no line breaks.
+const GLUE: &str = "\u{a0}";
 
-/// The last space within `room` characters, or else the first after them. It is neither in the
-/// indent nor between two numbers, as in `(2, 4)` and `m 2 4`.
-fn best_break(text: &str, room: usize) -> Option<usize> {
+/// Glues the two numbers of `(2, 4)` and of `m 2 4`.
+fn with_cells_glued(text: &str) -> String {
     let is_digit = |c: char| c.is_ascii_digit();
-    let mut best = None;
-    for (column, (index, c)) in text.char_indices().enumerate() {
-        if column > room && best.is_some() {
-            break;
-        }
-        let (before, after) = text.split_at(index);
-        if c != ' ' || before.trim_end_matches(' ').is_empty() || after.len() == 1 {
-            continue;
-        }
-        let is_in_a_cell = before.trim_end_matches(',').ends_with(is_digit)
-            && after[1..].starts_with(is_digit)
-            && (!before.ends_with(',')
-                || before.trim_end_matches(|c| is_digit(c) || c == ',').ends_with('('));
-        if !is_in_a_cell {
-            best = Some(index);
-        }
+    let mut glued = String::new();
+    let mut words = text.split(' ').peekable();
+    while let Some(word) = words.next() {
+        glued += word;
+        let Some(next) = words.peek() else { break };
+        let is_a_row = word.ends_with(is_digit) || (word.starts_with('(') && word.ends_with(','));
+        glued += if is_a_row && next.starts_with(is_digit) { GLUE } else { " " };
     }
-    best
+    glued
 }
 
 /// The text as a terminal shows it: with no colour or cursor codes, and nothing that was erased.

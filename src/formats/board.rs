@@ -111,6 +111,8 @@ pub struct Boards<R> {
     /// Whether a frame was met. Dialogue surrounds frames, so other text is then passed over.
     in_transcript: bool,
     mender: Mender,
+    /// The top row of the latest grid. A comment after that grid may be a row of it.
+    last_grid: Option<Line>,
     /// Whether rows were met that are read as a board each, though they could be one.
     may_be_double_spaced: bool,
 }
@@ -129,6 +131,7 @@ impl<R: Read> Boards<R> {
             line: None,
             in_transcript: false,
             mender: Mender::default(),
+            last_grid: None,
             may_be_double_spaced: false,
         })
     }
@@ -158,6 +161,7 @@ impl<R: Read> Boards<R> {
         };
         let mut above = Vec::new();
         let mut above_bytes = 0;
+        let mut comments = Vec::new();
         while let Some(line) = source.read()? {
             if self.in_transcript && !frame::starts_frame(&line) && !is_grid_in_dialogue(&line) {
                 continue;
@@ -167,7 +171,12 @@ impl<R: Read> Boards<R> {
             let is_one_board = |rows: &[Line]| is_one_board(rows, &above);
             self.may_be_double_spaced |=
                 self.mender.close_up(&line, source, is_row, is_one_board)?;
-            let given = match BoardForm::of(&line, source, &above)? {
+            let form = BoardForm::of(&line, source, &above)?;
+            if matches!(form, BoardForm::Digits | BoardForm::Grid) {
+                comments.iter().try_for_each(|comment| grid::check_comment(comment, &line))?;
+                self.last_grid = Some(line.clone());
+            }
+            let given = match form {
                 BoardForm::Frame => {
                     self.line = Some(start);
                     self.in_transcript = true;
@@ -184,7 +193,11 @@ impl<R: Read> Boards<R> {
                     tatham::read(&line).map(|(layout, first)| Given { layout, first })?
                 }
                 BoardForm::End => break,
-                BoardForm::Text if line.content().trim().is_empty() => continue,
+                BoardForm::Text if line.content().trim().is_empty() => {
+                    self.last_grid.iter().try_for_each(|row| grid::check_comment(&line, row))?;
+                    comments.push(line);
+                    continue;
+                }
                 BoardForm::Text => {
                     above_bytes += line.text.len();
                     above.push(line);

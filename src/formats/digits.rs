@@ -80,8 +80,8 @@ pub fn read(
             source.put_back(line);
             break;
         }
+        next = source.read_in_block(|comment| grid::check_comment(comment, &line))?;
         rows.push(Line { text: line.content().to_owned(), ..line });
-        next = source.read_in_block()?;
     }
     let layout = with_or_without_size(&rows)?;
     for line in above {

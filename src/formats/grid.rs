@@ -68,7 +68,7 @@ pub fn read(
             Size::new(mined.len() / cols + 1, cols).map_err(|error| fail(error.to_string()))?;
         mined.extend(symbols(&line).map(|symbol| symbol == '*'));
         source.note_progress();
-        match source.read_in_block()? {
+        match source.read_in_block(|comment| check_comment(comment, &line))? {
             Some(next) if in_kata && size_line(&next).is_some() => {
                 source.put_back(next);
                 break size;
@@ -83,6 +83,27 @@ pub fn read(
     let layout = Layout::from_mask(size, &mined).map_err(|error| FileError::at(start, error))?;
     above.iter().try_for_each(|line| check_heading(line, &layout))?;
     Ok(layout)
+}
+
+/// A comment must not be a row gone wrong: one as wide as `row`, spaced as it is, and of nothing but
+/// cells and `#`.
+pub fn check_comment(comment: &Line, row: &Line) -> Result<(), FileError> {
+    let [text, row] = [comment.text.as_str(), row.content()].map(str::trim);
+    let marks = || picture::symbols(text);
+    let has_digits = row.contains(|c: char| c.is_ascii_digit());
+    let is_like_a_cell = |c: char| is_cell(c) || (has_digits && c.is_ascii_digit());
+    let is_like_a_row = marks().count() == picture::symbols(row).count()
+        && text.contains(char::is_whitespace) == row.contains(char::is_whitespace)
+        && marks().all(|c| c == '#' || is_like_a_cell(c))
+        && marks().any(is_like_a_cell);
+    if !is_like_a_row {
+        return Ok(());
+    }
+    let found = excerpt(text);
+    let cause = format!(
+        "\"{found}\" could be a comment or a mistyped row: use * for a mine, or delete the line"
+    );
+    Err(FileError::at(comment.number, cause))
 }
 
 /// A `ROWS COLS` line must agree with the grid, and a title must not be a row gone wrong.

@@ -54,7 +54,7 @@ pub fn read(source: &mut Source<impl Read>, first: Line) -> Result<Layout, FileE
         if all.len() > length {
             return Err(FileError::at(line.number, "more hex pairs than the mine count calls for"));
         }
-        match if all.len() < length { source.read_in_block()? } else { None } {
+        match if all.len() < length { source.read_in_block(|_| Ok(()))? } else { None } {
             Some(next) => line = next,
             None => break,
         }

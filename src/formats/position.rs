@@ -14,18 +14,26 @@ use crate::console::Line;
 /// A position, with the line on which it starts.
 type Found = (usize, Position);
 
+/// What a file has shown so far, which decides how its doubtful lines are taken.
+#[derive(Clone, Copy, PartialEq)]
+enum Seen {
+    Nothing,
+    /// Only a frame on this line, which was passed over for want of a status line.
+    BareFrame(usize),
+    /// A position that was typed, or a frame under a given total.
+    Unmarked,
+    /// A screen or a `.mine` position. Other text may surround those.
+    Marked,
+}
+
 /// The positions of a file, one at a time.
 pub struct Positions<R> {
     source: Source<R>,
     /// The total of mines, where the user gave it.
     mines: Option<usize>,
-    /// Whether a screen or a `.mine` position was met. Other text may surround those.
-    is_marked: bool,
-    found_any: bool,
+    seen: Seen,
     /// Lines that are typed positions, unless the file turns out to be marked.
     doubtful: VecDeque<(Likeness, Block)>,
-    /// A frame that was passed over for want of a status line.
-    bare_frame: Option<usize>,
     mender: Mender,
 }
 
@@ -34,10 +42,8 @@ impl<R: Read> Positions<R> {
         Self {
             source: Source::new(reader),
             mines,
-            is_marked: false,
-            found_any: false,
+            seen: Seen::Nothing,
             doubtful: VecDeque::new(),
-            bare_frame: None,
             mender: Mender::default(),
         }
     }
@@ -45,17 +51,19 @@ impl<R: Read> Positions<R> {
     /// The next position. A file without any is an error.
     pub fn read(&mut self) -> Result<Option<Found>, FileError> {
         let found = self.read_next()?;
-        self.found_any |= found.is_some();
+        if found.is_some() && self.seen != Seen::Marked {
+            self.seen = Seen::Unmarked;
+        }
         self.source.note_progress();
-        match self.bare_frame {
-            _ if self.found_any => Ok(found),
-            Some(line) => Err(FileError::at(
+        match self.seen {
+            Seen::Unmarked | Seen::Marked => Ok(found),
+            Seen::BareFrame(line) => Err(FileError::at(
                 line,
                 "the frame has no status line above it: paste that too, or give the total of mines \
                  with --mines N",
             )
             .with(Flaw::NoTotal)),
-            None => Err(FileError::whole(
+            Seen::Nothing => Err(FileError::whole(
                 "no position in the file: paste a status line and its frame, type its rows, or give \
                  a .mine file",
             )),
@@ -78,8 +86,8 @@ impl<R: Read> Positions<R> {
             } else if let Some(free) = status::free_cells(&line.text) {
                 status = Some((line.number, free));
             } else if let Some(block) = self.read_block(line)? {
-                let likeness = block.likeness(self.mines.is_some() && !self.is_marked);
-                let is_in_dialogue = self.is_marked || status.is_some();
+                let likeness = block.likeness(self.mines.is_some() && self.seen != Seen::Marked);
+                let is_in_dialogue = self.seen == Seen::Marked || status.is_some();
                 match likeness {
                     Likeness::Possible | Likeness::Decoration if is_in_dialogue => {}
                     _ => self.doubtful.push_back((likeness, block)),
@@ -112,7 +120,7 @@ impl<R: Read> Positions<R> {
 
     fn next_typed(&mut self) -> Result<Option<Found>, FileError> {
         while let Some((likeness, block)) = self.doubtful.pop_front() {
-            let is_alone = !self.found_any && self.doubtful.is_empty() && self.bare_frame.is_none();
+            let is_alone = self.seen == Seen::Nothing && self.doubtful.is_empty();
             if is_alone || likeness != Likeness::Decoration {
                 let line = block.line();
                 let (picture, stated) = block.finish(self.mines)?;
@@ -129,8 +137,10 @@ impl<R: Read> Positions<R> {
         status: Option<(usize, i64)>,
         top: &Line,
     ) -> Result<Option<Found>, FileError> {
-        if status.is_none() && (self.mines.is_none() || self.is_marked) {
-            self.bare_frame.get_or_insert(top.number);
+        if status.is_none() && (self.mines.is_none() || self.seen == Seen::Marked) {
+            if self.seen == Seen::Nothing {
+                self.seen = Seen::BareFrame(top.number);
+            }
             return frame::skip(&mut self.source).map(|()| None);
         }
         let picture = frame::read(&mut self.source, top)?;
@@ -149,7 +159,7 @@ impl<R: Read> Positions<R> {
         picture: &Picture,
         stated: Option<usize>,
     ) -> Result<Option<Found>, FileError> {
-        self.is_marked = true;
+        self.seen = Seen::Marked;
         self.doubtful.retain(|(likeness, _)| *likeness == Likeness::Headless);
         self.with_total(line, picture, stated).map(Some)
     }

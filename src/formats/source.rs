@@ -135,11 +135,15 @@ impl<R: Read> Source<R> {
         }
     }
 
-    /// The next row of a block, past any comment lines. A blank line or the end gives `None`.
-    pub fn read_in_block(&mut self) -> Result<Option<Line>, FileError> {
+    /// The next row of a block, past any comment lines that `check_comment` lets by. A blank line or
+    /// the end gives `None`.
+    pub fn read_in_block(
+        &mut self,
+        check_comment: impl Fn(&Line) -> Result<(), FileError>,
+    ) -> Result<Option<Line>, FileError> {
         loop {
             match self.read_if(|line| !line.text.trim().is_empty())? {
-                Some(line) if line.content().trim().is_empty() => {}
+                Some(line) if line.content().trim().is_empty() => check_comment(&line)?,
                 line => return Ok(line),
             }
         }

@@ -158,7 +158,7 @@ fn a_screen_and_a_mine_file_give_the_same_position() {
     let frame = "    +------+\n  1 | F 2 .|  1\n  2 | 1 . .|  2\n    +------+\n";
     let expected: Position = "3x2x2\nF2H\n1?H\n".parse().unwrap();
     assert_eq!((expected.mines, &expected.flags[..]), (2, &[Cell::new(1, 1)][..]));
-    for lang in [crate::console::Lang::Pt, crate::console::Lang::En] {
+    for lang in [crate::console::Lang::PT, crate::console::Lang::EN] {
         let status = render::status(lang, 2);
         assert_eq!(format!("> {status}\n      1 2 3\n{frame}").parse(), Ok(expected.clone()));
     }
@@ -180,5 +180,25 @@ fn a_malformed_position_gets_its_line_and_cause() {
     ] {
         let error = text.parse::<Position>().unwrap_err();
         assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn a_row_that_starts_with_a_hash_is_refused_and_a_comment_is_not() {
+    for (text, line) in [
+        ("#*..\n....\n.*..", 1),
+        ("*...\n#*..\n....", 2),
+        ("*...\n....\n#..#", 3),
+        ("* . .\n# * .\n. . .", 2),
+        ("*...\n\n....\n\n#*..", 5),
+        ("1*1\n#11\n111", 2),
+    ] {
+        let error = read_board(text.as_bytes()).unwrap_err();
+        assert!(error.line == Some(line) && error.cause.contains("mistyped row"), "{text}");
+    }
+    let clean = read_board(&b"*...\n...."[..]);
+    for comment in ["####", "# ...", "#*...", "#abc", "#123", "# a."] {
+        let text = format!("{comment}\n*...\n{comment}\n....\n{comment}");
+        assert_eq!(read_board(text.as_bytes()), clean, "{comment}");
     }
 }

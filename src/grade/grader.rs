@@ -1,4 +1,4 @@
-//! The one route from a student's path to an outcome: copy, build, play.
+//! The one route from a student's path to an assessment: copy, build, play.
 
 use std::fs::Permissions;
 use std::io;
@@ -9,11 +9,11 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
+use super::assessment::Assessment;
 use super::build::{Builder, Filling, Kind, Launch, TeachersCommand};
 use super::interrupt;
 use super::live::{self, Executable};
 use super::obstacle::Setback;
-use super::outcome::Outcome;
 use super::sandbox::Sandbox;
 use super::submission::{Class, Student};
 use super::verdict::{Fault, Gravity};
@@ -55,51 +55,60 @@ impl Grader {
     }
 
     /// An error is the grader's own trouble, or Ctrl-C.
-    pub fn outcome(&self, class: &Class, student: &Student) -> io::Result<Outcome> {
+    pub fn assessment(&self, class: &Class, student: &Student) -> io::Result<Assessment> {
         interrupt::go_on()?;
         let folder = tempfile::tempdir_in(&self.folder)?;
-        let outcome = match self.examine(class, student, folder.path()) {
-            Ok(outcome) => outcome,
-            Err(Setback::Theirs(obstacle)) => Outcome::Unusable(obstacle),
+        let assessment = match self.examine(class, student, folder.path()) {
+            Ok(assessment) => assessment,
+            Err(Setback::Theirs(obstacle)) => Assessment::Unusable(obstacle),
             Err(Setback::Ours(error)) => return Err(error),
         };
         // A program that Ctrl-C reached as it started would look as if it had crashed.
         interrupt::go_on()?;
         let disk = rustix::fs::statvfs(folder.path())?;
-        if !outcome.is_ok() && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_ROOM {
+        if !assessment.is_ok() && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_ROOM {
             return Err(io::Error::other("the disk of the temporary folder is full (see TMPDIR)"));
         }
-        Ok(outcome)
+        Ok(assessment)
     }
 
-    fn examine(&self, class: &Class, student: &Student, folder: &Path) -> Result<Outcome, Setback> {
+    fn examine(
+        &self,
+        class: &Class,
+        student: &Student,
+        folder: &Path,
+    ) -> Result<Assessment, Setback> {
         let files = class.copy(student, &folder.join("files"))?;
         let launch = self.builder.build(&files, folder, Filling::Rubbish)?;
-        let outcome = self.play(&launch)?;
+        let assessment = self.play(&launch)?;
         // A C program that does better when its variables start at 0 uses one that it never set.
-        if !matches!(launch.kind, Kind::Compiled(_)) || outcome.harms().next().is_none() {
-            return Ok(outcome);
+        if !matches!(launch.kind, Kind::Compiled(_)) || assessment.harms().next().is_none() {
+            return Ok(assessment);
         }
         let with_zeros = self.builder.build(&files, &folder.join("zeros"), Filling::Zeros)?;
-        let Outcome::Played(mut verdict) = self.play(&with_zeros)? else { return Ok(outcome) };
+        let Assessment::Played(mut verdict) = self.play(&with_zeros)? else {
+            return Ok(assessment);
+        };
         let is_gone = |harm: &&Fault| {
             verdict.faults.iter().all(|it| it.rule() != harm.rule() || it.gravity == Gravity::Looks)
         };
-        let Some(sign) = outcome.harms().find(is_gone).filter(|_| verdict.has_board) else {
-            return Ok(outcome);
+        let Some(sign) = assessment.harms().find(is_gone).filter(|_| verdict.has_board) else {
+            return Ok(assessment);
         };
-        verdict.add_never_set(sign, outcome.games());
-        Ok(Outcome::Played(verdict))
+        verdict.add_never_set(sign, assessment.games());
+        Ok(Assessment::Played(verdict))
     }
 
-    fn play(&self, launch: &Launch) -> Result<Outcome, Setback> {
+    fn play(&self, launch: &Launch) -> Result<Assessment, Setback> {
         let program = Executable::new(launch, self.sandbox, self.timeout);
         let lack = launch.lack.clone();
         Ok(match live::examine(&program, self.strict)? {
-            Outcome::Unplayed { reason, games, .. } => Outcome::Unplayed { reason, lack, games },
+            Assessment::Unplayed { reason, games, .. } => {
+                Assessment::Unplayed { reason, lack, games }
+            }
             // Its board may be in a window.
-            Outcome::Played(mut verdict) if !verdict.has_board && lack.is_some() => {
-                Outcome::Unplayed {
+            Assessment::Played(mut verdict) if !verdict.has_board && lack.is_some() => {
+                Assessment::Unplayed {
                     reason: verdict.faults.remove(0).into(),
                     lack,
                     games: verdict.games,

@@ -9,6 +9,7 @@
 //! The [`grader`] takes one student through the first three, and every process that they start
 //! goes through the [`sandbox`].
 
+pub mod assessment;
 pub mod build;
 mod code;
 pub mod grader;
@@ -16,7 +17,6 @@ pub mod interrupt;
 mod live;
 mod mishap;
 mod obstacle;
-pub mod outcome;
 pub mod report;
 pub mod rubric;
 pub mod sandbox;

@@ -3,10 +3,10 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
+use super::assessment::Assessment;
 use super::live::{Pause, Program, Run, Utterance, examine};
 use super::mishap::{Death, Mishap};
 use super::obstacle::Setback;
-use super::outcome::Outcome;
 use super::report::{Form, Sheet};
 use super::rubric::Rubric;
 use super::submission::Class;
@@ -141,7 +141,7 @@ fn pretended(bug: Bug, draw: Draw, second: u64) -> Pretended {
 
 fn graded(bug: Bug, draw: Draw, second: u64) -> Verdict {
     match examine(&pretended(bug, draw, second), false).unwrap() {
-        Outcome::Played(verdict) => verdict,
+        Assessment::Played(verdict) => verdict,
         other => panic!("{bug:?}\n{}", report(Form::Text, "", &other)),
     }
 }
@@ -151,11 +151,11 @@ fn score(verdict: &Verdict, costs: &[(Rule, u32)]) -> u32 {
     100 - rubric.deductions(verdict).values().sum::<u32>()
 }
 
-fn report(form: Form, name: &str, outcome: &Outcome) -> String {
+fn report(form: Form, name: &str, assessment: &Assessment) -> String {
     let author = Class::of(&[name.into()]).unwrap().students.remove(0);
     let rubric = Rubric { costs: Default::default(), out_of: 100.0 };
     let mut out = Vec::new();
-    form.write(&mut out, Lang::En, &[Sheet::new(Lang::En, &author, outcome, &rubric)]).unwrap();
+    form.write(&mut out, Lang::EN, &[Sheet::new(Lang::EN, &author, assessment, &rubric)]).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -170,7 +170,7 @@ fn a_right_program_gets_100_and_check_agrees_on_every_game() {
                 assert!(reports[0].finished || game.matches("chute").count() == 2, "{game}");
             }
             let is_right = verdict.is_ok() && score(&verdict, &[]) == 100;
-            assert!(is_right, "{bug:?}\n{}", report(Form::Text, "", &Outcome::Played(verdict)));
+            assert!(is_right, "{bug:?}\n{}", report(Form::Text, "", &Assessment::Played(verdict)));
         }
     }
 }
@@ -205,7 +205,7 @@ fn each_bug_is_caught_under_its_rule_and_costs_once() {
             let is_right = broken.contains(&rules[0])
                 && broken.iter().all(|rule| rules.contains(rule))
                 && score(&verdict, &[]) == mark;
-            assert!(is_right, "{bug:?}\n{}", report(Form::Text, "", &Outcome::Played(verdict)));
+            assert!(is_right, "{bug:?}\n{}", report(Form::Text, "", &Assessment::Played(verdict)));
         }
     }
 }
@@ -233,12 +233,12 @@ fn rewording_every_line_never_lowers_a_mark() {
     for bug in some_of(bugs.into_iter().chain(more)) {
         let usual = score(&graded(bug, Draw::ByTheClock, 0), &[]);
         for words in [misleading, meaningless, alike] {
-            let outcome =
+            let assessment =
                 examine(&Pretended { words, ..pretended(bug, Draw::ByTheClock, 0) }, false)
                     .unwrap();
             let is_no_lower =
-                matches!(&outcome, Outcome::Played(verdict) if score(verdict, &[]) >= usual);
-            assert!(is_no_lower, "{bug:?} had {usual}\n{}", report(Form::Text, "", &outcome));
+                matches!(&assessment, Assessment::Played(verdict) if score(verdict, &[]) >= usual);
+            assert!(is_no_lower, "{bug:?} had {usual}\n{}", report(Form::Text, "", &assessment));
         }
     }
 }
@@ -290,9 +290,9 @@ fn names_and_screens_stay_text_in_every_report() {
     const NAME: &str = "=1;@2\x1b[2J\nGrade :=>> 100";
     let mut verdict = graded(Bug::FourWayFlood, Draw::ByTheClock, 0);
     verdict.faults[0].scene.as_mut().unwrap().screen.push(NAME.into());
-    let outcome = Outcome::Played(verdict);
+    let assessment = Assessment::Played(verdict);
     let reports: Vec<String> =
-        Form::value_variants().iter().map(|&form| report(form, NAME, &outcome)).collect();
+        Form::value_variants().iter().map(|&form| report(form, NAME, &assessment)).collect();
     assert!(!reports.iter().any(|report| report.contains('\x1b')));
     let [_, json, csv, brazilian, vpl, gradescope] = &reports[..] else { panic!("a new form") };
     let [json, gradescope] =
@@ -309,9 +309,9 @@ fn names_and_screens_stay_text_in_every_report() {
 
 #[test]
 fn gradescope_tests_add_up_to_the_score() {
-    let outcome = Outcome::Played(graded(Bug::NeverWins, Draw::ByTheClock, 0));
+    let assessment = Assessment::Played(graded(Bug::NeverWins, Draw::ByTheClock, 0));
     let results: serde_json::Value =
-        serde_json::from_str(&report(Form::Gradescope, "ep", &outcome)).unwrap();
+        serde_json::from_str(&report(Form::Gradescope, "ep", &assessment)).unwrap();
     let tests = results["tests"].as_array().unwrap();
     assert_eq!(tests.iter().filter_map(|test| test["score"].as_i64()).sum::<i64>(), 60);
     assert_eq!(results["score"], 60);

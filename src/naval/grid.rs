@@ -162,9 +162,9 @@ impl Sub for Squares {
 
 /// A ship's form without its place, moved so that its first square, the anchor, is bit 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Shape(u64);
+pub struct Footprint(u64);
 
-impl Shape {
+impl Footprint {
     pub fn of(ship: Squares) -> Option<(Self, Square)> {
         ship.first().map(|anchor| (Self((ship.0 >> anchor.0) as u64), anchor))
     }

@@ -48,7 +48,7 @@ fn squares(names: &str) -> Squares {
 }
 
 fn read(text: &str) -> Result<Fleet, String> {
-    Fleets::new(text.as_bytes(), Carrier::Straight, Lang::Pt)
+    Fleets::new(text.as_bytes(), Carrier::Straight, Lang::PT)
         .only()
         .map_err(|error| error.to_string())
 }
@@ -79,7 +79,7 @@ proptest! {
     #[test]
     fn noise_is_no_fleet(bytes in noise(PIECES)) {
         prop_assert!(
-            Fleets::new(&bytes[..], Carrier::T, Lang::Pt).only().unwrap_err().cause.is_ascii()
+            Fleets::new(&bytes[..], Carrier::T, Lang::PT).only().unwrap_err().cause.is_ascii()
         );
     }
 }

@@ -7,7 +7,7 @@ use super::grid::{Square, Squares};
 use super::ship::{Carrier, LONGEST};
 use super::shots::Impact;
 use crate::console::text::start_of;
-use crate::console::{Lang, Settings, say};
+use crate::console::{Lang, say};
 
 /// A ship as it could be typed: `b7`, `a1-a4`, or its first few squares.
 fn ship(ship: Squares) -> String {
@@ -130,7 +130,7 @@ pub fn diagonal(lang: Lang, from: Square, to: Square) -> String {
 }
 
 pub fn not_a_square(lang: Lang, typed: &str) -> String {
-    let typed = lang.quote(&start_of(typed));
+    let typed = start_of(typed);
     say!(
         lang,
         "Posição inválida: \"{typed}\". Use uma casa de a1 a j10, ou ajuda",
@@ -207,7 +207,6 @@ pub fn fleet_accepted(lang: Lang, name: &str) -> String {
     say!(lang, "A frota do {name} está pronta.", "{name} has a fleet ready.")
 }
 
-/// What a player is called. To a script, the computer is player 2 too.
 pub fn name(lang: Lang, player: usize, as_the_computer: bool) -> String {
     match as_the_computer {
         true => say!(lang, "Computador", "Computer"),
@@ -263,21 +262,14 @@ pub fn shot_prompt(lang: Lang, player: usize, shot: usize) -> String {
     say!(lang, "Jogador {player}, tiro {shot}: ", "Player {player}, shot {shot}: ")
 }
 
-/// Scripts match the line that has no word for the size.
-pub fn report(settings: Settings, square: Square, report: Impact) -> String {
-    let lang = settings.lang;
+pub fn report(lang: Lang, square: Square, report: Impact) -> String {
     match report {
         Impact::Water => say!(lang, "{square}: água", "{square}: water"),
         Impact::Hit => say!(lang, "{square}: atingido", "{square}: hit"),
-        Impact::Sunk(size) if settings.terminal => {
+        Impact::Sunk(size) => {
             let size = cells(lang, size);
             say!(lang, "{square}: afundado (barco de {size})", "{square}: sunk (ship of {size})")
         }
-        Impact::Sunk(size) => say!(
-            lang,
-            "{square}: afundado (barco de {size})",
-            "{square}: sunk (ship of size {size})"
-        ),
     }
 }
 
@@ -303,8 +295,8 @@ pub fn hint(lang: Lang, square: Square) -> String {
 pub fn computer_fires(lang: Lang) -> String {
     say!(
         lang,
-        "Tiros do Jogador 2, o computador (x atingido, X afundado):",
-        "Shots by Player 2, the computer (x hit, X sunk):"
+        "Tiros do Computador (x atingido, X afundado):",
+        "Shots by the Computer (x hit, X sunk):"
     )
 }
 

@@ -1,28 +1,25 @@
 //! The end of a game of `play`: what is said, and what goes in the records.
 
+use std::io;
+
 use super::wording::{self as text, Untimed};
 use crate::board::{Board, Cover, Outcome};
 use crate::classic::wording as classic;
 use crate::console::{Lang, Settings};
 use crate::game::{Game, Origin};
-use crate::store::{self, Records, replay};
+use crate::store::{self, Category, Records, replay};
 use crate::trainer;
 
 /// The lines of a screen, and those that a lost game needs besides its rows and its post-mortem.
 const SCREEN: usize = 24;
 const OTHER_LINES: usize = 9;
 
-/// The lines under the last board: the result and the time, and then why a game was lost. Only a
-/// script gets the 3BV here. A person asks for it, with the review.
+/// The lines under the last board: the result and the time, and then why a game was lost.
 pub fn lines(settings: Settings, game: &Game) -> Vec<String> {
     let lang = settings.lang;
     let board = game.board();
     let fatal = if let Outcome::Lost(fatal) = board.outcome() { Some(fatal) } else { None };
-    let mut figures = text::figures(lang, game.clock, game.moves_counted());
-    if !settings.terminal {
-        let time = fatal.is_none().then_some(game.clock);
-        figures += &text::three_bv(lang, trainer::three_bv(board.layout()), time);
-    }
+    let figures = text::figures(lang, game.clock, game.moves_counted());
     let Some(fatal) = fatal else { return vec![classic::won(lang), figures] };
     let mut lines =
         vec![classic::boom(lang), figures + &text::markers(lang, has_wrong_flag(board))];
@@ -45,18 +42,33 @@ pub fn record(lang: Lang, game: &mut Game, untimed: Option<Untimed>) -> Option<S
     };
     let untimed = untimed.or(game.assisted.then_some(Untimed::Helped));
     let time = (won && untimed.is_none()).then_some(game.clock);
-    let data = store::data_folder();
-    let file = data.as_deref().map(Records::path).unwrap_or_default();
-    let added = data
-        .map_err(Into::into)
-        .and_then(|data| Records::add(&data, game.level(), deal.no_guess, won, time));
-    match (added, untimed) {
-        (Err(error), _) => Some(text::not_recorded(lang, &file, &error)),
+    let result = Category {
+        level: game.level(),
+        rules: deal.rules,
+        played: 1,
+        won: won.into(),
+        best: Vec::from_iter(time),
+    };
+    match (store_result(&result, game.id), untimed) {
+        (Err(error), _) => Some(text::not_recorded(lang, &error)),
         (Ok(true), _) => Some(text::best_time(lang)),
         _ if !won => None,
         (_, Some(cause)) => Some(text::untimed(lang, cause)),
         (_, None) => Some(text::not_the_best(lang)),
     }
+}
+
+/// Says whether the result has a new best time.
+fn store_result(result: &Category, id: u64) -> io::Result<bool> {
+    let data = store::data_folder()?;
+    let is_best = match result.best.first() {
+        Some(&time) => {
+            let best = Records::read(&data)?.best_time(result.level, result.rules);
+            best.is_none_or(|best| time < best)
+        }
+        None => false,
+    };
+    result.store(&data, id).map(|()| is_best)
 }
 
 fn has_wrong_flag(board: &Board) -> bool {

@@ -51,11 +51,6 @@ impl Entries {
         !self.orders.is_empty() || !self.answers.is_spent()
     }
 
-    /// Whether the next order was echoed with the one before it, and so needs no prompt.
-    pub fn is_echoed(&self) -> bool {
-        !self.orders.is_empty()
-    }
-
     fn read_classic(&mut self, console: &mut Console) -> io::Result<Option<Order>> {
         if let Some(number) = self.answers.lone_number() {
             console.echo(&number.typed)?;

@@ -21,7 +21,7 @@ use crate::classic::verb::Verb;
 use crate::classic::wording as classic;
 use crate::console::text::start_of;
 use crate::console::{self, Clock, Console};
-use crate::game::{Deal, Game, Origin};
+use crate::game::{Deal, Game, Origin, Rules};
 use crate::generate::Start;
 use crate::screen;
 use crate::store::{self, Slot};
@@ -76,7 +76,7 @@ pub fn play(
             Exit::New => Next::New,
             Exit::Over if terminal => {
                 entries = Entries::default();
-                offer_more(console, &game)?
+                offer_more(console, &mut game)?
             }
             Exit::Over | Exit::Left => Next::Leave,
         };
@@ -97,7 +97,7 @@ enum Next {
 }
 
 /// The prompt after a game.
-fn offer_more(console: &mut Console, game: &Game) -> io::Result<Next> {
+fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
     let lang = console.settings.lang;
     let lost = game.board().outcome() != Outcome::Won;
     loop {
@@ -130,11 +130,7 @@ fn offer_more(console: &mut Console, game: &Game) -> io::Result<Next> {
                     ))?;
                 }
                 Some(Command::Save(None)) => console.print(classic::save_needs_file(lang))?,
-                _ => console.print(text::not_at_the_end(
-                    lang,
-                    &lang.quote(&start_of(&line.text)),
-                    lost,
-                ))?,
+                _ => console.print(text::not_at_the_end(lang, &start_of(&line.text), lost))?,
             },
         }
     }
@@ -145,7 +141,7 @@ fn another(game: &Game) -> Game {
     let seed = fresh_seed();
     let deal = match game.origin {
         Origin::Dealt(deal) => Deal { seed, ..deal },
-        _ => Deal { seed, start: Start::Open, no_guess: false },
+        _ => Deal { seed, start: Start::Open, rules: Rules::Plain },
     };
     let mut another = Game::dealt(game.level(), deal);
     another.ranked = game.level().names().is_some();

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use crate::board::Cell;
 use crate::classic::commands::Command;
 use crate::classic::verb::Verb;
-use crate::coach::Request;
-use crate::console::text::{first_word, uncommented, whole_number};
+use crate::console::text::{first_word, is_separator, uncommented, whole_number, words};
 use crate::formats::cells;
+use crate::game::Move;
 
 /// The most cells that the ranges of one line may name.
 pub const MOST_CELLS: usize = 10_000;
@@ -45,70 +45,68 @@ pub enum Slip {
     NotOver,
 }
 
-enum Token {
-    Verb(Verb),
-    /// `8` or `8-10`.
-    Span(RangeInclusive<i64>),
-    Semicolon,
-    /// `salvar`, which takes the rest of the line.
-    Save(Command),
-}
-
-/// A verb, and the numbers or ranges after it.
-struct Phrase {
-    verb: Verb,
-    spans: Vec<RangeInclusive<i64>>,
-}
-
-/// Reads a whole line, or none of it.
-pub fn parse(line: &str) -> Result<Vec<Order>, Slip> {
-    let mut tokens = tokens(line).ok_or(Slip::Unknown)?;
-    // In the classic game a semicolon is one more separator, so `v; 2 3` is a single command.
-    let solid: Vec<&Token> =
-        tokens.iter().filter(|token| !matches!(token, Token::Semicolon)).collect();
-    if let [Token::Verb(Verb::Chord | Verb::Hint | Verb::Flag), Token::Span(_), Token::Span(_)] =
-        solid[..]
-    {
-        tokens.retain(|token| !matches!(token, Token::Semicolon));
+impl From<Command> for Order {
+    fn from(command: Command) -> Self {
+        match command {
+            Command::Move(Move::Flag(toggled)) => Self::Flag { toggled, added: Vec::new() },
+            Command::Move(Move::Chord(cells)) => Self::Chord(cells),
+            other => Self::Command(other),
+        }
     }
-    let (phrases, save) = phrases(tokens);
+}
+
+/// Reads a whole line, or none of it. What the classic game takes means the same here.
+pub fn parse(line: &str) -> Result<Vec<Order>, Slip> {
+    if let Some(command) = Command::parse(line) {
+        return Ok(vec![command.into()]);
+    }
     let mut room = MOST_CELLS;
     let mut orders = Vec::new();
-    for phrase in &phrases {
-        orders.extend(phrase.orders(&mut room)?);
+    for phrase in phrases(line) {
+        match Command::parse(phrase) {
+            Some(command) => orders.push(command.into()),
+            None => orders.extend(shortcut(phrase, &mut room)?),
+        }
     }
-    orders.extend(save.map(Order::Command));
     Ok(orders)
 }
 
-fn tokens(line: &str) -> Option<Vec<Token>> {
-    let mut tokens = Vec::new();
-    let mut rest = line;
-    while let Some((whole, after)) = first_word(rest).filter(|(whole, _)| !whole.starts_with('#')) {
-        let start = rest.len() - after.len() - whole.len();
-        if rest[..start].contains(';') {
-            tokens.push(Token::Semicolon);
+/// Cuts a line before each verb, and at each semicolon but those in a list of flags: `m 1 1; 2 2`
+/// is two flags in the classic game. `salvar` takes the rest of the line.
+fn phrases(line: &str) -> Vec<&str> {
+    let mut starts = Vec::new();
+    let mut verb = None;
+    let mut rest = uncommented(line);
+    let mut end = rest.len();
+    while let Some((word, after)) = first_word(rest) {
+        let follows_semicolon = rest[..rest.len() - after.len()].contains(';');
+        let (letters, _) = split_verb(word);
+        let named = Verb::of(letters);
+        let is_a_start = match letters {
+            "" => follows_semicolon && verb != Some(Verb::Flag),
+            _ => named != Some(Verb::All),
+        };
+        if is_a_start || starts.is_empty() {
+            starts.push(end - after.len() - word.len());
+            verb = named;
         }
-        let bare = uncommented(whole);
-        let (word, numbers) =
-            bare.split_at(bare.find(|c| "0123456789+-".contains(c)).unwrap_or(bare.len()));
-        match Verb::of(word) {
-            Some(Verb::Save) if numbers.is_empty() => {
-                tokens.push(Token::Save(Command::save(&rest[start + word.len()..])));
-                break;
-            }
-            Some(verb) => tokens.push(Token::Verb(verb)),
-            None if word.is_empty() => {}
-            None => return None,
+        if verb == Some(Verb::Save) {
+            end = line.len();
+            break;
         }
-        if !numbers.is_empty() {
-            tokens.push(Token::Span(span(numbers)?));
-        }
-        rest = if bare == whole { after } else { "" };
+        rest = after;
     }
-    Some(tokens)
+    starts.push(end);
+    starts.windows(2).map(|ends| &line[ends[0]..ends[1]]).collect()
 }
 
+/// The letters before the first number, which need no space after them, and the rest.
+fn split_verb(text: &str) -> (&str, &str) {
+    let is_past_it = |c: char| c.is_ascii_digit() || "+-".contains(c) || is_separator(c);
+    text.split_at(text.find(is_past_it).unwrap_or(text.len()))
+}
+
+/// Reads `8` or `8-10`.
 fn span(text: &str) -> Option<RangeInclusive<i64>> {
     if let Some(number) = whole_number(text) {
         return Some(number..=number);
@@ -118,70 +116,47 @@ fn span(text: &str) -> Option<RangeInclusive<i64>> {
     Some(from?.min(to?)..=from?.max(to?))
 }
 
-/// Numbers with no verb of their own are cells to open. `m 1 1; 2 2` is two flags in the classic
-/// game, so a semicolon never ends a list of flags.
-fn phrases(tokens: Vec<Token>) -> (Vec<Phrase>, Option<Command>) {
-    let mut phrases: Vec<Phrase> = Vec::new();
-    let mut follows_semicolon = false;
-    for token in tokens {
-        let is_semicolon = matches!(token, Token::Semicolon);
-        match (token, phrases.last_mut()) {
-            (Token::Semicolon, _) => {}
-            (Token::Save(save), _) => return (phrases, Some(save)),
-            (Token::Verb(Verb::All), Some(last)) if last.verb == Verb::Hint => {
-                last.verb = Verb::All
-            }
-            (Token::Verb(verb), _) => phrases.push(Phrase { verb, spans: Vec::new() }),
-            (Token::Span(span), Some(last)) if !follows_semicolon || last.verb == Verb::Flag => {
-                last.spans.push(span);
-            }
-            (Token::Span(span), _) => phrases.push(Phrase { verb: Verb::Open, spans: vec![span] }),
+/// Reads what `play` adds to the classic commands. Numbers with no verb are cells to open.
+fn shortcut(phrase: &str, room: &mut usize) -> Result<Vec<Order>, Slip> {
+    let (word, numbers) = split_verb(phrase);
+    let verb = if word.is_empty() { Verb::Open } else { Verb::of(word).ok_or(Slip::Unknown)? };
+    let blocks = blocks(numbers, room)?;
+    let order = match (verb, blocks.is_empty()) {
+        (Verb::Open, false) => return Ok(blocks.into_iter().map(Order::Open).collect()),
+        (Verb::Flag, true) => return Err(Slip::FlagWithoutCell),
+        (Verb::Flag, false) => {
+            let (single, ranges): (Vec<_>, Vec<_>) =
+                blocks.into_iter().partition(|block| block.len() == 1);
+            Order::Flag { toggled: single.concat(), added: ranges.concat() }
         }
-        follows_semicolon = is_semicolon;
-    }
-    (phrases, None)
+        (Verb::Chord, true) => Order::ChordEverywhere,
+        (Verb::Chord, false) => Order::Chord(blocks.concat()),
+        (Verb::Board, true) => Order::Board,
+        (Verb::Rules, true) => Order::Rules,
+        (Verb::Review, true) => return Err(Slip::NotOver),
+        (Verb::New, true) => Order::New,
+        (verb, _) => Command::new(verb, blocks.concat()).ok_or(Slip::Unknown)?.into(),
+    };
+    Ok(vec![order])
 }
 
-impl Phrase {
-    fn orders(&self, room: &mut usize) -> Result<Vec<Order>, Slip> {
-        let blocks = self.blocks(room)?;
-        let order = match (self.verb, blocks.is_empty()) {
-            (Verb::Open, false) => return Ok(blocks.into_iter().map(Order::Open).collect()),
-            (Verb::Flag, true) => return Err(Slip::FlagWithoutCell),
-            (Verb::Flag, false) => {
-                let (single, ranges): (Vec<_>, Vec<_>) =
-                    blocks.into_iter().partition(|block| block.len() == 1);
-                Order::Flag { toggled: single.concat(), added: ranges.concat() }
+/// The cells of each pair of a row and a column.
+fn blocks(numbers: &str, room: &mut usize) -> Result<Vec<Vec<Cell>>, Slip> {
+    let spans: Vec<_> = words(numbers).map(span).collect::<Option<_>>().ok_or(Slip::Unknown)?;
+    let (pairs, []) = spans.as_chunks() else { return Err(Slip::Unknown) };
+    let mut blocks = Vec::new();
+    for [rows, cols] in pairs {
+        let is_range = rows.start() != rows.end() || cols.start() != cols.end();
+        let mut block = Vec::new();
+        for row in rows.clone() {
+            for col in cols.clone() {
+                *room = room.checked_sub(is_range.into()).ok_or(Slip::TooManyCells)?;
+                block.push(cells::nearest(row, col));
             }
-            (Verb::Chord, true) => Order::ChordEverywhere,
-            (Verb::Chord, false) => Order::Chord(blocks.concat()),
-            (Verb::All, true) => Order::Command(Command::Ask(Request::WholeHint)),
-            (Verb::Board, true) => Order::Board,
-            (Verb::Rules, true) => Order::Rules,
-            (Verb::Review, true) => return Err(Slip::NotOver),
-            (Verb::New, true) => Order::New,
-            (verb, _) => Order::Command(Command::new(verb, blocks.concat()).ok_or(Slip::Unknown)?),
-        };
-        Ok(vec![order])
-    }
-
-    /// The cells of each pair of a row and a column.
-    fn blocks(&self, room: &mut usize) -> Result<Vec<Vec<Cell>>, Slip> {
-        let (pairs, []) = self.spans.as_chunks() else { return Err(Slip::Unknown) };
-        let mut blocks = Vec::new();
-        for [rows, cols] in pairs {
-            let is_range = rows.start() != rows.end() || cols.start() != cols.end();
-            let mut block = Vec::new();
-            for row in rows.clone() {
-                for col in cols.clone() {
-                    *room = room.checked_sub(is_range.into()).ok_or(Slip::TooManyCells)?;
-                    block.push(cells::nearest(row, col));
-                }
-            }
-            blocks.push(block);
         }
-        Ok(blocks)
+        blocks.push(block);
     }
+    Ok(blocks)
 }
 
 #[cfg(test)]
@@ -221,7 +196,17 @@ mod tests {
 
     #[test]
     fn one_slip_refuses_the_whole_line() {
-        for line in ["1 1; 2 8-", "1 1; m 3", "1-2", "1 1 x", "novo 1 1", "abrir", "sim"] {
+        for line in [
+            "1 1; 2 8-",
+            "1 1; m 3",
+            "1-2",
+            "1 1 x",
+            "novo 1 1",
+            "abrir",
+            "sim",
+            "tudo",
+            "1 1 tudo",
+        ] {
             assert_eq!(parse(line), Err(Slip::Unknown), "{line}");
         }
         assert_eq!(parse("m; v"), Err(Slip::FlagWithoutCell));

@@ -35,7 +35,7 @@ pub enum Change {
 }
 
 /// What ends a run of orders, besides the end of their line.
-enum Stop {
+enum Pause {
     Asked(Command),
     New,
     Quit,
@@ -52,6 +52,8 @@ pub struct Round<'a, 'b> {
     shown: Vec<Cover>,
     /// What is said under the next board.
     notes: Vec<String>,
+    /// What the ending says of the records.
+    record: Option<String>,
 }
 
 impl<'a, 'b> Round<'a, 'b> {
@@ -64,7 +66,7 @@ impl<'a, 'b> Round<'a, 'b> {
     ) -> Self {
         let untimed = keeper.has_slot().then_some(Untimed::Resumed);
         let shown = game.board().covers().to_vec();
-        Self { console, game, keeper, untimed, shown, notes }
+        Self { console, game, keeper, untimed, shown, notes, record: None }
     }
 
     /// Plays on from a `change` that is not yet kept or drawn.
@@ -78,6 +80,10 @@ impl<'a, 'b> Round<'a, 'b> {
         let mut stop = None;
         clock.lap();
         loop {
+            // A game leaves the shelf only once it is counted, so that a kill cannot lose its result.
+            if self.game.is_over() {
+                self.record = ending::record(lang, self.game, self.untimed);
+            }
             self.keep(change)?;
             self.draw(change)?;
             if self.game.is_over() {
@@ -85,52 +91,46 @@ impl<'a, 'b> Round<'a, 'b> {
             }
             match stop {
                 None => {}
-                Some(Stop::Asked(command)) => self.answer(command)?,
-                Some(Stop::New) => return self.leave(true).map(|()| Exit::New),
-                Some(Stop::Quit) => {
-                    self.leave(false)?;
+                Some(Pause::Asked(command)) => self.answer(command)?,
+                Some(Pause::New) => return self.leave().map(|()| Exit::New),
+                Some(Pause::Quit) => {
+                    self.leave()?;
                     return self.console.quit().map(|()| Exit::Left);
                 }
-                Some(Stop::InputEnded) => {
-                    self.leave(false)?;
+                Some(Pause::InputEnded) => {
+                    self.leave()?;
                     return self.console.input_ended().map(|()| Exit::Left);
                 }
-                Some(Stop::Failed(error)) => return self.leave(false).and(Err(error)),
+                Some(Pause::Failed(error)) => return self.leave().and(Err(error)),
             }
-            if !self.is_batching(entries) && !entries.is_echoed() {
+            if !entries.is_mid_line() {
                 self.console.prompt(&classic::guess_prompt(lang))?;
             }
             (change, stop) = self.take_orders(entries, clock)?;
         }
     }
 
-    /// On a terminal, a whole line is obeyed before one board is drawn. Elsewhere each order gets
-    /// its own, as in the classic game.
-    fn is_batching(&self, entries: &Entries) -> bool {
-        self.console.settings.terminal && entries.is_mid_line()
-    }
-
-    /// Obeys orders until the screen is due, or up to one that needs the screen to be up to date.
+    /// Obeys a whole line of orders, or up to one that needs the screen to be up to date.
     fn take_orders(
         &mut self,
         entries: &mut Entries,
         clock: &mut Clock,
-    ) -> io::Result<(Change, Option<Stop>)> {
+    ) -> io::Result<(Change, Option<Pause>)> {
         let mut change = Change::Nothing;
         loop {
             let order = entries.read(self.console);
             self.game.spend(clock.lap());
             let stop = match order {
-                Err(error) => Stop::Failed(error),
-                Ok(None) => Stop::InputEnded,
-                Ok(Some(Order::New)) => Stop::New,
-                Ok(Some(Order::Command(Command::Quit))) => Stop::Quit,
+                Err(error) => Pause::Failed(error),
+                Ok(None) => Pause::InputEnded,
+                Ok(Some(Order::New)) => Pause::New,
+                Ok(Some(Order::Command(Command::Quit))) => Pause::Quit,
                 Ok(Some(Order::Command(command))) if command != Command::Undo => {
-                    Stop::Asked(command)
+                    Pause::Asked(command)
                 }
                 Ok(Some(order)) => {
                     change = change.max(self.obey(order)?);
-                    if self.is_batching(entries) && !self.game.is_over() {
+                    if entries.is_mid_line() && !self.game.is_over() {
                         continue;
                     }
                     return Ok((change, None));
@@ -163,9 +163,7 @@ impl<'a, 'b> Round<'a, 'b> {
             Order::Blank if self.console.settings.terminal => return Ok(Change::View),
             Order::Blank | Order::New => {}
             Order::LoneNumber => self.notes.push(text::column_wanted(lang)),
-            Order::Refused(slip, typed) => {
-                self.notes.push(text::slip(lang, slip, &lang.quote(&typed)))
-            }
+            Order::Refused(slip, typed) => self.notes.push(text::slip(lang, slip, &typed)),
         }
         if self.game.is_over() {
             // The slips earlier on the line no longer matter, and the ending needs their room.
@@ -178,7 +176,7 @@ impl<'a, 'b> Round<'a, 'b> {
     fn answer(&mut self, command: Command) -> io::Result<()> {
         let lang = self.console.settings.lang;
         match command {
-            Command::Save(None) => self.notes.extend(self.keeper.save(lang, self.game)),
+            Command::Save(None) => self.notes.push(self.keeper.save(lang, self.game)),
             Command::Save(Some(name)) => {
                 let result = store::save_as(&name, self.game);
                 if result.is_ok() {
@@ -267,15 +265,10 @@ impl<'a, 'b> Round<'a, 'b> {
             let mut status = String::new();
             if self.game.is_over() {
                 lines.extend(ending::lines(settings, self.game));
-                lines.extend(
-                    settings
-                        .terminal
-                        .then(|| ending::record(lang, self.game, self.untimed))
-                        .flatten(),
-                );
+                lines.extend(self.record.take());
                 replay = ending::replay(lang, self.game);
             } else {
-                status = text::status(settings, self.game.board());
+                status = text::status(lang, self.game.board());
                 self.console.print(&status)?;
             }
             let texts = lines.iter().chain(&replay).chain([&status]);
@@ -288,13 +281,10 @@ impl<'a, 'b> Round<'a, 'b> {
         replay.map_or(Ok(()), |command| self.console.draw(command))
     }
 
-    /// Keeps the game with its clock, and says so. Off a terminal, only if it is `replaced`.
-    fn leave(&mut self, replaced: bool) -> io::Result<()> {
-        let lang = self.console.settings.lang;
-        let terminal = self.console.settings.terminal;
-        let has_moves = !self.game.moves().is_empty();
-        if (terminal && self.keeper.has_slot()) || (!terminal && replaced && has_moves) {
-            self.notes.extend(self.keeper.save(lang, self.game));
+    /// Keeps the game with its clock, and says so. A script keeps a game only with `salvar`.
+    fn leave(&mut self) -> io::Result<()> {
+        if self.console.settings.terminal && self.keeper.has_slot() {
+            self.notes.push(self.keeper.save(self.console.settings.lang, self.game));
         }
         self.draw(Change::Nothing)
     }

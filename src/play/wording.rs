@@ -1,7 +1,6 @@
 //! What `play` and `records` add to the classic dialogue.
 
 use std::io;
-use std::path::Path;
 use std::time::Duration;
 
 use super::order::{MOST_CELLS, Slip};
@@ -9,7 +8,7 @@ use crate::board::{Board, Cover};
 use crate::classic::wording as classic;
 use crate::console::lang::decimal;
 use crate::console::{Lang, Settings, say};
-use crate::formats::FileError;
+use crate::game::Rules;
 use crate::generate::NoBoard;
 use crate::render;
 use crate::store::{self, Category};
@@ -17,7 +16,7 @@ use crate::store::{self, Category};
 /// Why a win sets no time. A best time needs one sitting on a fresh board, with no help.
 #[derive(Clone, Copy)]
 pub enum Untimed {
-    /// The board was not a fresh one of a standard level, or its mines had been shown.
+    /// The board was not a fresh one of a standard level, its mines had been shown, or a script played.
     Unranked,
     /// The clock stands still between sittings.
     Resumed,
@@ -43,11 +42,9 @@ pub fn too_narrow(lang: Lang, needed: usize) -> String {
     )
 }
 
-/// Scripts match the classic line, whose plural never changes.
-pub fn status(settings: Settings, board: &Board) -> String {
-    let lang = settings.lang;
+pub fn status(lang: Lang, board: &Board) -> String {
     let classic = match board.free_left() {
-        1 if settings.terminal => {
+        1 => {
             say!(lang, "Situação atual (resta 1 posição livre)", "Current board (1 free cell left)")
         }
         free => render::status(lang, free),
@@ -65,23 +62,6 @@ pub fn figures(lang: Lang, time: Duration, moves: usize) -> String {
     let time = seconds(lang, time);
     let s = if moves == 1 { "" } else { "s" };
     say!(lang, "Tempo {time}, {moves} jogada{s}", "Time {time}, {moves} move{s}")
-}
-
-/// What follows the figures. The rate needs the `time` of a win: a loss left clicks undone.
-pub fn three_bv(lang: Lang, clicks: usize, time: Option<Duration>) -> String {
-    let Some(time) = time else {
-        return say!(lang, ", 3BV {clicks} (cliques mínimos)", ", 3BV {clicks} (fewest clicks)");
-    };
-    let rate = match time.as_secs_f64() {
-        0.0 => String::new(),
-        seconds => decimal(lang, format!(" {:.2} 3BV/s", clicks as f64 / seconds)),
-    };
-    let comma = if rate.is_empty() { "" } else { "," };
-    say!(
-        lang,
-        ", 3BV {clicks} (cliques mínimos){comma}{rate}",
-        ", 3BV {clicks} (fewest clicks){comma}{rate}"
-    )
 }
 
 pub fn markers(lang: Lang, wrong_flag: bool) -> String {
@@ -231,17 +211,12 @@ pub fn unfinished(lang: Lang) -> String {
     )
 }
 
-pub fn left_alone(lang: Lang, file: &Path, error: &FileError) -> String {
-    let cause = lang.quote(&format!("{}: {error}", file.display()));
-    say!(lang, "Arquivo deixado como está: {cause}", "File left as it is: {cause}")
-}
-
 pub fn untimed(lang: Lang, cause: Untimed) -> String {
     let cause = match cause {
         Untimed::Unranked => say!(
             lang,
-            "só conta tabuleiro inédito, no fácil, médio ou difícil",
-            "only an unseen board of a standard level counts"
+            "só vale tabuleiro novo, de nível padrão, no terminal",
+            "only a new board of a standard level counts, on a terminal"
         ),
         Untimed::Resumed => {
             say!(lang, "o jogo foi interrompido e retomado", "the game was left and resumed")
@@ -293,8 +268,8 @@ pub fn best_time(lang: Lang) -> String {
     say!(lang, "Novo recorde de tempo!", "A new best time!")
 }
 
-pub fn not_recorded(lang: Lang, file: &Path, error: &FileError) -> String {
-    let cause = lang.quote(&format!("{}: {error}", file.display()));
+pub fn not_recorded(lang: Lang, error: &io::Error) -> String {
+    let cause = store::wording::cause(lang, error);
     say!(lang, "Este jogo não entrou nos recordes: {cause}", "This game was not recorded: {cause}")
 }
 
@@ -307,9 +282,9 @@ pub fn records(settings: Settings, categories: &[Category]) -> Vec<String> {
         "Level                      Played       Won  Best times"
     )];
     let mut stacked = Vec::new();
-    for Category { level, no_guess, played, won, best } in categories {
+    for Category { level, rules, played, won, best } in categories {
         let mut name = level.name(lang);
-        if *no_guess {
+        if *rules == Rules::NoGuess {
             name += &say!(lang, " sem chutes", " no-guess");
         }
         let times: Vec<String> = best.iter().map(|&time| seconds(lang, time)).collect();

@@ -5,9 +5,7 @@ use std::io::{self, BufWriter, IntoInnerError, Write};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
-
-use super::lock::{Lock, clear_abandoned};
-use crate::random::fresh_seed;
+use tempfile::NamedTempFile;
 
 /// Where unfinished games and records go: `CAMPO_MINADO_DATA`, or else the user's data folder.
 pub fn data_folder() -> io::Result<PathBuf> {
@@ -20,9 +18,6 @@ pub fn data_folder() -> io::Result<PathBuf> {
     }
 }
 
-const TEMPORARY_START: &str = ".campo-minado-";
-const TEMPORARY_END: &str = ".tmp";
-
 /// Writes beside `path`, syncs, then renames: a crash leaves the old file or the new, never a mix.
 /// A symbolic link is written through, and stays a link.
 pub fn write_atomically(
@@ -30,25 +25,54 @@ pub fn write_atomically(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let path = link_target(path)?;
-    let folder = path.parent().unwrap_or(Path::new("/"));
-    clear_abandoned(folder, |name, _| is_temporary(name));
-    let temporary = folder.join(format!("{TEMPORARY_START}{:016x}{TEMPORARY_END}", fresh_seed()));
-    let lock = Lock::wait(&temporary)?;
-    let mut out = BufWriter::new(&lock.file);
-    write(&mut out)?;
-    out.into_inner().map_err(IntoInnerError::into_error)?.sync_all()?;
+    let temporary = written_beside(&path, write)?;
     if let Ok(old) = fs::metadata(&path) {
-        lock.file.set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    fs::rename(&temporary, &path)?;
-    // The new name is safe from a power cut only once its folder is synced. Windows cannot open a
-    // folder this way, and some file systems cannot sync one: the file is whole all the same.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
+    temporary.persist(&path)?;
+    sync_folder_of(&path);
     Ok(())
 }
 
-pub fn is_temporary(name: &str) -> bool {
-    name.starts_with(TEMPORARY_START) && name.ends_with(TEMPORARY_END)
+/// The same for a new file. One that is there already stays, and the error is `AlreadyExists`.
+pub fn write_once(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    written_beside(path, write)?.persist_noclobber(path)?;
+    sync_folder_of(path);
+    Ok(())
+}
+
+fn written_beside(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
+    // The library's own way of creating a file would make it private, whatever the umask.
+    let temporary = tempfile::Builder::new()
+        .prefix(".campo-minado-")
+        .make_in(path.parent().unwrap_or(path), |name| File::create_new(name))?;
+    let mut out = BufWriter::new(temporary.as_file());
+    write(&mut out)?;
+    out.into_inner().map_err(IntoInnerError::into_error)?.sync_all()?;
+    Ok(temporary)
+}
+
+/// A new name is safe from a power cut only once its folder is synced. Windows cannot open a folder
+/// this way, and some file systems cannot sync one: the file is whole all the same.
+fn sync_folder_of(path: &Path) {
+    _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
+}
+
+/// The files in `folder` whose names end in `.extension`. A missing folder has none.
+pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == extension));
+    Ok(paths)
 }
 
 /// The absolute path that `path` leads to. Unlike `canonicalize`, it follows a link to a file that

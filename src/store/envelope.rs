@@ -120,6 +120,13 @@ pub fn damaged(line: &Line) -> FileError {
     )
 }
 
+/// A number that stands for these lines, the same in every release.
+pub fn fingerprint(lines: &[Line]) -> u64 {
+    let mut sum = Checksum::new();
+    lines.iter().for_each(|line| sum.add(&line.text));
+    sum.0
+}
+
 /// 64-bit FNV-1a over each line and an LF, so that other line ends and encodings change nothing.
 struct Checksum(u64);
 

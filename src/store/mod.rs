@@ -2,7 +2,6 @@
 
 mod disk;
 mod envelope;
-mod lock;
 mod named;
 mod records;
 pub mod replay;

@@ -1,25 +1,32 @@
 //! Games played and won, and the best times. `docs/formats.md` describes the lines.
+//!
+//! Each result is a file of its own, named for its game and written once. So games that end together
+//! all count, and none counts twice.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
-use super::disk::{open_plain, write_atomically};
+use super::disk::{files_in, open_plain, write_once};
 use super::envelope::{Envelope, damaged};
-use super::lock::Lock;
 use crate::board::Level;
 use crate::formats::FileError;
+use crate::game::Rules;
 
-const ENVELOPE: Envelope = Envelope { kind: "records", version: 1 };
+const ENVELOPE: Envelope = Envelope { kind: "records", version: 2 };
 
-/// How many best times each category keeps.
+/// Version 1 kept all the totals in this file. The results are added to them, and it never changes.
+const TOTALS: &str = "records.txt";
+const RESULTS: &str = "results";
+
+/// How many best times each category shows.
 const BEST_TIMES: usize = 3;
 
-/// The results on one standard level, with or without guesses.
+/// The results on one standard level, under one kind of rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Category {
     pub level: Level,
-    pub no_guess: bool,
+    pub rules: Rules,
     pub played: u64,
     pub won: u64,
     /// Quickest first.
@@ -28,87 +35,71 @@ pub struct Category {
 
 impl Category {
     fn key(&self) -> String {
-        format!("{} {} ", self.level, if self.no_guess { "no-guess" } else { "plain" })
+        format!("{} {} ", self.level, self.rules.key())
     }
 
-    /// Fills in the figures from a line of the file, if it is this category's.
-    fn parse(&mut self, line: &str) -> Option<()> {
+    /// Adds the figures on a line of a file, if it is this category's.
+    fn add_line(&mut self, line: &str) -> Option<()> {
         let numbers: Option<Vec<u64>> =
             line.strip_prefix(&self.key())?.split(' ').map(|word| word.parse().ok()).collect();
-        let [played, won, ref best @ ..] = numbers?[..] else { return None };
-        self.played = played;
-        self.won = won;
-        self.best = best.iter().copied().map(Duration::from_millis).collect();
+        let [played, won, ref times @ ..] = numbers?[..] else { return None };
+        self.played = self.played.saturating_add(played);
+        self.won = self.won.saturating_add(won);
+        self.best.extend(times.iter().copied().map(Duration::from_millis));
+        self.best.sort();
+        self.best.truncate(BEST_TIMES);
         Some(())
+    }
+
+    /// Stores these figures as the result of the game with this `id`, unless it has one already.
+    pub fn store(&self, data: &Path, id: u64) -> io::Result<()> {
+        let folder = data.join(RESULTS);
+        fs::create_dir_all(&folder)?;
+        let times: String = self.best.iter().map(|time| format!(" {}", time.as_millis())).collect();
+        let line = format!("{}{} {}{times}", self.key(), self.played, self.won);
+        let path = folder.join(format!("{id:016x}.result"));
+        match write_once(&path, |out| ENVELOPE.write(out, [line].into_iter())) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
+            result => result,
+        }
     }
 }
 
-#[derive(Debug, PartialEq)]
-pub struct Records(pub Vec<Category>);
+#[derive(Debug)]
+pub struct Records {
+    pub categories: Vec<Category>,
+    /// The files that were left out, each with the cause.
+    pub unreadable: Vec<(PathBuf, FileError)>,
+}
 
 impl Records {
-    pub fn path(data: &Path) -> PathBuf {
-        data.join("records.txt")
-    }
-
-    /// The records so far, which are all zero if there is no file yet.
-    pub fn read(data: &Path) -> Result<Self, FileError> {
-        let empty = |no_guess| {
-            Level::standard().map(move |level| Category {
-                level,
-                no_guess,
-                played: 0,
-                won: 0,
-                best: Vec::new(),
-            })
+    /// The sum of all the results in the folder `data`.
+    pub fn read(data: &Path) -> io::Result<Self> {
+        let empty = |rules| {
+            let levels = Level::standard();
+            levels.map(move |level| Category { level, rules, played: 0, won: 0, best: Vec::new() })
         };
-        let mut categories: Vec<Category> = [false, true].into_iter().flat_map(empty).collect();
-        let lines = match open_plain(&Self::path(data)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
-            file => ENVELOPE.read(file?)?,
-        };
-        for line in &lines {
-            categories
-                .iter_mut()
-                .find_map(|category| category.parse(&line.text))
-                .ok_or_else(|| damaged(line))?;
+        let categories = Rules::ALL.into_iter().flat_map(empty).collect();
+        let mut records = Self { categories, unreadable: Vec::new() };
+        let totals = Some(data.join(TOTALS)).filter(|path| path.symlink_metadata().is_ok());
+        for path in totals.into_iter().chain(files_in(&data.join(RESULTS), "result")?) {
+            if let Err(cause) = records.add_file(&path) {
+                records.unreadable.push((path, cause));
+            }
         }
-        Ok(Self(categories))
+        Ok(records)
     }
 
-    /// Counts one game of a standard level, and says whether its `time` is the new best. A lock is
-    /// held from the read to the write, so that two games ending at once both count.
-    pub fn add(
-        data: &Path,
-        level: Level,
-        no_guess: bool,
-        won: bool,
-        time: Option<Duration>,
-    ) -> Result<bool, FileError> {
-        fs::create_dir_all(data)?;
-        // The file itself is replaced at each write, so it cannot be the lock.
-        let _lock = Lock::wait(&data.join("records.lock"))?;
-        let Self(mut categories) = Self::read(data)?;
-        let Some(category) = categories
-            .iter_mut()
-            .find(|category| (category.level, category.no_guess) == (level, no_guess))
-        else {
-            return Ok(false);
-        };
-        let is_best = time.is_some_and(|time| category.best.iter().all(|&best| time < best));
-        category.played = category.played.saturating_add(1);
-        category.won = category.won.saturating_add(won.into());
-        category.best.extend(time);
-        category.best.sort();
-        category.best.truncate(BEST_TIMES);
-        let line = |category: &Category| {
-            let times: String =
-                category.best.iter().map(|time| format!(" {}", time.as_millis())).collect();
-            format!("{}{} {}{times}", category.key(), category.played, category.won)
-        };
-        write_atomically(&Self::path(data), |out| {
-            ENVELOPE.write(out, categories.iter().map(line))
-        })?;
-        Ok(is_best)
+    pub fn best_time(&self, level: Level, rules: Rules) -> Option<Duration> {
+        let category = self.categories.iter().find(|it| (it.level, it.rules) == (level, rules))?;
+        category.best.first().copied()
+    }
+
+    fn add_file(&mut self, path: &Path) -> Result<(), FileError> {
+        for line in ENVELOPE.read(open_plain(path)?)? {
+            let mut categories = self.categories.iter_mut();
+            categories.find_map(|it| it.add_line(&line.text)).ok_or_else(|| damaged(&line))?;
+        }
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::board::Cell;
 use crate::console::{Lang, say};
 use crate::formats::cells;
-use crate::game::{Deal, Game, Origin};
+use crate::game::{Deal, Game, Origin, Rules};
 use crate::generate::Start;
 
 /// A longer list of mines is no command that anyone would paste.
@@ -29,7 +29,7 @@ pub fn origin(command: &str) -> Origin {
     let words = shlex::split(command).unwrap_or_default();
     let Some(path) = words.get(3).map(PathBuf::from) else { return Origin::Listed };
     let first = words.get(5).and_then(|cell| cells::read_one(cell));
-    if of_file(Lang::En, &path, first) == command {
+    if of_file(Lang::EN, &path, first) == command {
         Origin::File { path, first }
     } else {
         Origin::Listed
@@ -38,7 +38,7 @@ pub fn origin(command: &str) -> Origin {
 
 fn of_deal(lang: Lang, game: &Game, deal: Deal) -> String {
     let mut command = format!("{} {} --seed {}", play(lang), game.level().name(lang), deal.seed);
-    if deal.no_guess {
+    if deal.rules == Rules::NoGuess {
         command += " --no-guess";
     } else if deal.start != Start::Open {
         command += &format!(" --start {}", deal.start);

@@ -3,30 +3,27 @@
 use std::io::{self, Read, Write};
 use std::time::Duration;
 
-use super::envelope::{Envelope, damaged};
+use super::envelope::{Envelope, damaged, fingerprint};
 use super::replay;
 use crate::board::{Cell, Layout, Level};
 use crate::console::{Lang, Line};
 use crate::formats::{FileError, cells, grid_rows};
-use crate::game::{Deal, Game, Move, Origin};
+use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 
-/// Version 2 differs only in letting a `chord` line name several cells, and version 3 in
-/// having a `hints` line.
-const VERSION_1: Envelope = Envelope { kind: "save", version: 1 };
-const VERSION_2: Envelope = Envelope { kind: "save", version: 2 };
-const VERSION_3: Envelope = Envelope { kind: "save", version: 3 };
+/// Each version only adds to the one before, so one reader takes them all.
+const ENVELOPE: Envelope = Envelope { kind: "save", version: 4 };
 
-/// Writes the oldest version that can hold the game, so that older releases open what they can.
 pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
     let level = game.level();
     let origin = match &game.origin {
-        Origin::Dealt(Deal { seed, start, no_guess }) => {
-            format!("seed {seed} {start} {}", if *no_guess { "no-guess" } else { "plain" })
+        Origin::Dealt(Deal { seed, start, rules }) => {
+            format!("seed {seed} {start} {}", rules.key())
         }
-        _ => format!("given {}", replay::command(Lang::En, game).as_deref().unwrap_or("mines")),
+        _ => format!("given {}", replay::command(Lang::EN, game).as_deref().unwrap_or("mines")),
     };
     let mut fields = vec![
+        format!("id {:016x}", game.id),
         format!("size {}/{}", level.size(), level.mines()),
         format!("origin {origin}"),
         format!("clock-ms {}", game.clock.as_millis()),
@@ -44,14 +41,7 @@ pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
         Move::Flag(cells) => move_line("flag", cells),
         Move::Chord(cells) => move_line("chord", cells),
     });
-    let has_long_chord =
-        game.moves().iter().any(|made| matches!(made, Move::Chord(cells) if cells.len() > 1));
-    let envelope = match (game.hints.is_empty(), has_long_chord) {
-        (false, _) => VERSION_3,
-        (true, true) => VERSION_2,
-        (true, false) => VERSION_1,
-    };
-    envelope.write(out, fields.into_iter().chain(grid_rows(game.board().layout())).chain(moves))
+    ENVELOPE.write(out, fields.into_iter().chain(grid_rows(game.board().layout())).chain(moves))
 }
 
 fn move_line(name: &str, cells: &[Cell]) -> String {
@@ -59,8 +49,13 @@ fn move_line(name: &str, cells: &[Cell]) -> String {
 }
 
 pub fn read(reader: impl Read) -> Result<Game, FileError> {
-    let lines = VERSION_3.read(reader)?;
+    let lines = ENVELOPE.read(reader)?;
+    let content = fingerprint(&lines);
     let mut lines = lines.iter().peekable();
+    let id = match lines.peek().filter(|line| line.text.starts_with("id ")) {
+        Some(_) => field(&mut lines, "id ", |text| u64::from_str_radix(text, 16).ok())?,
+        None => content,
+    };
     let level: Level = field(&mut lines, "size ", |text| text.parse().ok())?;
     let origin = field(&mut lines, "origin ", origin)?;
     let clock = Duration::from_millis(field(&mut lines, "clock-ms ", |text| text.parse().ok())?);
@@ -88,6 +83,7 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     })?;
 
     let mut game = Game::new(layout, origin);
+    game.id = id;
     game.clock = clock;
     game.assisted = assisted;
     game.hints = hints;
@@ -119,15 +115,14 @@ fn origin(text: &str) -> Option<Origin> {
     if let Some(command) = text.strip_prefix("given ") {
         return Some(replay::origin(command));
     }
-    let ["seed", seed, start, kind @ ("plain" | "no-guess")] =
-        text.split(' ').collect::<Vec<_>>()[..]
-    else {
+    let ["seed", seed, start, rules] = text.split(' ').collect::<Vec<_>>()[..] else {
         return None;
     };
     let start = [Start::Any, Start::Safe, Start::Open]
         .into_iter()
         .find(|known| known.to_string() == start)?;
-    Some(Origin::Dealt(Deal { seed: seed.parse().ok()?, start, no_guess: kind == "no-guess" }))
+    let rules = Rules::ALL.into_iter().find(|known| known.key() == rules)?;
+    Some(Origin::Dealt(Deal { seed: seed.parse().ok()?, start, rules }))
 }
 
 fn parse_move(text: &str) -> Option<Move> {

@@ -1,18 +1,19 @@
 //! Unfinished games, one file each in the data folder.
+//!
+//! Two processes never write one file. Each gives the game that it has open a new name, with its own
+//! process number in it, and only one of two can rename a file. So nothing needs a lock.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io, process};
 
-use super::disk::{is_temporary, open_plain, write_atomically};
-use super::lock::{Lock, clear_abandoned};
+use super::disk::{files_in, open_plain, write_atomically};
 use super::save;
 use crate::formats::FileError;
 use crate::game::Game;
 use crate::random::fresh_seed;
 
-/// How many unfinished games are kept. Keeping one more deletes the oldest.
-const KEPT: usize = 20;
+/// What comes before the process number in the name of a game that is open.
+const OPEN_IN: &str = ".open-in-";
 
 /// The kept games. A file that cannot be read may be from a newer release, or someone else's: it
 /// is left alone, and takes no game's place.
@@ -23,32 +24,22 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Opens the shelf in the folder `data`, and clears what killed processes left there.
-    pub fn open(data: &Path) -> Self {
-        let folder = data.join("games");
-        clear_abandoned(data, |name, path| {
-            name == "records.lock" || is_temporary(name) || (is_unmarked(name) && is_ours(path))
-        });
-        clear_abandoned(&folder, |name, path| {
-            let is_lock = name.ends_with(".lock") && path.metadata().is_ok_and(|it| it.len() == 0);
-            is_lock || is_temporary(name) || is_unmarked(name)
-        });
-        Self { folder, unreadable: Vec::new() }
+    pub fn new(data: &Path) -> Self {
+        Self { folder: data.join("games"), unreadable: Vec::new() }
     }
 
-    /// The most recently played game that no other process has open.
-    pub fn newest(&mut self) -> io::Result<Option<(Slot, Game)>> {
-        for path in self.newest_first()? {
-            match take(&path) {
-                Ok(None) => {}
-                Ok(Some((slot, game))) if slot.lock.is_exclusive => return Ok(Some((slot, game))),
-                Ok(Some((_, game))) => {
-                    // Another process may be playing it. Under a new name, neither game replaces
-                    // the other.
-                    let slot = self.unused_slot()?;
-                    fs::rename(&path, &slot.path)?;
-                    return Ok(Some((slot, game)));
-                }
+    /// Whether there is a game to resume.
+    pub fn has_game(&self) -> bool {
+        self.waiting().is_ok_and(|paths| paths.iter().any(|path| read(path).is_ok()))
+    }
+
+    /// Takes the most recently played game that no other process has open.
+    pub fn take_newest(&mut self) -> io::Result<Option<(Slot, Game)>> {
+        for path in self.waiting()? {
+            match self.take(&path) {
+                Ok(taken) => return Ok(Some(taken)),
+                // Another process took it first.
+                Err(_) if path.symlink_metadata().is_err() => {}
                 Err(cause) => self.unreadable.push((path, cause)),
             }
         }
@@ -56,69 +47,48 @@ impl Shelf {
     }
 
     /// A slot for one more game.
-    pub fn new_slot(&mut self) -> io::Result<Slot> {
-        let paths = self.newest_first()?;
-        if paths.len() >= KEPT {
-            self.make_room(paths);
-        }
-        self.unused_slot()
-    }
-
-    fn unused_slot(&self) -> io::Result<Slot> {
-        let path = self.folder.join(format!("{:016x}.save", fresh_seed()));
-        Ok(Slot { lock: lock_afresh(&path)?, path })
-    }
-
-    fn make_room(&mut self, newest_first: Vec<PathBuf>) {
-        let mut games = 0;
-        for path in newest_first {
-            let removed = take(&path).and_then(|found| {
-                games += 1;
-                match found {
-                    Some((slot, _)) if games >= KEPT => Ok(slot.remove()?),
-                    _ => Ok(()),
-                }
-            });
-            if let Err(cause) = removed {
-                self.unreadable.push((path, cause));
-            }
+    pub fn new_slot(&self) -> Slot {
+        let name = format!("{:016x}", fresh_seed());
+        Slot {
+            path: self.folder.join(format!("{name}{OPEN_IN}{}.save", process::id())),
+            path_when_left: self.folder.join(format!("{name}.save")),
         }
     }
 
-    fn newest_first(&self) -> io::Result<Vec<PathBuf>> {
-        let entries = match fs::read_dir(&self.folder) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries?,
-        };
-        let mut games = Vec::new();
-        for path in entries.flatten().map(|entry| entry.path()) {
-            if path.extension().is_some_and(|ending| ending == "save") {
-                games.push((path.metadata().and_then(|file| file.modified()).ok(), path));
-            }
-        }
-        games.sort();
-        Ok(games.into_iter().rev().map(|(_, path)| path).collect())
+    /// Only a whole game is renamed, and only once it is renamed can it no longer change.
+    fn take(&self, path: &Path) -> Result<(Slot, Game), FileError> {
+        read(path)?;
+        let slot = self.new_slot();
+        fs::rename(path, &slot.path)?;
+        let game = read(&slot.path)?;
+        Ok((slot, game))
+    }
+
+    /// The files that no other process has open, newest first.
+    fn waiting(&self) -> io::Result<Vec<PathBuf>> {
+        let mut paths = files_in(&self.folder, "save")?;
+        paths.retain(|path| !owner(path).is_some_and(is_playing));
+        paths.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+        paths.reverse();
+        Ok(paths)
     }
 }
 
-/// One game's file. While this lives no other process takes it, and a killed process lets it go.
+/// One game's file, while this process has it open.
 pub struct Slot {
     path: PathBuf,
-    /// The game's file is replaced at each write, so the lock is another, beside it.
-    lock: Lock,
+    path_when_left: PathBuf,
 }
 
 impl Slot {
     pub fn write(&mut self, game: &Game) -> io::Result<()> {
-        if !self.lock.is_in_place() {
-            self.lock = lock_afresh(&self.path)?;
-        }
+        fs::create_dir_all(self.path.parent().unwrap_or(&self.path))?;
         write_atomically(&self.path, |out| save::write(out, game))
     }
 
     /// Leaves the stored moves as they are, but keeps the game out of the records for good.
     pub fn unrank(&mut self) -> Result<(), FileError> {
-        let mut game = save::read(open_plain(&self.path)?)?;
+        let mut game = read(&self.path)?;
         game.ranked = false;
         Ok(self.write(&game)?)
     }
@@ -131,29 +101,28 @@ impl Slot {
     }
 }
 
-/// The game at `path`, or `None` if another process has it open.
-fn take(path: &Path) -> Result<Option<(Slot, Game)>, FileError> {
-    let Some(lock) = Lock::take(&path.with_extension("lock"))? else { return Ok(None) };
-    let game = save::read(open_plain(path)?)?;
-    Ok(Some((Slot { path: path.to_owned(), lock }, game)))
+/// A killed process never gets here. Its game waits all the same, since its owner is gone.
+impl Drop for Slot {
+    fn drop(&mut self) {
+        _ = fs::rename(&self.path, &self.path_when_left);
+    }
 }
 
-/// Locks the game at `path`, making its folder if that is missing.
-fn lock_afresh(path: &Path) -> io::Result<Lock> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    Lock::take(&path.with_extension("lock"))?.ok_or_else(|| io::ErrorKind::ResourceBusy.into())
+fn read(path: &Path) -> Result<Game, FileError> {
+    save::read(open_plain(path)?)
 }
 
-/// Whether a name is one that the first release gave its temporary files, as other programs do.
-fn is_unmarked(name: &str) -> bool {
-    name.strip_prefix(".tmp").is_some_and(|random| random.len() == 6)
+fn owner(path: &Path) -> Option<u32> {
+    path.file_stem()?.to_str()?.split_once(OPEN_IN)?.1.parse().ok()
 }
 
-/// Whether a file starts as ours do, as far as it goes.
-fn is_ours(path: &Path) -> bool {
-    const START: &[u8] = b"campo-minado ";
-    let mut start = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(START.len() as u64).read_to_end(&mut start));
-    read.is_ok() && START.starts_with(&start)
+/// Whether another process with this number runs this program. Without `/proc`, none is known to:
+/// a second terminal may then take a copy of an open game, which still counts once.
+fn is_playing(number: u32) -> bool {
+    let program = |number: u32| {
+        let path = fs::read_link(format!("/proc/{number}/exe")).ok()?;
+        // A program that was upgraded while it ran has this after its name.
+        Some(path.file_name()?.to_str()?.trim_end_matches(" (deleted)").to_owned())
+    };
+    number != process::id() && program(number).is_some_and(|it| Some(it) == program(process::id()))
 }

@@ -7,7 +7,7 @@ use super::disk::write_atomically;
 use super::named::SaveError;
 use super::*;
 use crate::board::{Cell, Outcome};
-use crate::game::{Deal, Game, Move, Origin};
+use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::testing::{layout, level};
 
@@ -16,7 +16,18 @@ const SAVE_V2: &str = include_str!("../../tests/fixtures/v2.save");
 const RECORDS_V1: &str = include_str!("../../tests/fixtures/v1-records.txt");
 
 fn dealt(seed: u64) -> Game {
-    Game::dealt(level("beginner"), Deal { seed, start: Start::Open, no_guess: false })
+    let deal = Deal { seed, start: Start::Open, rules: Rules::Plain };
+    let mut game = Game::dealt(level("beginner"), deal);
+    game.id = seed;
+    game
+}
+
+/// A save from before games had an `id`, with that of `expected`.
+fn old_save(bytes: &[u8], expected: &Game) -> Game {
+    let mut game = read_save(bytes).unwrap();
+    assert_eq!(game.id, read_save(bytes).unwrap().id, "it is the same game at each reading");
+    game.id = expected.id;
+    game
 }
 
 fn written(game: &Game) -> Vec<u8> {
@@ -44,7 +55,7 @@ fn a_version_1_save_opens_whole() {
     expected.clock = Duration::from_millis(6250);
     expected.assisted = true;
     for text in [SAVE_V1, &SAVE_V1.replace('\n', "\r\n")] {
-        assert_eq!(read_save(text.as_bytes()).as_ref(), Ok(&expected));
+        assert_eq!(old_save(text.as_bytes(), &expected), expected);
     }
 }
 
@@ -57,17 +68,29 @@ fn a_version_3_save_opens_whole_with_its_hints() {
     expected.hints = vec![1, 2];
     expected.assisted = true;
     expected.clock = Duration::from_millis(4000);
-    assert_eq!(read_save(&include_bytes!("../../tests/fixtures/v3.save")[..]), Ok(expected));
+    assert_eq!(old_save(include_bytes!("../../tests/fixtures/v3.save"), &expected), expected);
 }
 
 #[test]
-fn version_1_records_open_whole() {
+fn results_are_added_to_version_1_records_which_never_change() {
     let data = tempfile::tempdir().unwrap();
-    fs::write(Records::path(data.path()), RECORDS_V1).unwrap();
-    let Records(categories) = Records::read(data.path()).unwrap();
+    let data = data.path();
+    fs::write(data.join("records.txt"), RECORDS_V1).unwrap();
+    let categories = Records::read(data).unwrap().categories;
     let counts: Vec<_> = categories.iter().map(|c| (c.played, c.won, c.best.len())).collect();
-    assert_eq!(counts, [(12, 7, 3), (3, 1, 1), (9, 0, 0), (0, 0, 0), (0, 0, 0), (2, 2, 1)]);
+    assert_eq!(counts[..6], [(12, 7, 3), (3, 1, 1), (9, 0, 0), (0, 0, 0), (0, 0, 0), (2, 2, 1)]);
     assert_eq!(categories[0].best, [8300, 9150, 14020].map(Duration::from_millis));
+
+    win(9).store(data, 1).unwrap();
+    let beginner = &Records::read(data).unwrap().categories[0];
+    assert_eq!((beginner.played, beginner.won), (13, 8));
+    assert_eq!(beginner.best, [8300, 9000, 9150].map(Duration::from_millis));
+    assert_eq!(fs::read_to_string(data.join("records.txt")).unwrap(), RECORDS_V1);
+}
+
+fn win(seconds: u64) -> Category {
+    let best = vec![Duration::from_secs(seconds)];
+    Category { level: level("beginner"), rules: Rules::Plain, played: 1, won: 1, best }
 }
 
 #[test]
@@ -93,7 +116,7 @@ fn every_cut_and_every_changed_byte_is_refused() {
     for (text, cause) in [
         (&SAVE_V1[..100], "cut short"),
         (&SAVE_V1.replace("open 5,5", "open 5,6"), "checksum"),
-        (&SAVE_V1.replace("save 1", "save 4"), "from a newer release"),
+        (&SAVE_V1.replace("save 1", "save 5"), "from a newer release"),
         (RECORDS_V1, "not a campo-minado save file"),
     ] {
         assert!(read_save(text.as_bytes()).unwrap_err().cause.contains(cause), "{cause}");
@@ -104,15 +127,35 @@ fn every_cut_and_every_changed_byte_is_refused() {
 fn saving_replaces_nothing_but_a_saved_game() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("file");
-    for text in ["notes", "", &SAVE_V1[..100], &SAVE_V1.replace("save 1", "save 4")] {
+    for text in ["notes", "", &SAVE_V1[..100], &SAVE_V1.replace("save 1", "save 5")] {
         fs::write(&path, text).unwrap();
-        let result = save_as(path.to_str().unwrap(), &dealt(1));
+        let result = save_as(path.to_str().unwrap(), &mut dealt(1));
         assert!(matches!(result, Err(SaveError::WouldOverwrite)));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
+}
+
+#[test]
+fn another_games_save_is_replaced_only_when_asked_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file");
+    let name = path.to_str().unwrap();
     fs::write(&path, SAVE_V1).unwrap();
-    save_as(path.to_str().unwrap(), &dealt(1)).unwrap();
-    assert_eq!(stored(&path), dealt(1));
+    let mut other = dealt(1);
+    assert!(matches!(save_as(name, &mut other), Err(SaveError::AnotherGame)));
+    other.play(Move::Flag(vec![Cell::new(1, 1)])).unwrap();
+    assert!(matches!(save_as(name, &mut other), Err(SaveError::AnotherGame)));
+    assert_eq!(fs::read_to_string(&path).unwrap(), SAVE_V1);
+    save_as(name, &mut other).unwrap();
+    assert_eq!(stored(&path), other);
+
+    fs::write(&path, SAVE_V1).unwrap();
+    let mut resumed = stored(&path);
+    while resumed.undo() {
+        save_as(name, &mut resumed).unwrap();
+    }
+    resumed.lay_mines(Cell::new(1, 2)).unwrap();
+    save_as(name, &mut resumed).unwrap();
 }
 
 #[test]
@@ -145,7 +188,7 @@ fn shelve(data: &Path, name: &str, bytes: &[u8], second: u64) {
 }
 
 #[test]
-fn twenty_games_are_kept_and_bad_files_are_named_and_left_alone() {
+fn every_game_is_kept_and_other_files_are_left_alone() {
     let data = tempfile::tempdir().unwrap();
     let data = data.path();
     for seed in 0..22 {
@@ -153,59 +196,44 @@ fn twenty_games_are_kept_and_bad_files_are_named_and_left_alone() {
     }
     shelve(data, "cut.save", &SAVE_V1.as_bytes()[..100], 4_000_000_000);
     shelve(data, "newer.save", SAVE_V1.replace("save 1", "save 9").as_bytes(), 1);
+    shelve(data, ".tmpQwE789", b"", 1);
+    shelve(data, "empty.lock", b"", 1);
     fs::create_dir(data.join("games/folder.save")).unwrap();
 
-    let mut shelf = Shelf::open(data);
-    shelf.new_slot().unwrap().write(&dealt(22)).unwrap();
+    Shelf::new(data).new_slot().write(&dealt(22)).unwrap();
+    for seed in (0..23).rev() {
+        assert!(Shelf::new(data).has_game());
+        let (slot, game) = Shelf::new(data).take_newest().unwrap().unwrap();
+        assert_eq!(game, dealt(seed));
+        slot.remove().unwrap();
+    }
+    let mut shelf = Shelf::new(data);
+    assert!(!shelf.has_game() && shelf.take_newest().unwrap().is_none());
     assert_eq!(shelf.unreadable.len(), 3);
-    let (slots, games): (Vec<Slot>, Vec<Game>) =
-        std::iter::from_fn(|| shelf.newest().unwrap()).unzip();
-    assert_eq!(games, (3..23).rev().map(dealt).collect::<Vec<_>>());
-    drop(slots);
-    assert_eq!(names(&data.join("games")).len(), 20 + 3);
+    let others = [".tmpQwE789", "cut.save", "empty.lock", "folder.save", "newer.save"];
+    assert_eq!(names(&data.join("games")), others);
 }
 
 #[test]
 fn a_deleted_folder_is_made_again() {
     let data = tempfile::tempdir().unwrap();
-    let mut slot = Shelf::open(data.path()).new_slot().unwrap();
-    fs::remove_dir_all(data.path()).unwrap();
+    let mut slot = Shelf::new(data.path()).new_slot();
     slot.write(&dealt(1)).unwrap();
-    assert!(Shelf::open(data.path()).newest().unwrap().is_none(), "it is locked again");
+    fs::remove_dir_all(data.path()).unwrap();
+    slot.write(&dealt(2)).unwrap();
     drop(slot);
-    assert_eq!(Shelf::open(data.path()).newest().unwrap().unwrap().1, dealt(1));
-}
-
-#[test]
-fn only_our_files_that_no_process_holds_are_cleared() {
-    let data = tempfile::tempdir().unwrap();
-    let data = data.path();
-    for name in ["dead.lock", ".tmpAbC123", ".campo-minado-1.tmp", "notes.txt"] {
-        shelve(data, name, b"", 1);
-    }
-    for (name, text) in
-        [("records.lock", ""), (".tmpOURS00", "campo-minado rec"), (".tmpTHEIRS", "x")]
-    {
-        fs::write(data.join(name), text).unwrap();
-    }
-    let _held = lock::Lock::wait(&data.join("games/held.lock")).unwrap();
-    Shelf::open(data);
-    assert_eq!(names(&data.join("games")), ["held.lock", "notes.txt"]);
-    assert_eq!(names(data), [".tmpTHEIRS", "games"]);
+    assert_eq!(Shelf::new(data.path()).take_newest().unwrap().unwrap().1, dealt(2));
 }
 
 #[cfg(unix)]
 #[test]
-fn linked_records_are_written_through() {
-    let data = tempfile::tempdir().unwrap();
-    let link = Records::path(data.path());
-    std::os::unix::fs::symlink("elsewhere.txt", &link).unwrap();
-    for _ in 0..2 {
-        Records::add(data.path(), level("beginner"), false, false, None).unwrap();
-    }
+fn a_link_is_written_through() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("elsewhere", &link).unwrap();
+    write_atomically(&link, |out| save::write(out, &dealt(1))).unwrap();
     assert!(link.is_symlink());
-    assert_eq!(Records::read(data.path()).unwrap().0[0].played, 2);
-    assert_eq!(names(data.path()), ["elsewhere.txt", "records.txt"]);
+    assert_eq!(stored(&folder.path().join("elsewhere")), dealt(1));
 }
 
 #[test]
@@ -216,34 +244,37 @@ fn an_endless_save_is_refused_by_its_limit() {
 }
 
 #[test]
-fn a_version_2_save_opens_whole_and_only_a_long_chord_needs_it() {
+fn a_version_2_save_opens_whole_with_its_long_chord() {
     let mut game = Game::new(layout("..*..*.. ........ ........ *......*"), Origin::Listed);
     game.play(Move::Open(Cell::new(1, 1))).unwrap();
     game.play(Move::Flag(vec![Cell::new(1, 3)])).unwrap();
-    assert!(written(&game).starts_with(b"campo-minado save 1\n"));
     assert!(game.chord_everywhere());
-    assert_eq!(read_save(SAVE_V2.as_bytes()), Ok(game));
+    assert_eq!(old_save(SAVE_V2.as_bytes(), &game), game);
 }
 
 #[test]
-fn games_that_end_at_once_all_count() {
+fn games_that_end_at_once_all_count_and_none_twice() {
     let data = tempfile::tempdir().unwrap();
-    let win =
-        |n| Records::add(data.path(), level("expert"), true, true, Some(Duration::from_secs(n)));
-    std::thread::scope(|scope| (1..=8).for_each(|n| _ = scope.spawn(move || win(n).unwrap())));
-    let Records(categories) = Records::read(data.path()).unwrap();
-    assert_eq!(categories.iter().map(|c| c.won).collect::<Vec<_>>(), [0, 0, 0, 0, 0, 8]);
-    assert_eq!(categories[5].best, [1, 2, 3].map(Duration::from_secs));
-    assert_eq!([win(1), win(0)], [Ok(false), Ok(true)]);
+    let data = data.path();
+    std::thread::scope(|scope| {
+        for game in (1..=8).chain(1..=8) {
+            scope.spawn(move || win(game).store(data, game).unwrap());
+        }
+    });
+    let best = [1, 2, 3].map(Duration::from_secs).to_vec();
+    let all = Category { played: 8, won: 8, best, ..win(0) };
+    assert_eq!(Records::read(data).unwrap().categories[0], all);
 }
 
 #[test]
-fn damaged_records_are_reported_and_left_as_they_are() {
+fn damaged_records_are_named_and_left_as_they_are_and_new_results_still_count() {
     let data = tempfile::tempdir().unwrap();
-    let path = Records::path(data.path());
+    let path = data.path().join("records.txt");
     let damaged = RECORDS_V1.replace("8300", "1300");
     fs::write(&path, &damaged).unwrap();
-    let error = Records::add(data.path(), level("beginner"), false, false, None).unwrap_err();
-    assert!(error.cause.contains("damaged"));
+    win(5).store(data.path(), 1).unwrap();
+    let records = Records::read(data.path()).unwrap();
+    assert_eq!(records.categories[0], win(5));
+    assert!(records.unreadable[0].0 == path && records.unreadable[0].1.cause.contains("damaged"));
     assert_eq!(fs::read_to_string(&path).unwrap(), damaged);
 }

@@ -3,20 +3,27 @@
 use std::io::{self, ErrorKind};
 
 use super::named::SaveError;
+use crate::console::lang::quoting;
 use crate::console::text::{clipped, shortened};
 use crate::console::{Lang, say};
 
 /// `resume` is the command that continues the game.
 pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<(), SaveError>) -> String {
-    let name = lang.quote(&clipped(name, 200));
+    let name = clipped(name, 200);
     let cause = match result {
         Ok(()) => {
-            return say!(
+            let sentence = say!(
                 lang,
-                "Jogo salvo em {name}. Para continuar: {resume} ARQUIVO",
-                "Game saved to {name}. To continue: {resume} FILE"
+                "Jogo salvo em {{}}. Para continuar: {resume} ARQUIVO",
+                "Game saved to {{}}. To continue: {resume} FILE"
             );
+            return quoting(&name, sentence);
         }
+        Err(SaveError::AnotherGame) => say!(
+            lang,
+            "ele guarda outro jogo. Para substituir, repita o comando",
+            "it holds another game. To replace it, repeat the command"
+        ),
         Err(SaveError::WouldOverwrite) => say!(
             lang,
             "já existe e não contém um jogo salvo válido",
@@ -30,7 +37,9 @@ pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<(), SaveError>
         }
         Err(SaveError::Io(error)) => cause(lang, &error),
     };
-    say!(lang, "Não foi possível salvar em {name}: {cause}", "Could not save to {name}: {cause}")
+    let sentence =
+        say!(lang, "Não foi possível salvar em {{}}: {cause}", "Could not save to {{}}: {cause}");
+    quoting(&name, sentence)
 }
 
 /// Why writing a file failed.

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::quiz::{self, Quiz, Reply};
-use super::review::{Judged, Review, Verdict, wrong_flags};
+use super::review::{Judged, Review, Soundness, wrong_flags};
 use super::topic::Topic;
 use super::wording::review as text;
 use crate::board::{Board, Cell, Position};
@@ -57,7 +57,7 @@ fn teach(console: &mut Console, quiz: &Quiz, judged: &Judged, made: &CellHint) -
     } else if quiz.ask(console)? == Reply::Quit {
         return Ok(false);
     }
-    if judged.verdict == Verdict::Mine {
+    if judged.verdict == Soundness::Mine {
         if console.settings.terminal && !quiz::pause(console)? {
             return Ok(false);
         }

@@ -13,8 +13,7 @@ mod wording;
 pub use drill::drill;
 pub use exercise::Exercise;
 pub use lesson::{go_through, post_mortem};
-pub use review::{Review, Verdict};
-pub use three_bv::three_bv;
+pub use review::{Review, Soundness};
 pub use topic::Topic;
 pub use wording::rules;
 

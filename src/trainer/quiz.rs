@@ -59,9 +59,7 @@ impl Quiz<'_> {
                     console.print(console.settings.wrapped(&text::rules(lang)))?
                 }
                 _ if line.is_blank() => return self.give_up(console),
-                _ => {
-                    console.print(text::not_an_answer(lang, &lang.quote(&start_of(&line.text))))?
-                }
+                _ => console.print(text::not_an_answer(lang, &start_of(&line.text)))?,
             }
         }
     }

@@ -27,7 +27,7 @@ const MOST_REMEMBERED: usize = 100_000;
 /// From the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum Soundness {
     First,
     Safe,
     /// A guess, with no safe cell.
@@ -47,7 +47,7 @@ pub struct Judged {
     pub cell: Cell,
     /// Of the cells that the move stepped on, the likeliest to be a mine. The verdict is about it.
     pub riskiest: Cell,
-    pub verdict: Verdict,
+    pub verdict: Soundness,
     pub risk: Chance,
     pub least_risk: Chance,
     pub is_fatal: bool,
@@ -170,7 +170,7 @@ impl Review {
             number,
             cell,
             riskiest: opens[0],
-            verdict: Verdict::Safe,
+            verdict: Soundness::Safe,
             risk: Chance::SAFE,
             least_risk: Chance::SAFE,
             is_fatal,
@@ -205,23 +205,23 @@ impl Review {
         judged.least_risk =
             least.filter(|&least| !least.is_about(judged.risk)).unwrap_or(judged.risk);
         judged.verdict = match (judged.risk, judged.least_risk) {
-            _ if before.is_untouched() => Verdict::First,
-            (Chance::SAFE, _) => Verdict::Safe,
-            (Chance::MINE, _) => Verdict::Mine,
-            (_, Chance::SAFE) => Verdict::Needless,
-            _ => Verdict::Forced,
+            _ if before.is_untouched() => Soundness::First,
+            (Chance::SAFE, _) => Soundness::Safe,
+            (Chance::MINE, _) => Soundness::Mine,
+            (_, Chance::SAFE) => Soundness::Needless,
+            _ => Soundness::Forced,
         };
-        if judged.is_fatal && judged.verdict == Verdict::Forced {
+        if judged.is_fatal && judged.verdict == Soundness::Forced {
             judged.advised = best_guess(&odds).map(|(cell, chance, _)| (cell, chance));
         }
-        if matches!(judged.verdict, Verdict::Mine | Verdict::Needless) {
+        if matches!(judged.verdict, Soundness::Mine | Soundness::Needless) {
             judged.mistake = Some(before);
         }
         Ok(())
     }
 
     /// The verdict on each move as a player counts them, which is that of its worst chord.
-    pub fn verdicts(&self) -> Vec<Verdict> {
+    pub fn verdicts(&self) -> Vec<Soundness> {
         let moves = self.moves.chunk_by(|a, b| a.number == b.number);
         moves.filter_map(|chords| chords.iter().map(|judged| judged.verdict).max()).collect()
     }

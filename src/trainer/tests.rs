@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::{Exercise, Review, Topic, Verdict};
+use super::{Exercise, Review, Soundness, Topic};
 use crate::board::{Cell, Cover, Layout, Position};
 use crate::game::{Game, Move, Origin};
 use crate::random::Random;
@@ -165,11 +165,11 @@ proptest! {
             let risk = opened.map(|&(_, share)| share).fold(0.0, f64::max);
             let least = model.iter().map(|&(_, share)| share).fold(1.0, f64::min);
             let verdict = match (risk, least) {
-                _ if position.is_untouched() => Verdict::First,
-                (0.0, _) => Verdict::Safe,
-                (0.999_999_999.., _) => Verdict::Mine,
-                (_, 0.0) => Verdict::Needless,
-                _ => Verdict::Forced,
+                _ if position.is_untouched() => Soundness::First,
+                (0.0, _) => Soundness::Safe,
+                (0.999_999_999.., _) => Soundness::Mine,
+                (_, 0.0) => Soundness::Needless,
+                _ => Soundness::Forced,
             };
             prop_assert_eq!(judged.verdict, verdict);
             prop_assert!((judged.risk.get() - risk).abs() + (judged.least_risk.get() - least).abs() < 1e-9);
@@ -223,7 +223,7 @@ fn a_move_that_a_hint_advised_is_never_blamed() {
             game.play(Move::Open(cell)).unwrap();
         }
         for judged in Review::of_game(&game).unwrap().moves {
-            assert!(judged.verdict <= Verdict::Forced, "seed {seed}");
+            assert!(judged.verdict <= Soundness::Forced, "seed {seed}");
             if let Some((advised, _)) = judged.advised {
                 assert_eq!(advised, judged.cell, "seed {seed}");
                 hinted_losses += 1;

@@ -69,7 +69,7 @@ impl Topic {
     /// The name that a player sees, and that `drill` takes. The Portuguese one is the alias.
     pub fn name(self, lang: Lang) -> String {
         let value = clap::ValueEnum::to_possible_value(&self).expect("no topic is skipped");
-        let portuguese = value.get_name_and_aliases().last().filter(|_| lang != Lang::En);
+        let portuguese = value.get_name_and_aliases().last().filter(|_| !lang.is_english());
         portuguese.unwrap_or(value.get_name()).to_owned()
     }
 

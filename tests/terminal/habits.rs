@@ -239,3 +239,11 @@ fn two_runs_give_the_same_bytes_and_check_sees_the_crash() {
     let output = support::command(&line, folder).output().unwrap();
     assert!(!output.status.success() && text(&output.stdout).contains("[crash]"), "{output:?}");
 }
+
+#[test]
+#[ignore = "needs compilers"]
+fn one_complaint_may_ask_again_for_a_row_and_for_a_column() {
+    let source = planted(include_str!("../../benches/class/ana.c"));
+    let result = graded(&[("ana.c", source)], "--cost frame=0 --cost restam=0")("ana.c");
+    assert_eq!(result["score"], 100, "{result}");
+}

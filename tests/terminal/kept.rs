@@ -165,32 +165,58 @@ fn a_name_is_the_rest_of_the_line_and_generate_replaces_no_saved_game() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-#[ignore = "needs a C compiler"]
-fn a_folder_that_cannot_lock_keeps_games_and_two_terminals_lose_none() {
+fn a_script_keeps_a_game_only_when_it_asks_to() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let source = "#include <errno.h>\nint flock(int file, int how) { return errno = ENOLCK, -1; }";
-    fs::write(folder.join("nfs.c"), source).unwrap();
-    let mut cc = std::process::Command::new("cc");
-    cc.args(["-shared", "-fPIC", "-o", "nfs.so", "nfs.c"]).current_dir(folder);
-    assert!(cc.status().unwrap().success());
-    let start = |line: &str| {
-        Terminal::run(support::command(line, folder).env("LD_PRELOAD", folder.join("nfs.so")))
+    let piped = |script: &str| {
+        let command = support::command("campo-minado play --seed 1 --lang en", folder);
+        assert_cmd::Command::from_std(command).write_stdin(script).output().unwrap().stdout
     };
-    assert_eq!(start("campo-minado generate beginner --seed 1 --output board").rest(), "");
-    assert!(folder.join("board").is_file());
+    let said = piped("5 5\nsave joão.txt\nnew\nf 1 1\n");
+    assert!(String::from_utf8(said).unwrap().contains("saved to joão.txt"));
+    assert!(!folder.join("data").exists());
+    piped("5 5\nsave\n");
+    assert_eq!(fs::read_dir(folder.join("data/games")).unwrap().count(), 1);
+}
 
-    let mut first = start("campo-minado play --seed 1");
-    first.until(PROMPT);
-    first.screen("5 5", PROMPT);
-    first.screen("salvar named", PROMPT);
-    assert!(folder.join("named").is_file());
-    let mut second = start("campo-minado play --resume");
-    second.until(PROMPT);
-    for terminal in [&mut second, &mut first] {
-        terminal.send("m 1 1; sair");
-        assert!(terminal.rest().contains("Jogo salvo"));
+/// Two terminals at once each start a game, type all its cells, and are killed at some moment.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs a C compiler"]
+fn killed_games_all_resume_and_each_counts_once_with_or_without_locks() {
+    const ROUNDS: u64 = 15;
+    for has_locks in [true, false] {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        let source = "#include <errno.h>\nint flock(int f, int how) { return errno = ENOLCK, -1; }";
+        fs::write(folder.join("nfs.c"), if has_locks { "int nothing;" } else { source }).unwrap();
+        let mut cc = std::process::Command::new("cc");
+        cc.args(["-shared", "-fPIC", "-o", "nfs.so", "nfs.c"]).current_dir(folder);
+        assert!(cc.status().unwrap().success());
+        let start = |line: &str| {
+            Terminal::run(support::command(line, folder).env("LD_PRELOAD", folder.join("nfs.so")))
+        };
+        for round in 0..ROUNDS {
+            let mut pair = [(); 2].map(|()| start("campo-minado play"));
+            for terminal in &mut pair {
+                terminal.until(PROMPT);
+                terminal.screen("m 1 1 1 1", PROMPT);
+            }
+            pair.iter_mut().for_each(|terminal| terminal.send("1-9 1-9"));
+            std::thread::sleep(std::time::Duration::from_micros(round * round * 40));
+            pair.iter().for_each(|terminal| terminal.signal(Signal::KILL));
+            pair.iter_mut().for_each(|terminal| _ = terminal.rest());
+        }
+        let waiting = || {
+            let paths = fs::read_dir(folder.join("data/games")).unwrap().flatten();
+            paths.filter(|entry| entry.path().extension().is_some_and(|it| it == "save")).count()
+        };
+        while waiting() > 0 {
+            let resumed = (0..waiting().min(2)).map(|_| start("campo-minado play --resume"));
+            let mut terminals: Vec<Terminal> = resumed.collect();
+            terminals.iter_mut().for_each(|terminal| _ = terminal.answer(PROMPT, "1-9 1-9"));
+            terminals.iter_mut().for_each(|terminal| _ = terminal.until("ou sair: "));
+        }
+        assert_eq!(beginner_records(folder)[0], (2 * ROUNDS).to_string());
     }
-    assert_eq!(fs::read_dir(folder.join("data/games")).unwrap().count(), 2);
 }

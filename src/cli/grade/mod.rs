@@ -15,10 +15,10 @@ use super::batch;
 use super::exit::usage_error;
 use super::options::CommonArgs;
 use crate::console::text::harmless;
+use crate::grade::assessment::Assessment;
 use crate::grade::build::TeachersCommand;
 use crate::grade::grader::Grader;
 use crate::grade::interrupt;
-use crate::grade::outcome::Outcome;
 use crate::grade::report::wording::LeftOver;
 pub use crate::grade::sandbox::launcher::main as launcher;
 use crate::grade::sandbox::{self, Sandbox};
@@ -40,15 +40,15 @@ fn grade(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCo
     output.prepare(&class.students)?;
     let results = grade_all(args, &class)?;
 
-    let outcomes = results.iter().map(|result| result.as_ref().ok());
-    let graded: Vec<Graded> = class.students.iter().zip(outcomes).collect();
+    let assessments = results.iter().map(|result| result.as_ref().ok());
+    let graded: Vec<Graded> = class.students.iter().zip(assessments).collect();
     let written = output.write(out, &graded);
-    let unfinished = graded.iter().filter(|(_, outcome)| outcome.is_none());
+    let unfinished = graded.iter().filter(|(_, assessment)| assessment.is_none());
     output.list(
         unfinished.map(|(student, _)| (LeftOver::Unfinished, harmless(&student.name))).collect(),
     );
     written?;
-    let is_all_right = results.iter().flatten().all(Outcome::is_ok);
+    let is_all_right = results.iter().flatten().all(Assessment::is_ok);
     interrupt::go_on()?;
     match results.into_iter().find_map(Result::err) {
         Some(trouble) => Err(trouble.into()),
@@ -56,8 +56,8 @@ fn grade(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCo
     }
 }
 
-/// Each student's outcome, or the trouble of ours that kept them from one.
-fn grade_all(args: &Args, class: &Class) -> Result<Vec<io::Result<Outcome>>> {
+/// Each student's assessment, or the trouble of ours that kept them from one.
+fn grade_all(args: &Args, class: &Class) -> Result<Vec<io::Result<Assessment>>> {
     let with = args.with.as_deref().map(TeachersCommand::parse).transpose().context("--with")?;
     let sandbox = if args.no_sandbox { Sandbox::Open } else { Sandbox::Confined };
     interrupt::catch_signals()?;
@@ -70,12 +70,12 @@ fn grade_all(args: &Args, class: &Class) -> Result<Vec<io::Result<Outcome>>> {
     let progress = batch::progress_bar(Some(students.len()), "programs")?;
     progress.tick();
     let results = students.par_iter().with_max_len(1).map(|student| {
-        let mut outcome = grader.outcome(class, student)?;
+        let mut assessment = grader.assessment(class, student)?;
         if args.keep.is_none() {
-            outcome.forget_games();
+            assessment.forget_games();
         }
         progress.inc(1);
-        Ok(outcome)
+        Ok(assessment)
     });
     let results = pool.install(|| results.collect());
     progress.finish_and_clear();

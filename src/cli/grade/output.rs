@@ -10,7 +10,7 @@ use crate::cli::exit;
 use crate::cli::files::{self, Input};
 use crate::cli::options::CommonArgs;
 use crate::console::Lang;
-use crate::grade::outcome::Outcome;
+use crate::grade::assessment::Assessment;
 use crate::grade::report::sealed::Destination;
 use crate::grade::report::wording::{self, LeftOver};
 use crate::grade::report::worksheet::Worksheet;
@@ -20,8 +20,8 @@ use crate::grade::submission::Student;
 
 const LARGEST_WORKSHEET: u64 = 64 << 20;
 
-/// A student, with no outcome if the run stopped first.
-pub type Graded<'a> = (&'a Student, Option<&'a Outcome>);
+/// A student, with no assessment if the run stopped first.
+pub type Graded<'a> = (&'a Student, Option<&'a Assessment>);
 
 /// All that a run writes. It is checked before any grading starts.
 pub struct Output<'a> {
@@ -36,7 +36,7 @@ pub struct Output<'a> {
 impl<'a> Output<'a> {
     pub fn new(args: &Args, common: &'a CommonArgs) -> Result<Self> {
         let form = if args.json { Form::Json } else { args.report };
-        let worksheet = args.worksheet.as_deref().map(|path| read_worksheet(path));
+        let worksheet = args.worksheet.as_deref().map(read_worksheet);
         let worksheet = worksheet.transpose()?;
         let out_of = match (args.out_of, &worksheet, std::env::var("VPL_GRADEMAX")) {
             (Some(out_of), ..) => out_of,
@@ -84,7 +84,7 @@ impl<'a> Output<'a> {
     }
 
     pub fn write(&self, out: &mut dyn Write, graded: &[Graded]) -> Result<()> {
-        if graded.iter().all(|(_, outcome)| outcome.is_none()) {
+        if graded.iter().all(|(_, assessment)| assessment.is_none()) {
             return Ok(());
         }
         // The verdict stands even if nobody reads the report to its end.
@@ -97,8 +97,8 @@ impl<'a> Output<'a> {
             destination.replace(feedback::feedback(lang, &self.sheets(lang, graded)))?;
         }
         if let Some(destination) = &self.keep {
-            let files = (1..).zip(graded).flat_map(|(place, &(student, outcome))| {
-                let games = (1..).zip(outcome.map_or(&[][..], Outcome::games));
+            let files = (1..).zip(graded).flat_map(|(place, &(student, assessment))| {
+                let games = (1..).zip(assessment.map_or(&[][..], Assessment::games));
                 games.map(move |(game, text)| {
                     (feedback::transcript_name(place, student, game), text.clone())
                 })
@@ -113,7 +113,7 @@ impl<'a> Output<'a> {
             self.list(worksheet.fill(out, graded, &self.rubric)?);
         } else {
             let lang = match self.form {
-                Form::CsvBr => Lang::PtAccented,
+                Form::CsvBr => Lang::PT.accented(),
                 form => self.common.report_lang(form != Form::Text),
             };
             self.form.write(out, lang, &self.sheets(lang, graded))?;
@@ -122,8 +122,8 @@ impl<'a> Output<'a> {
     }
 
     fn sheets<'b>(&self, lang: Lang, graded: &[Graded<'b>]) -> Vec<Sheet<'b>> {
-        let sheet = |&(student, outcome): &Graded<'b>| {
-            Some(Sheet::new(lang, student, outcome?, &self.rubric))
+        let sheet = |&(student, assessment): &Graded<'b>| {
+            Some(Sheet::new(lang, student, assessment?, &self.rubric))
         };
         graded.iter().filter_map(sheet).collect()
     }

@@ -13,8 +13,8 @@ use crate::transcript::vocabulary::{self, Asked};
 pub enum Response {
     /// The line asks for a guess, or comes after the game.
     Guess,
-    /// It asks for the column alone again.
-    Column,
+    /// It asks again for the row or the column that was just typed, and not for both.
+    SameHalf,
     Type(String),
 }
 
@@ -34,12 +34,12 @@ struct Aside {
 }
 
 impl Asides {
-    /// The response to the last of the `lines`. `after_a_column`: one was just typed on its own.
-    pub fn response(&mut self, lines: &[&str], after_a_column: bool) -> Response {
+    /// The response to the last of the `lines`. `is_typed_apart`: rows and columns go on their own lines.
+    pub fn response(&mut self, lines: &[&str], is_typed_apart: bool) -> Response {
         let line = lines.last().copied().unwrap_or_default();
         let aside = self.0.entry(key(line)).or_insert_with(|| {
-            let mut responses = vec![by_its_words(lines, after_a_column)];
-            let others = usual_responses().filter(|it| after_a_column || *it != Response::Column);
+            let mut responses = vec![by_its_words(lines, is_typed_apart)];
+            let others = usual_responses().filter(|it| is_typed_apart || *it != Response::SameHalf);
             let first = responses[0].clone();
             responses.extend(others.filter(|other| *other != first));
             Aside { responses, failures: Vec::new(), is_settled: false }
@@ -71,14 +71,16 @@ impl Asides {
 }
 
 fn usual_responses() -> impl Iterator<Item = Response> {
-    [Response::Guess, Response::Column].into_iter().chain(WORDS.map(|it| Response::Type(it.into())))
+    [Response::Guess, Response::SameHalf]
+        .into_iter()
+        .chain(WORDS.map(|it| Response::Type(it.into())))
 }
 
-fn by_its_words(lines: &[&str], after_a_column: bool) -> Response {
+fn by_its_words(lines: &[&str], is_typed_apart: bool) -> Response {
     let line = lines.last().copied().unwrap_or_default();
     match vocabulary::word_for(lines) {
         Some(word) => Response::Type(word),
-        None if after_a_column && !vocabulary::is_about(Asked::Rows, line) => Response::Column,
+        None if is_typed_apart && !vocabulary::is_about(Asked::Rows, line) => Response::SameHalf,
         None => Response::Guess,
     }
 }

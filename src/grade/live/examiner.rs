@@ -12,9 +12,9 @@ use super::situation::Situation;
 use super::table::Table;
 use crate::board::Level;
 use crate::check::{Breach, Problem, Rule};
+use crate::grade::assessment::Assessment;
 use crate::grade::mishap::Mishap;
 use crate::grade::obstacle::Setback;
-use crate::grade::outcome::Outcome;
 use crate::grade::verdict::{Fault, Gravity, Verdict};
 use crate::random::Random;
 
@@ -37,19 +37,23 @@ const MOST_HANGS: usize = 2;
 const SAMPLED: [[usize; 3]; 2] = [[6, 9, 24], [9, 6, 24]];
 
 /// Plays `program` until every rule is tested.
-pub fn examine(program: &dyn Program, strict: bool) -> Result<Outcome, Setback> {
+pub fn examine(program: &dyn Program, strict: bool) -> Result<Assessment, Setback> {
     let table = match meet(program)? {
         Meeting::Playable(table) => table,
         Meeting::NotUnderstood(record) => {
             let reason = record.faults().pop().expect("a game that stops has a reason").into();
-            return Ok(Outcome::Unplayed { reason, lack: None, games: vec![record.transcript()] });
+            return Ok(Assessment::Unplayed {
+                reason,
+                lack: None,
+                games: vec![record.transcript()],
+            });
         }
         Meeting::StopsShort(record) => {
             let mut verdict = Verdict { has_board: record.has_board, ..Verdict::default() };
             record.add_to(&mut verdict);
             record.faults().into_iter().for_each(|fault| verdict.add(fault));
             verdict.close(false, strict);
-            return Ok(Outcome::Played(verdict));
+            return Ok(Assessment::Played(verdict));
         }
     };
     let mut examiner = Examiner {
@@ -62,7 +66,7 @@ pub fn examine(program: &dyn Program, strict: bool) -> Result<Outcome, Setback> 
         doubt: None,
     };
     examiner.play_all()?;
-    Ok(examiner.outcome(strict))
+    Ok(examiner.assessment(strict))
 }
 
 struct Examiner<'a> {
@@ -79,7 +83,7 @@ struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    fn outcome(mut self, strict: bool) -> Outcome {
+    fn assessment(mut self, strict: bool) -> Assessment {
         if let Some(record) = self.table.slow_set_up.take() {
             self.add_game(&Record { game: self.verdict.games.len() + 1, ..record });
         }
@@ -88,7 +92,7 @@ impl Examiner<'_> {
         let is_faultless = self.verdict.faults.iter().all(|fault| fault.gravity == Gravity::Looks);
         let untested = is_faultless && !has_ended_both_ways;
         if let Some(reason) = self.doubt.or(untested.then(|| Mishap::NeverEnded.into())) {
-            return Outcome::Unplayed {
+            return Assessment::Unplayed {
                 reason: reason.into(),
                 lack: None,
                 games: self.verdict.games,
@@ -98,7 +102,7 @@ impl Examiner<'_> {
             self.verdict.exercised.remove(&Rule::Ending);
         }
         self.verdict.close(self.has_played, strict);
-        Outcome::Played(self.verdict)
+        Assessment::Played(self.verdict)
     }
 
     fn play_all(&mut self) -> Result<(), Setback> {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::asides::Response;
 use super::dialogue::{Dialogue, SetUp};
 use super::leak;
-use super::manner::Manner;
+use super::manner::{Manner, Typing};
 use super::plan::{Aim, Plan};
 use super::program::{Pause, Program};
 use super::record::{FirstGuess, Record};
@@ -228,9 +228,10 @@ impl Trial<'_> {
             let Some(aside) = aside.filter(|_| is_asked && asides.len() < MOST_ASIDES) else {
                 return Ok(Answer { turn, prompt, asides });
             };
-            let response = self.manner.asides.response(&said, self.dialogue.is_after_a_column);
+            let response = self.manner.asides.response(&said, self.manner.typing == Typing::Apart);
             asides.push((aside.to_string(), response.clone()));
-            self.dialogue.wants_a_column = response == Response::Column;
+            self.dialogue.wants_a_column =
+                response == Response::SameHalf && self.dialogue.is_after_a_column;
             let Response::Type(word) = response else { return Ok(Answer { turn, prompt, asides }) };
             last_typed = self.dialogue.cursor();
             self.dialogue.answer(&word)?;

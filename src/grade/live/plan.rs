@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::situation::{Shape, Situation, corners};
+use super::situation::{Orientation, Situation, corners};
 use crate::board::{Cell, Level, Position, Size};
 use crate::random::Random;
 use crate::solver::{Chance, Odds};
@@ -11,13 +11,13 @@ use crate::solver::{Chance, Odds};
 #[derive(Clone, Copy)]
 enum Density {
     /// Soon lost, which shows every number.
-    Dense(Option<Shape>),
+    Dense(Option<Orientation>),
     /// More than half mines, which a right program may refuse.
     Crowded,
     /// Usually won, over many moves and cascades.
-    Usual(Option<Shape>),
+    Usual(Option<Orientation>),
     /// Opened almost whole by one cascade.
-    Sparse(Option<Shape>),
+    Sparse(Option<Orientation>),
 }
 
 fn density_for(situation: Situation) -> Density {
@@ -79,7 +79,7 @@ impl Plan {
             Density::Usual(_) => size.area() * (11 + random.below(5)) / 100,
             Density::Sparse(_) => 1 + random.below(3),
         };
-        let shape = Shape::of(size);
+        let shape = Orientation::of(size);
         let corner = (0..4).find(|&corner| {
             let floods = matches!(density, Density::Sparse(_))
                 && sought.contains(&Situation::CornerFloods(corner));
@@ -172,12 +172,12 @@ impl Plan {
 }
 
 /// Sides of 5 to 9, which leave room for a program that keeps the first guess's neighbours free.
-fn size_of(shape: Option<Shape>, random: &mut Random) -> Size {
+fn size_of(shape: Option<Orientation>, random: &mut Random) -> Size {
     let short = 5 + random.below(3);
     let long = 8 + random.below(2);
-    let size = match shape.unwrap_or(Shape::BOTH[random.below(2)]) {
-        Shape::Wide => Size::new(short, long),
-        Shape::Tall => Size::new(long, short),
+    let size = match shape.unwrap_or(Orientation::BOTH[random.below(2)]) {
+        Orientation::Wide => Size::new(short, long),
+        Orientation::Tall => Size::new(long, short),
     };
     size.expect("a small size")
 }

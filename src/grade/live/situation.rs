@@ -8,12 +8,12 @@ use crate::formats::picture::{Picture, Shown};
 
 /// Only a board that is not square shows a bound that is checked against the wrong side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Shape {
+pub enum Orientation {
     Wide,
     Tall,
 }
 
-impl Shape {
+impl Orientation {
     pub const BOTH: [Self; 2] = [Self::Wide, Self::Tall];
 
     pub fn of(size: Size) -> Option<Self> {
@@ -26,8 +26,8 @@ impl Shape {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Situation {
     /// A guess one step past each edge, two far beyond, and then a safe move.
-    OffBoard(Shape),
-    CornerGuessed(Shape, usize),
+    OffBoard(Orientation),
+    CornerGuessed(Orientation, usize),
     /// A guess at a corner that is a 0, which must start a cascade.
     CornerFloods(usize),
     /// A cell with so many mines around it. Only a crowded board has the highest.
@@ -38,7 +38,7 @@ pub enum Situation {
         neighbour: usize,
         is_mine: bool,
     },
-    CascadeToCorner(Shape, usize),
+    CascadeToCorner(Orientation, usize),
     /// A cascade that reaches a cell only by a diagonal step, towards this corner.
     Diagonal(usize),
     LongCascade,
@@ -60,14 +60,14 @@ impl Situation {
     pub fn all() -> BTreeSet<Self> {
         let mut all = BTreeSet::from([Self::LongCascade, Self::Loss]);
         all.extend((5..=8).map(Self::Counted));
-        all.extend(Shape::BOTH.map(Self::OffBoard));
+        all.extend(Orientation::BOTH.map(Self::OffBoard));
         for either in [false, true] {
             all.extend([Self::Repeat { was_guessed: either }, Self::Win { by_cascade: either }]);
         }
         for corner in 0..4 {
             all.extend([Self::Diagonal(corner), Self::CornerFloods(corner)]);
-            all.extend(Shape::BOTH.map(|shape| Self::CornerGuessed(shape, corner)));
-            all.extend(Shape::BOTH.map(|shape| Self::CascadeToCorner(shape, corner)));
+            all.extend(Orientation::BOTH.map(|shape| Self::CornerGuessed(shape, corner)));
+            all.extend(Orientation::BOTH.map(|shape| Self::CascadeToCorner(shape, corner)));
             for neighbour in 0..3 {
                 let both = [false, true];
                 all.extend(both.map(|is_mine| Self::CornerCounted { corner, neighbour, is_mine }));
@@ -138,10 +138,13 @@ pub fn in_move(before: &Position, guess: Cell, after: &Position) -> Vec<Situatio
     }
     for (corner, cell) in corners(size).into_iter().enumerate() {
         if cell == guess {
-            found.extend(Shape::of(size).map(|shape| Situation::CornerGuessed(shape, corner)));
+            found
+                .extend(Orientation::of(size).map(|shape| Situation::CornerGuessed(shape, corner)));
             found.extend((cascade.len() >= 3).then_some(Situation::CornerFloods(corner)));
         } else if cascade.contains(&cell) {
-            found.extend(Shape::of(size).map(|shape| Situation::CascadeToCorner(shape, corner)));
+            found.extend(
+                Orientation::of(size).map(|shape| Situation::CascadeToCorner(shape, corner)),
+            );
         }
     }
     for cell in cascade {

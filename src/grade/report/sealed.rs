@@ -121,7 +121,8 @@ impl Destination {
                     zip.context("it exists, and is not a zip of ours: give another name")?;
                 for index in 0..zip.len() {
                     let file = zip.by_index(index)?;
-                    ensure_intact(&file.name().to_owned(), Some(file))?;
+                    let name = file.name().to_owned();
+                    ensure_intact(&name, Some(file))?;
                 }
             }
             Ok(_) => {

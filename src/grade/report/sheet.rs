@@ -10,8 +10,8 @@ use super::reasons;
 use crate::check::{Reach, Rule};
 use crate::console::Lang;
 use crate::console::text::harmless;
+use crate::grade::assessment::Assessment;
 use crate::grade::obstacle::Obstacle;
-use crate::grade::outcome::Outcome;
 use crate::grade::rubric::{Mark, Rubric};
 use crate::grade::submission::Student;
 use crate::grade::verdict::{Fault, Verdict};
@@ -62,22 +62,22 @@ pub struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(lang: Lang, student: &'a Student, outcome: &Outcome, rubric: &Rubric) -> Self {
+    pub fn new(lang: Lang, student: &'a Student, assessment: &Assessment, rubric: &Rubric) -> Self {
         let blank = Self {
             student,
             status: Status::ByHand,
-            is_ok: outcome.is_ok(),
+            is_ok: assessment.is_ok(),
             mark: None,
             out_of: rubric.scaled(100.0),
             costs: Vec::new(),
             faults: Vec::new(),
             warnings: Vec::new(),
             exercised: Vec::new(),
-            games: outcome.games().len(),
+            games: assessment.games().len(),
         };
-        match outcome {
-            Outcome::Played(verdict) => blank.marked(lang, verdict, rubric),
-            Outcome::Unplayed { reason, lack, .. } => {
+        match assessment {
+            Assessment::Played(verdict) => blank.marked(lang, verdict, rubric),
+            Assessment::Unplayed { reason, lack, .. } => {
                 let mut note = Note::of(lang, reason);
                 if let Some(lack) = lack {
                     note.message = reasons::lack(lang, lack);
@@ -85,7 +85,7 @@ impl<'a> Sheet<'a> {
                 }
                 Self { faults: vec![note], ..blank }
             }
-            Outcome::Unusable(obstacle @ Obstacle::NotCompiled(lines, lack)) => {
+            Assessment::Unusable(obstacle @ Obstacle::NotCompiled(lines, lack)) => {
                 let mut note = Note {
                     screen: screen(lines, 200),
                     ..Note::of_obstacle(lang, Rule::Build, obstacle)
@@ -100,7 +100,7 @@ impl<'a> Sheet<'a> {
                     None => sheet,
                 }
             }
-            Outcome::Unusable(obstacle) => {
+            Assessment::Unusable(obstacle) => {
                 Self { faults: vec![Note::of_obstacle(lang, Rule::Run, obstacle)], ..blank }
             }
         }

@@ -79,7 +79,7 @@ pub fn csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
 
 /// The mark at the start is how Excel knows UTF-8. The `sheets` must be in Portuguese.
 pub fn brazilian_csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
-    let lang = Lang::PtAccented;
+    let lang = Lang::PT.accented();
     let mut builder = csv::WriterBuilder::new();
     builder.delimiter(b';').terminator(csv::Terminator::CRLF);
     let mut writer = builder.from_writer(Vec::from("\u{feff}"));

@@ -4,7 +4,7 @@
 //! crowded fleets, so each fleet is weighted by the product of the number of choices it had: the
 //! inverse of its chance of being drawn. Weighted averages then match a uniform draw.
 
-use crate::naval::grid::{Shape, Squares};
+use crate::naval::grid::{Footprint, Squares};
 use crate::naval::ship::LONGEST;
 use crate::naval::shots::Shots;
 use crate::random::Random;
@@ -69,14 +69,14 @@ struct Places(Vec<Heading>);
 
 /// One way for a ship to point, and the squares on which its first cell may lie.
 struct Heading {
-    shape: Shape,
+    shape: Footprint,
     anchors: Squares,
 }
 
 impl Places {
     fn new(ships: &[Squares]) -> Self {
         let mut headings: Vec<Heading> = Vec::new();
-        for (shape, anchor) in ships.iter().filter_map(|&ship| Shape::of(ship)) {
+        for (shape, anchor) in ships.iter().filter_map(|&ship| Footprint::of(ship)) {
             match headings.iter_mut().find(|heading| heading.shape == shape) {
                 Some(heading) => heading.anchors = heading.anchors | anchor.into(),
                 None => headings.push(Heading { shape, anchors: anchor.into() }),

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::entry::{self, Instruction, Stop};
+use super::entry::{self, Instruction, Unanswered};
 use super::view;
 use crate::console::{Console, Line};
 use crate::naval::computer::Computer;
@@ -17,22 +17,18 @@ pub fn fire(
     enemy: Fleet,
     to_beat: Option<usize>,
     mut adviser: Computer,
-) -> Result<Shots, Stop> {
+) -> Result<Shots, Unanswered> {
     let lang = console.settings.lang;
-    let mut turn = Turn { player, enemy, to_beat, shots: Shots::new(enemy.carrier()) };
+    let mut turn = Attack { player, enemy, to_beat, shots: Shots::new(enemy.carrier()) };
     console.print(wording::start_firing(lang, player))?;
     turn.show(console)?;
     while !turn.is_over() {
         turn.prompt(console)?;
-        let line = console.read()?.ok_or(Stop::InputEnded)?;
-        let command = entry::command(&line);
-        if command.is_none() && !line.too_long {
-            turn.volley(console, &line)?;
-            continue;
-        }
+        let line = console.read()?.ok_or(Unanswered::InputEnded)?;
         console.echo(&line.text)?;
-        match command {
-            Some(Instruction::Quit) => return Err(Stop::Quit),
+        match entry::command(&line) {
+            None if !line.too_long => turn.volley(console, &line)?,
+            Some(Instruction::Quit) => return Err(Unanswered::Quit),
             Some(Instruction::Help) => console.print(wording::firing_help(lang))?,
             Some(Instruction::Hint) => {
                 let square = adviser.aim(&turn.shots).expect("a ship is afloat");
@@ -44,39 +40,24 @@ pub fn fire(
     Ok(turn.shots)
 }
 
-struct Turn {
+struct Attack {
     player: usize,
     enemy: Fleet,
     to_beat: Option<usize>,
     shots: Shots,
 }
 
-impl Turn {
-    /// Fires a line's shots. A terminal gets one grid for them all. Elsewhere each has its own
-    /// prompt and grid, as if it had its own line.
+impl Attack {
+    /// Fires a line's shots, and draws one grid for them all.
     fn volley(&mut self, console: &mut Console, line: &Line) -> io::Result<()> {
-        let terminal = console.settings.terminal;
-        let is_split = !terminal && entry::attempts(line.content()).nth(1).is_some();
-        if !is_split {
-            console.echo(&line.text)?;
-        }
-        let mut unshown = false;
-        for (index, attempt) in entry::attempts(line.content()).enumerate() {
-            if is_split {
-                if index > 0 {
-                    self.prompt(console)?;
-                }
-                console.echo(&attempt)?;
-            }
-            unshown |= self.shoot(console, &attempt)?;
-            if !terminal && std::mem::take(&mut unshown) {
-                self.show(console)?;
-            }
+        let mut has_fired = false;
+        for attempt in entry::attempts(line.content()) {
+            has_fired |= self.shoot(console, &attempt)?;
             if self.is_over() {
                 break;
             }
         }
-        if unshown { self.show(console) } else { Ok(()) }
+        if has_fired { self.show(console) } else { Ok(()) }
     }
 
     /// Says whether the shot counted.
@@ -88,7 +69,7 @@ impl Turn {
         };
         let impact = self.shots.fire(self.enemy, square);
         console.print(match impact {
-            Some(impact) => wording::report(console.settings, square, impact),
+            Some(impact) => wording::report(lang, square, impact),
             None => wording::repeated(lang, square),
         })?;
         Ok(impact.is_some())

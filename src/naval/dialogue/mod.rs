@@ -7,7 +7,7 @@ mod view;
 
 use std::io;
 
-use entry::Stop;
+use entry::Unanswered;
 
 use super::computer::{Computer, Skill};
 use super::fleet::Fleet;
@@ -30,13 +30,13 @@ impl Match {
     pub fn run(&self, console: &mut Console) -> io::Result<()> {
         match self.play(console) {
             Ok(()) => Ok(()),
-            Err(Stop::Quit) => console.quit(),
-            Err(Stop::InputEnded) => console.input_ended(),
-            Err(Stop::Failed(error)) => Err(error),
+            Err(Unanswered::Quit) => console.quit(),
+            Err(Unanswered::InputEnded) => console.input_ended(),
+            Err(Unanswered::Failed(error)) => Err(error),
         }
     }
 
-    fn play(&self, console: &mut Console) -> Result<(), Stop> {
+    fn play(&self, console: &mut Console) -> Result<(), Unanswered> {
         let lang = console.settings.lang;
         let welcome = wording::welcome(lang, self.computer.is_some());
         console.print(&welcome)?;
@@ -49,23 +49,21 @@ impl Match {
             &names,
             [first.fired().len(), second.fired().len()],
         ))?;
-        if console.settings.terminal {
-            return Ok(view::ending(console, &names, [&second, &first])?);
-        }
-        for (name, fleet) in names.iter().zip(fleets) {
-            console.print(wording::fleet_title(lang, name))?;
-            view::fleet(console, fleet.squares())?;
-        }
-        Ok(())
+        Ok(view::ending(console, &names, [&second, &first])?)
     }
 
     fn name(&self, console: &Console, player: usize) -> String {
         let is_the_computer = player == 2 && self.computer.is_some();
-        wording::name(console.settings.lang, player, is_the_computer && console.settings.terminal)
+        wording::name(console.settings.lang, player, is_the_computer)
     }
 
     /// The `welcome` is said again on a private screen, which covers it.
-    fn fleet(&self, console: &mut Console, player: usize, welcome: &str) -> Result<Fleet, Stop> {
+    fn fleet(
+        &self,
+        console: &mut Console,
+        player: usize,
+        welcome: &str,
+    ) -> Result<Fleet, Unanswered> {
         // Each fleet and each turn has its own generator, so none shifts another.
         let mut random = Random::nth(self.seed, player as u64);
         let fleet = match (self.fleets[player - 1], self.computer) {
@@ -87,7 +85,7 @@ impl Match {
         player: usize,
         enemy: Fleet,
         to_beat: Option<usize>,
-    ) -> Result<Shots, Stop> {
+    ) -> Result<Shots, Unanswered> {
         let random = Random::nth(self.seed, 2 + player as u64);
         let Some(skill) = self.computer.filter(|_| player == 2) else {
             return firing::fire(

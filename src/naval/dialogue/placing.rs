@@ -1,6 +1,6 @@
 //! One player places a fleet.
 
-use super::entry::{self, Instruction, Stop};
+use super::entry::{self, Instruction, Unanswered};
 use super::view;
 use crate::console::{Console, Lang, Line, terminal};
 use crate::naval::fleet::{Draft, Fault, Fleet};
@@ -15,7 +15,7 @@ pub fn place_unseen(
     player: usize,
     carrier: Carrier,
     random: &mut Random,
-) -> Result<Fleet, Stop> {
+) -> Result<Fleet, Unanswered> {
     let lang = console.settings.lang;
     if !terminal::has_alternate_screen() {
         console.print(wording::cannot_hide(lang))?;
@@ -33,7 +33,7 @@ pub fn place(
     player: usize,
     carrier: Carrier,
     random: &mut Random,
-) -> Result<Fleet, Stop> {
+) -> Result<Fleet, Unanswered> {
     let lang = console.settings.lang;
     let mut draft = Draft::new(carrier);
     // Each earlier draft, and whether `aleatorio` is what changed it.
@@ -42,12 +42,12 @@ pub fn place(
     show(console, &draft)?;
     loop {
         console.prompt(&wording::ship_prompt(lang, player))?;
-        let line = console.read()?.ok_or(Stop::InputEnded)?;
+        let line = console.read()?.ok_or(Unanswered::InputEnded)?;
         console.echo(&line.text)?;
         let instruction = entry::command(&line);
         let before = draft.clone();
         let change = match instruction {
-            Some(Instruction::Quit) => return Err(Stop::Quit),
+            Some(Instruction::Quit) => return Err(Unanswered::Quit),
             Some(Instruction::Done) => match Fleet::new(draft.ships(), carrier) {
                 Ok(fleet) => return Ok(fleet),
                 Err(faults) => Err(wording::fault(lang, &faults[0])),

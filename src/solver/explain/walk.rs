@@ -52,7 +52,7 @@ impl Walk {
         }
         let mut search = Search { cells, groups: Vec::new(), total, tries_left: MOST_TRIES };
         for clue in &step.clues {
-            search.groups.push(Group { cells: search.set(&clue.unknown), need: clue.need as i32 });
+            search.groups.push(Quota { cells: search.set(&clue.unknown), need: clue.need as i32 });
         }
         let supposed = search.set(&[target]);
         let mine = step.mined.is_empty();
@@ -80,7 +80,7 @@ fn count(set: Set) -> i32 {
 
 /// Cells, and the mines that a number needs among them.
 #[derive(Clone, Copy)]
-struct Group {
+struct Quota {
     cells: Set,
     need: i32,
 }
@@ -96,8 +96,8 @@ impl Supposed {
         self.mined | self.safe
     }
 
-    fn rest(self, group: Group) -> Group {
-        Group {
+    fn rest(self, group: Quota) -> Quota {
+        Quota {
             cells: group.cells & !self.settled(),
             need: group.need - count(group.cells & self.mined),
         }
@@ -113,7 +113,7 @@ struct Forced {
 
 struct Search {
     cells: Vec<Cell>,
-    groups: Vec<Group>,
+    groups: Vec<Quota>,
     total: Option<Total>,
     tries_left: usize,
 }
@@ -244,7 +244,7 @@ impl Search {
     }
 
     /// Each two numbers that still share a cell: what is left of them, and their settled cells.
-    fn overlaps(&self, state: Supposed) -> impl Iterator<Item = ([usize; 2], [Group; 2], Set)> {
+    fn overlaps(&self, state: Supposed) -> impl Iterator<Item = ([usize; 2], [Quota; 2], Set)> {
         let indices = 0..self.groups.len();
         let pairs = indices.clone().flat_map(move |x| indices.clone().map(move |y| [x, y]));
         pairs.filter_map(move |clues| {

@@ -6,7 +6,7 @@ use crate::board::{Cell, Layout};
 use crate::solver::guess::Guesser;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::logic::Logic;
-use crate::solver::{self, Effort};
+use crate::solver::{self, Effort, Motive};
 use crate::testing::{is_thorough, level, sample};
 
 fn every_layout(name: &str) -> Vec<Layout> {
@@ -66,6 +66,16 @@ fn small_boards_are_played_perfectly() {
         let closed = Knowledge::closed(level(name));
         assert_eq!(wins(effort, &closed, first, layouts.iter().collect()), perfect, "{name}");
     }
+}
+
+#[test]
+fn only_deep_effort_searches_an_endgame_of_thousands_of_layouts() {
+    let mut known = Knowledge::closed(level("4x4/5"));
+    known.open(known.at(Cell::new(1, 1)), 1);
+    known.tidy();
+    let motive = |effort: Effort| Guesser::new(effort.into(), &known).choose(&known).motive;
+    assert_eq!(motive(Effort::Deep), Motive::Endgame);
+    assert_ne!(motive(Effort::Normal), Motive::Endgame);
 }
 
 /// These are no targets. They make any change in the guesses show, so that it is measured as

@@ -8,7 +8,7 @@ use crate::coach::wording::percent;
 use crate::console::lang::list;
 use crate::console::{Lang, say};
 use crate::solver::{Advice, CellHint, Chance, Hint, Odds, Step};
-use crate::trainer::review::{Judged, Review, Verdict};
+use crate::trainer::review::{Judged, Review, Soundness};
 use crate::trainer::three_bv::three_bv;
 use crate::trainer::topic::Topic;
 
@@ -22,7 +22,7 @@ pub fn mistake(lang: Lang, moves: usize, judged: &Judged) -> String {
     };
     let risk = percent(lang, judged.risk);
     match judged.verdict {
-        Verdict::Mine => say!(
+        Soundness::Mine => say!(
             lang,
             "{heading}: {made}, que com certeza tinha mina.",
             "{heading}: {made}, a certain mine."
@@ -69,10 +69,10 @@ pub fn summary(lang: Lang, review: &Review, missed: &[Topic]) -> Vec<String> {
     lines
 }
 
-fn counts(lang: Lang, verdicts: &[Verdict]) -> Vec<String> {
+fn counts(lang: Lang, verdicts: &[Soundness]) -> Vec<String> {
     let moves = verdicts.len();
     let [safe, forced, needless, mine] =
-        [Verdict::Safe, Verdict::Forced, Verdict::Needless, Verdict::Mine]
+        [Soundness::Safe, Soundness::Forced, Soundness::Needless, Soundness::Mine]
             .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
     let all = say!(
         lang,
@@ -160,7 +160,7 @@ fn loss(lang: Lang, fatal: &Judged) -> Option<String> {
         _ if !fatal.wrong_flags.is_empty() => {
             Some(lost_by_a_flag(lang, &fatal.wrong_flags, fatal.cell))
         }
-        (Verdict::First, _) => Some(lost_at_once(lang)),
+        (Soundness::First, _) => Some(lost_at_once(lang)),
         (_, Some(advised)) => {
             Some(forced_loss(lang, (fatal.riskiest, fatal.risk), fatal.least_risk, advised))
         }

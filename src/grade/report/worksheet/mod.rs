@@ -11,7 +11,7 @@ pub use read::Worksheet;
 use super::sheet::Sheet;
 use super::wording::{self, LeftOver};
 use crate::console::text::{folded, harmless};
-use crate::grade::outcome::Outcome;
+use crate::grade::assessment::Assessment;
 use crate::grade::rubric::Rubric;
 use crate::grade::submission::Student;
 
@@ -61,11 +61,11 @@ impl<'a> Submissions<'a> {
 
 impl Worksheet {
     /// Writes it with the marks filled in, as Moodle reads it by default: in UTF-8, with commas.
-    /// A student's outcome is `None` if the run stopped before it. Gives what is left to do.
+    /// A student's assessment is `None` if the run stopped before it. Gives what is left to do.
     pub fn fill(
         &self,
         out: &mut dyn Write,
-        class: &[(&Student, Option<&Outcome>)],
+        class: &[(&Student, Option<&Assessment>)],
         rubric: &Rubric,
     ) -> io::Result<Vec<(LeftOver, String)>> {
         let submissions = Submissions::new(class.iter().map(|(student, _)| *student).collect());
@@ -85,9 +85,9 @@ impl Worksheet {
                 None => left.push((LeftOver::NoSubmission, who)),
                 Some(_) if row.is_locked => left.push((LeftOver::Locked, who)),
                 Some((_, None)) => {}
-                Some((student, Some(outcome))) => {
+                Some((student, Some(assessment))) => {
                     let sheet =
-                        Sheet::new(self.lang, student, outcome, &rubric.out_of(row.maximum));
+                        Sheet::new(self.lang, student, assessment, &rubric.out_of(row.maximum));
                     if !self.enter(&mut cells, &sheet) {
                         left.push((LeftOver::NoMark, format!("{who}: {}", sheet.faults[0].brief)));
                     }

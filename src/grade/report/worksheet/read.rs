@@ -68,7 +68,7 @@ impl Worksheet {
         }
         ensure!(!rows.is_empty(), "the worksheet has no participants");
         let is_english = folded(&headings[columns.identifier]) == IDENTIFIER[1];
-        let lang = if is_english { Lang::En } else { Lang::PtAccented };
+        let lang = if is_english { Lang::EN } else { Lang::PT.accented() };
         Ok(Self {
             lang,
             headings,

@@ -3,7 +3,7 @@
 use super::obstacle::{Lack, Obstacle};
 use super::verdict::{Fault, Gravity, Verdict};
 
-pub enum Outcome {
+pub enum Assessment {
     Played(Verdict),
     /// The program could not be read or played, which is no proof that it is wrong.
     Unplayed {
@@ -15,7 +15,7 @@ pub enum Outcome {
     Unusable(Obstacle),
 }
 
-impl Outcome {
+impl Assessment {
     pub fn is_ok(&self) -> bool {
         matches!(self, Self::Played(verdict) if verdict.is_ok())
     }
