@@ -127,7 +127,8 @@ pub fn wrapped_to(columns: usize, line: &str) -> String {
         .subsequent_indent(&indent)
         .word_splitter(WordSplitter::NoHyphenation)
         .break_words(false);
-    textwrap::fill(&text, options).replace(GLUE, " ")
+    // A prompt ends in a space, which the library would drop.
+    textwrap::fill(&text, options).replace(GLUE, " ") + &line[line.trim_end_matches(' ').len()..]
 }
 
 /// A space at which no line breaks.

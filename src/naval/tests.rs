@@ -73,7 +73,9 @@ proptest! {
             Settings { echo: true, ..Settings::default() },
         ))
         .unwrap();
-        prop_assert!(out.is_ascii() && out.ends_with(b"\nFim da entrada. Jogo encerrado.\n"));
+        let out = String::from_utf8(out).unwrap();
+        prop_assert!(!out.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
+        prop_assert!(out.ends_with("\nFim da entrada. Jogo encerrado.\n"));
     }
 
     #[test]
