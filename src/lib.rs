@@ -31,6 +31,7 @@ mod grade;
 mod naval;
 mod play;
 mod random;
+mod reading;
 mod render;
 mod screen;
 mod solver;

@@ -10,10 +10,11 @@ use std::path::Path;
 use paths::Module;
 
 /// A module imports only from those after it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "cli",
     "play",
     "trainer",
+    "reading",
     "grade",
     "check",
     "transcript",

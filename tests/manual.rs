@@ -29,7 +29,7 @@ fn in_a_shell(line: &str, input: &str) -> String {
     let built = Path::new(GAME).parent().unwrap().display();
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("PATH=\"{built}:$PATH\"; {line}")]).current_dir(ROOT);
-    shell.env("CAMPO_MINADO_DATA", data.path());
+    shell.env("CAMPO_MINADO_DATA", data.path()).env_remove("CAMPO_MINADO_SPOKEN");
     stdout(shell, input)
 }
 

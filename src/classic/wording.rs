@@ -153,7 +153,7 @@ pub fn help(lang: Lang) -> String {
   prob            mostra a chance de mina em cada posição fechada
   desfazer        volta a última jogada
   salvar ARQUIVO  salva o jogo e continua
-  ajuda, ?        mostra está lista
+  ajuda, ?        mostra esta lista
   sair            encerra o jogo",
         "  R C        open the cell in row R and column C
   f R C      flag: put or remove a flag (several cells may follow)

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::exit::{self, Pair, pair};
-use super::options::{self, CommonArgs, SeedArg};
+use super::options::{self, CommonArgs, SeedArg, SpokenArg};
 use crate::console::{Console, Lang};
 use crate::formats;
 use crate::random::Random;
@@ -28,6 +28,8 @@ pub struct Args {
     #[arg(long)]
     #[arg(help_heading = "Output")]
     json: bool,
+    #[command(flatten)]
+    spoken: SpokenArg,
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
@@ -41,7 +43,7 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
         return Ok(());
     }
     let mut stdin = io::stdin();
-    let mut console = Console::new(&mut stdin, out, common.settings());
+    let mut console = Console::new(&mut stdin, out, args.spoken.apply(common.settings()));
     console.edit_lines()?;
     Ok(trainer::drill(&mut console, args.topic, args.count, seed)?)
 }

@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long)]
     start: Option<Start>,
     /// Make boards that logic alone clears from the first cell. Implies --start open
-    #[arg(long)]
+    #[arg(long, visible_alias = "sem-chute", alias = "sem-chutes")]
     no_guess: bool,
     /// How to write each board
     #[arg(long, default_value = "grid")]

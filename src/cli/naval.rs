@@ -9,7 +9,7 @@ use clap::Parser;
 
 use super::batch::BatchArgs;
 use super::kinds::FileKind;
-use super::options::{CommonArgs, SeedArg, at_least_one};
+use super::options::{CommonArgs, SeedArg, SpokenArg, at_least_one};
 use super::{exit, files};
 use crate::console::{Console, Lang};
 use crate::naval::computer::{Computer, Skill};
@@ -37,7 +37,7 @@ struct Cli {
 struct MatchArgs {
     /// Make player 2 the computer [default LEVEL: normal]
     #[arg(long, value_name = "LEVEL", num_args = 0..=1, default_missing_value = "normal")]
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, visible_alias = "computador")]
     computer: Option<Skill>,
     /// Take player 1's fleet from a file
     #[arg(long, value_name = "FILE")]
@@ -47,6 +47,8 @@ struct MatchArgs {
     fleet2: Option<PathBuf>,
     #[command(flatten)]
     rules: Rules,
+    #[command(flatten)]
+    spoken: SpokenArg,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -114,7 +116,7 @@ pub fn batalha_naval_main() -> ExitCode {
 
 fn play(args: MatchArgs, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
     // A fleet must be hidden from whoever sees the screen, even if a script types it.
-    let settings = common.output_settings();
+    let settings = args.spoken.apply(common.output_settings());
     let carrier = args.rules.carrier();
 
     let game = Match {

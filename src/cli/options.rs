@@ -49,7 +49,7 @@ pub struct CommonArgs {
     #[arg(long, global = true)]
     echo: bool,
     /// Print a summary with -h, or every option with --help
-    #[arg(short, long, global = true, action = ArgAction::Help)]
+    #[arg(short, long, global = true, action = ArgAction::Help, alias = "ajuda")]
     help: Option<bool>,
     /// Print the version
     #[arg(short = 'V', long, action = ArgAction::Version, hide_short_help = true)]
@@ -80,8 +80,23 @@ impl CommonArgs {
 
     fn settings_on(&self, terminal: bool) -> Settings {
         let color = self.color.unwrap_or(ColorWhen::Auto).enabled();
-        let lang = Lang { language: self.lang, accents: terminal && terminal::shows_accents() };
+        let lang =
+            Lang { accents: terminal && terminal::shows_accents(), ..Lang::plain(self.lang) };
         Settings { lang, color, terminal, pictures: true, ..self.classic_settings() }
+    }
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct SpokenArg {
+    /// Words only, for a screen reader. So does CAMPO_MINADO_SPOKEN=1
+    #[arg(long, visible_alias = "falado", help_heading = "Output")]
+    spoken: bool,
+}
+
+impl SpokenArg {
+    pub fn apply(&self, settings: Settings) -> Settings {
+        let is_set = std::env::var_os("CAMPO_MINADO_SPOKEN").is_some_and(|value| value == "1");
+        if self.spoken || is_set { settings.spoken() } else { settings }
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 
 use super::kinds::FileKind;
-use super::options::{self, CommonArgs, SeedArg};
+use super::options::{self, CommonArgs, SeedArg, SpokenArg};
 use super::{exit, files};
 use crate::board::{Cell, Level};
 use crate::console::{Clock, Console};
@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long)]
     start: Option<Start>,
     /// Play a board that logic alone clears. Implies --start open
-    #[arg(long)]
+    #[arg(long, visible_alias = "sem-chute", alias = "sem-chutes")]
     no_guess: bool,
     #[command(flatten)]
     seed: SeedArg,
@@ -42,6 +42,8 @@ pub struct Args {
     #[arg(conflicts_with_all = ["size", "start", "no_guess", "seed", "first", "board"])]
     #[arg(help_heading = "From a file")]
     resume: Option<Option<PathBuf>>,
+    #[command(flatten)]
+    spoken: SpokenArg,
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
@@ -59,7 +61,7 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
         }
     };
     let mut stdin = io::stdin();
-    let mut console = Console::new(&mut stdin, out, common.settings());
+    let mut console = Console::new(&mut stdin, out, args.spoken.apply(common.settings()));
     console.edit_lines()?;
     if let Some(first) = first {
         let falls_back = game.lay_mines(options::first_cell(Some(first), game.level())?)?;

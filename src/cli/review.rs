@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::exit::{self, Pair, pair};
 use super::files;
 use super::kinds::FileKind;
-use super::options::CommonArgs;
+use super::options::{CommonArgs, SpokenArg};
 use crate::check::wording::game_heading;
 use crate::console::Console;
 use crate::trainer::{self, Review, Soundness};
@@ -25,6 +25,8 @@ pub struct Args {
     #[arg(long)]
     #[arg(help_heading = "Output")]
     json: bool,
+    #[command(flatten)]
+    spoken: SpokenArg,
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
@@ -41,7 +43,7 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
             .iter()
             .try_for_each(|review| exit::write_json(out, &Json::new(review)))?);
     }
-    let mut settings = common.settings();
+    let mut settings = args.spoken.apply(common.settings());
     settings.terminal &= file != Path::new("-");
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, settings);

@@ -32,6 +32,11 @@ pub struct Abridged<'a> {
 /// what they prove, and then the middle of the last step.
 pub fn abridged(settings: Settings, steps: &[Step], room: usize) -> Abridged<'_> {
     let lang = settings.lang;
+    // Speech has no screen to fit, and no picture that shows what a summary leaves out.
+    if lang.spoken {
+        let sentences = steps.iter().flat_map(|step| proof::step(lang, step)).collect();
+        return Abridged { sentences, told: steps.iter().collect(), is_cut: false };
+    }
     let (obvious, others): (Vec<&Step>, Vec<&Step>) =
         steps.iter().partition(|step| step.is_obvious());
     let (mut sentences, mut told) = match obvious.len() > MOST_OBVIOUS_STEPS {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::wording as text;
 use crate::board::{Cell, Position};
-use crate::console::Settings;
+use crate::console::{Lang, Settings};
 use crate::render::{Glyph, ink};
 use crate::screen;
 use crate::solver::{Chance, Odds};
@@ -31,6 +31,9 @@ pub fn write(
     odds: &Odds,
 ) -> io::Result<()> {
     let notes = settings.fitted(&notes(settings, position, odds).join("\n"));
+    if settings.lang.spoken {
+        return writeln!(out, "{notes}");
+    }
     let glyphs = position.size.cells().zip(&position.numbers).map(|(cell, number)| match number {
         Some(number) if settings.pictures => screen::open_cell(*number),
         Some(number) => Glyph::number(*number),
@@ -61,12 +64,29 @@ fn is_far(position: &Position, cell: Cell) -> bool {
     position.size.neighbours(cell).all(|near| position.number(near).is_none())
 }
 
+fn legend(lang: Lang, position: &Position, odds: &Odds) -> Vec<String> {
+    let mut lines = vec![text::map_legend(lang)];
+    if odds.flags_with(position, Chance::MINE).len() < position.flags.len() {
+        lines.push(text::flag_legend(lang));
+    }
+    lines
+}
+
+/// A mine that has its flag is no news.
+fn aloud(lang: Lang, position: &Position, odds: &Odds) -> Vec<String> {
+    let is_news = |&(cell, chance): &(Cell, Chance)| match position.is_flagged(cell) {
+        true => chance != Chance::MINE,
+        false => chance.is_certain() || !is_far(position, cell),
+    };
+    let mut near: Vec<(Cell, Chance)> = odds.closed().filter(is_news).collect();
+    near.sort_by(|a, b| a.1.get().total_cmp(&b.1.get()));
+    text::map_aloud(lang, &near)
+}
+
 fn notes(settings: Settings, position: &Position, odds: &Odds) -> Vec<String> {
     let lang = settings.lang;
-    let mut notes = vec![text::map_legend(lang)];
-    if odds.flags_with(position, Chance::MINE).len() < position.flags.len() {
-        notes.push(text::flag_legend(lang));
-    }
+    let mut notes =
+        if lang.spoken { aloud(lang, position, odds) } else { legend(lang, position, odds) };
     let mut far = odds.closed().filter(|&(cell, chance)| {
         !chance.is_certain() && !position.is_flagged(cell) && is_far(position, cell)
     });
@@ -76,7 +96,7 @@ fn notes(settings: Settings, position: &Position, odds: &Odds) -> Vec<String> {
     if !odds.is_exact() {
         notes.push(text::not_exact(lang));
     }
-    if let Some((cell, least)) = odds.safest() {
+    if let Some((cell, least)) = odds.safest().filter(|_| !lang.spoken) {
         let ties = odds.closed().filter(|(_, chance)| chance.is_about(least)).count();
         notes.push(text::safest(lang, cell, least, ties - 1));
     }

@@ -1,7 +1,7 @@
 //! The pieces that the sentences of a proof share.
 
 use crate::board::Cell;
-use crate::console::lang::{list, list_up_to};
+use crate::console::lang::{list, list_up_to, shown};
 use crate::console::{Lang, say};
 use crate::solver::{Number, Total};
 
@@ -52,9 +52,12 @@ pub fn mines_left(lang: Lang, total: Total) -> String {
 }
 
 pub fn name(lang: Lang, number: &Number) -> String {
-    let shown = number.shown();
+    let shown = shown(lang, number.shown());
     let cell = number.cell;
-    say!(lang, "o {shown} em {cell}", "the {shown} at {cell}")
+    match lang.spoken {
+        true => say!(lang, "o número {shown} em {cell}", "the number {shown} at {cell}"),
+        false => say!(lang, "o {shown} em {cell}", "the {shown} at {cell}"),
+    }
 }
 
 pub fn needs(lang: Lang, number: &Number) -> String {

@@ -4,12 +4,12 @@ use std::io;
 
 use super::answer::Coach;
 use super::{heat_map, wording as text};
-use crate::board::{Board, Cell, Position};
+use crate::board::{Board, Cell, Cover, Position};
 use crate::console::Console;
 use crate::game::{Game, Proved};
 use crate::solver::{Advice, CellHint, Chance, Focus, Hint, Odds};
 
-/// What a player may ask. Each counts as help.
+/// What a player may ask. Each counts as help, but for a question about an open cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
     Hint,
@@ -33,8 +33,10 @@ pub fn analysis(board: &Board) -> (Position, Odds) {
 }
 
 pub fn ask(console: &mut Console, game: &mut Game, request: Request) -> io::Result<()> {
-    game.assisted = true;
-    if request.is_a_hint() {
+    let is_help =
+        !matches!(request, Request::Cell(cell) if game.board().cover(cell) == Cover::Open);
+    game.assisted |= is_help;
+    if is_help && request.is_a_hint() {
         game.hints.push(game.moves().len());
     }
     let lang = console.settings.lang;

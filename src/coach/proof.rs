@@ -37,12 +37,12 @@ fn all_mines(lang: Lang, number: &Number, so: &str) -> String {
         ),
         (false, _, 1) => say!(
             lang,
-            "{needs}. Fora as livres, só lhe resta uma vizinha",
+            "{needs}. Fora as livres, só sobra uma vizinha",
             "{needs}. Safe cells aside, it has only one neighbour left"
         ),
         (false, _, need) => say!(
             lang,
-            "{needs}. Fora as livres, só lhe restam {need} vizinhas",
+            "{needs}. Fora as livres, só sobram {need} vizinhas",
             "{needs}. Safe cells aside, it has only {need} neighbours left"
         ),
     };
@@ -81,7 +81,7 @@ fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> 
         let before = links[index - 1].mines;
         let touches = say!(
             lang,
-            "{needs}. Ele toca esse grupo inteiro, que já lhe garante {before}",
+            "{needs}. Ele toca esse grupo inteiro, que já garante {before}",
             "{needs}. It touches that whole group, which gives it {before}"
         );
         let group = in_group(lang, &links[index].cells);
@@ -185,7 +185,7 @@ fn pattern(lang: Lang, pattern: &Pattern) -> String {
     };
     say!(
         lang,
-        "Padrão {name} de {first} a {last}{reduced}: as minas ficam diante {facing}.",
+        "Padrão {name} de {first} a {last}{reduced}: as minas ficam na frente {facing}.",
         "The {name} pattern from {first} to {last}{reduced}: the mines face {facing}."
     )
 }

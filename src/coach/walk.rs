@@ -79,7 +79,7 @@ impl Teller<'_> {
                 let shared = in_group(lang, shared);
                 say!(
                     lang,
-                    "mas aí {first} exige {least} onde {second} só admite {most}, {shared}.",
+                    "mas aí {first} exige {least} onde {second} só aceita {most}, {shared}.",
                     "but then {first} needs {least} where {second} allows only {most}, {shared}."
                 )
             }
@@ -161,7 +161,7 @@ impl Teller<'_> {
                 ),
                 Some(_) => say!(
                     lang,
-                    "nenhum dos muitos modos de satisfazer {numbers} chega a esse total.",
+                    "nenhum dos muitos jeitos de satisfazer {numbers} chega a esse total.",
                     "none of the many ways to satisfy {numbers} gives that total."
                 ),
             },

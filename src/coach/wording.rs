@@ -2,7 +2,7 @@
 
 use super::phrases::{mines, names};
 use crate::board::{Cell, Position};
-use crate::console::lang::{decimal, list, list_up_to};
+use crate::console::lang::{by_word, decimal, list, list_up_to, shown};
 use crate::console::{Lang, say};
 use crate::solver::{Advice, CellHint, Chance, Hint, Motive, Odds, Step, Technique};
 
@@ -92,7 +92,7 @@ pub fn why_this_guess(
         ),
         Motive::Unavoidable => say!(
             lang,
-            "nenhum número vai resolver esta dúvida: o risco virá de todo modo",
+            "nenhum número vai resolver esta dúvida: o risco vem de qualquer jeito",
             "no number will ever settle this cell: its risk must be run anyway"
         ),
         Motive::Endgame => say!(
@@ -135,7 +135,7 @@ pub fn certain_mines(
     sentences.extend((others > 0).then(|| {
         say!(
             lang,
-            "Minas certas fora deste trecho: {others}. Para vê-las: prob",
+            "Minas certas fora deste trecho: {others}. Para ver: prob",
             "Certain mines outside this picture: {others}. To see them: prob"
         )
     }));
@@ -167,6 +167,7 @@ pub fn about_a_number(lang: Lang, position: &Position, cell: Cell) -> (String, V
         let count = mines(lang, number);
         say!(lang, "há {count}", "it has {count}")
     };
+    let number = shown(lang, number);
     let headline = say!(
         lang,
         "Dica: {cell} mostra {number}, então {around} ao redor.",
@@ -439,9 +440,43 @@ pub fn flag_legend(lang: Lang) -> String {
     )
 }
 
+/// The map in words. `near` has the cells that are certain or touch a number, safest first.
+pub fn map_aloud(lang: Lang, near: &[(Cell, Chance)]) -> Vec<String> {
+    const MOST_RISKS: usize = 6;
+    let alike: Vec<&[(Cell, Chance)]> =
+        near.chunk_by(|a, b| percent(lang, a.1) == percent(lang, b.1)).collect();
+    let mut lines = Vec::new();
+    for (index, group) in alike.iter().enumerate() {
+        let risk = percent(lang, group[0].1);
+        let word = match group[0].1 {
+            Chance::SAFE => say!(lang, "Sem risco", "No risk"),
+            Chance::MINE => say!(lang, "Mina certa", "A certain mine"),
+            _ if index < MOST_RISKS => say!(lang, "Risco de {risk}", "A {risk} risk"),
+            _ if index == MOST_RISKS => {
+                lines.push(say!(
+                    lang,
+                    "Para os riscos maiores, use dica com a posição.",
+                    "For the higher risks, use hint with a cell."
+                ));
+                continue;
+            }
+            _ => continue,
+        };
+        lines.push(
+            by_word(lang, group.iter().map(|&(cell, _)| (word.clone(), cell)).collect()) + ".",
+        );
+    }
+    lines
+}
+
 pub fn far_cells(lang: Lang, count: usize, chance: Chance) -> String {
     let risk = percent(lang, chance);
     match count {
+        _ if lang.spoken => say!(
+            lang,
+            "Posições longe dos números: {count}, com risco de {risk}.",
+            "Cells that touch no number: {count}, with a {risk} risk."
+        ),
         1 => say!(
             lang,
             "A posição com ponto não toca nenhum número, e tem risco de {risk}.",
@@ -483,8 +518,8 @@ pub fn safest(lang: Lang, cell: Cell, chance: Chance, others: usize) -> String {
 pub fn not_exact(lang: Lang) -> String {
     say!(
         lang,
-        "Análise não exata: S e M estão provadas, e o resto são estimativas.",
-        "The analysis is not exact: S and M are proved, and the rest are estimates."
+        "Análise não exata: as certezas têm prova, mas os riscos são estimativas.",
+        "The analysis is not exact: certainties are proved, and risks are estimates."
     )
 }
 
@@ -507,7 +542,7 @@ pub fn any_first_is_safe(lang: Lang) -> String {
 pub fn no_mines_yet(lang: Lang) -> String {
     say!(
         lang,
-        "Risco de 0% em todas: as minas só são postas depois da primeira jogada.",
+        "Risco de 0% em todas: as minas só são colocadas depois da primeira jogada.",
         "0% risk everywhere: the mines are laid only after the first move."
     )
 }

@@ -21,6 +21,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The same for a screen reader.
+    pub fn spoken(self) -> Self {
+        Self { lang: Lang { spoken: true, ..self.lang }, color: false, pictures: false, ..self }
+    }
+
     /// The columns that text may take: 80, or fewer on a narrow terminal.
     pub fn width(self) -> usize {
         if self.terminal { terminal::size().0.clamp(20, 80) } else { 80 }
@@ -51,9 +56,11 @@ impl<'a> Console<'a> {
         Self { lines: Lines::new(input), editor: None, out, settings }
     }
 
-    /// On a terminal, reads through a line editor from here on.
+    /// On a terminal, reads through a line editor from here on. A screen reader would say the
+    /// line again each time that the editor redrew it.
     pub fn edit_lines(&mut self) -> io::Result<()> {
-        self.editor = self.settings.terminal.then(Editor::new).transpose()?;
+        let edits = self.settings.terminal && !self.settings.lang.spoken;
+        self.editor = edits.then(Editor::new).transpose()?;
         Ok(())
     }
 
@@ -99,6 +106,11 @@ impl<'a> Console<'a> {
                 other => return Ok(other),
             }
         }
+    }
+
+    /// The next answer. Only a person at a terminal gives a blank one.
+    pub fn read_answer(&mut self) -> io::Result<Option<Line>> {
+        if self.settings.terminal { self.read_any() } else { self.read() }
     }
 
     /// Under `--echo`, shows an answer as a terminal would have.

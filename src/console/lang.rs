@@ -16,6 +16,8 @@ pub struct Lang {
     pub language: Language,
     /// Without them, our own words are plain ASCII: for the classic game, pipes and poor terminals.
     pub accents: bool,
+    /// A screen reader says them, so they must stand with no picture.
+    pub spoken: bool,
 }
 
 impl Lang {
@@ -23,7 +25,7 @@ impl Lang {
     pub const EN: Self = Self::plain(Language::En);
 
     pub const fn plain(language: Language) -> Self {
-        Self { language, accents: false }
+        Self { language, accents: false, spoken: false }
     }
 
     /// The same, for a reader who can be shown accents.
@@ -60,6 +62,42 @@ pub fn quoting(users_text: &str, sentence: String) -> String {
 /// A formatted number with the language's decimal mark.
 pub fn decimal(lang: Lang, number: String) -> String {
     if lang.is_english() { number } else { number.replace('.', ",") }
+}
+
+/// A cell's number as a word, which cannot be taken for a row or a column.
+pub fn in_words(lang: Lang, number: usize) -> String {
+    let all = say!(
+        lang,
+        "zero um dois três quatro cinco seis sete oito",
+        "zero one two three four five six seven eight"
+    );
+    all.split(' ').nth(number).map_or_else(|| number.to_string(), String::from)
+}
+
+/// A cell's number, in a sentence.
+pub fn shown(lang: Lang, number: usize) -> String {
+    if lang.spoken { in_words(lang, number) } else { number.to_string() }
+}
+
+/// Each distinct word with the places that have it: `one at a and b; two at c`.
+pub fn by_word(lang: Lang, mut places: Vec<(String, impl ToString)>) -> String {
+    let mut groups = Vec::new();
+    while let Some((word, _)) = places.first() {
+        let word = word.clone();
+        let alike = places.extract_if(.., |(other, _)| *other == word).map(|(_, place)| place);
+        let names = list(lang, &alike.collect::<Vec<_>>());
+        groups.push(say!(lang, "{word} em {names}", "{word} at {names}"));
+    }
+    groups.join("; ")
+}
+
+/// Each run of equal words, with the indices of its first and its last.
+pub fn runs(words: &[String]) -> impl Iterator<Item = (usize, usize, &str)> {
+    let mut end = 0;
+    words.chunk_by(|a, b| a == b).map(move |run| {
+        end += run.len();
+        (end - run.len(), end - 1, run[0].as_str())
+    })
 }
 
 /// `a, b and c`. A long list ends in "and N more".

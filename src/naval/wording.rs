@@ -1,4 +1,4 @@
-//! Every sentence that Batalha Naval says, in English and in a European Portuguese that reads well in Brazil.
+//! What Batalha Naval says of fleets, shots and results.
 
 use std::cmp::Ordering;
 
@@ -6,6 +6,7 @@ use super::fleet::Fault;
 use super::grid::{Square, Squares};
 use super::ship::{Carrier, LONGEST};
 use super::shots::Impact;
+use crate::console::lang::list;
 use crate::console::text::start_of;
 use crate::console::{Lang, say};
 
@@ -93,7 +94,7 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
                 } else {
                     say!(
                         lang,
-                        "{name} não forma uma linha reta e sem falhas",
+                        "{name} não forma uma linha reta e sem buracos",
                         "{name} is not one straight, unbroken line"
                     )
                 },
@@ -107,7 +108,7 @@ pub fn fault(lang: Lang, fault: &Fault) -> String {
             ),
             (new, old, false) => say!(
                 lang,
-                "Barco mal posicionado: {new} toca em {old}",
+                "Barco mal posicionado: {new} encosta em {old}",
                 "Badly placed ship: {new} touches {old}"
             ),
         },
@@ -149,14 +150,14 @@ pub fn nothing_to_remove(lang: Lang, square: Square) -> String {
 pub fn welcome(lang: Lang, has_computer: bool) -> String {
     let goal = say!(
         lang,
-        "Batalha Naval: ganha quem afundar a frota inimiga com menos tiros.",
-        "Battleship: whoever sinks the enemy fleet in fewer shots wins."
+        "Batalha Naval: ganha quem afundar a frota inimiga com menos tiros.\nNinguém alterna: cada um atira até afundar tudo, e só depois vem o outro.",
+        "Battleship: whoever sinks the enemy fleet in fewer shots wins.\nPlayers do not alternate: each fires until the whole fleet is sunk."
     );
     match has_computer {
         true => goal,
         false => say!(
             lang,
-            "{goal}\nPara jogar contra o computador: batalha-naval --computer",
+            "{goal}\nPara jogar contra o computador: batalha-naval --computador",
             "{goal}\nTo play against the computer: batalha-naval --computer"
         ),
     }
@@ -165,8 +166,8 @@ pub fn welcome(lang: Lang, has_computer: bool) -> String {
 pub fn start_placing(lang: Lang, player: usize, carrier: Carrier) -> String {
     let start = say!(
         lang,
-        "Jogador {player}, coloque a sua frota. Os barcos não podem se tocar, nem nos \
-         cantos.\nEscreva um barco (b7, a1-a4) ou aleatório, e depois pronto. Comandos: ajuda",
+        "Jogador {player}, coloque sua frota. Os barcos não podem se tocar, nem nos \
+         cantos.\nDigite um barco (b7, a1-a4) ou aleatório, e depois pronto. Comandos: ajuda",
         "Player {player}, place your fleet. Ships may not touch, even at a corner.\nType a ship \
          (b7, a1-a4) or random, and then done. Commands: help"
     );
@@ -184,7 +185,7 @@ pub fn still_to_place(lang: Lang, missing: &[usize]) -> String {
     match sizes(lang, missing).as_str() {
         "" => say!(
             lang,
-            "Frota completa. Escreva pronto para confirmar.",
+            "Frota completa. Digite pronto para confirmar.",
             "The fleet is complete. Type done to confirm it."
         ),
         missing => say!(lang, "Falta colocar: {missing}", "Ships to place: {missing}"),
@@ -217,45 +218,109 @@ pub fn name(lang: Lang, player: usize, as_the_computer: bool) -> String {
 pub fn placing_help(lang: Lang) -> String {
     say!(
         lang,
-        "  b7, a1-a4, a1 a2 a3   coloca um barco: uma casa, as pontas, ou casa a casa
+        "  b7, a1-a4, a1 a2 a3   coloca um barco: uma casa, as pontas, ou casa por casa
   remover b7            tira o barco que está nessa casa
-  aleatório             completa a frota ao acaso; repetido, sorteia outra vez
-  desfazer              anula a última alteração
+  aleatório             completa a frota por sorteio; repita para sortear de novo
+  desfazer              desfaz a última mudança
   limpar                tira todos os barcos
-  pronto                valida a frota e termina
-  sair                  abandona o jogo",
+  pronto                confirma a frota",
         "  b7, a1-a4, a1 a2 a3   place a ship: one cell, end to end, or cell by cell
   remove b7             take away the ship on that cell
   random                complete the fleet at random; repeated, it draws again
   undo                  take back the last change
   clear                 take away every ship
-  done                  validate the fleet and finish
-  quit                  leave the game"
+  done                  confirm the fleet"
+    ) + &common_help(lang)
+}
+
+pub fn rules(lang: Lang) -> String {
+    say!(
+        lang,
+        "Cada jogador esconde seus barcos em um mar de a1 a j10. Os barcos não se tocam, nem nos cantos.
+Ninguém alterna: cada um atira até afundar a frota toda, e ganha quem usar menos tiros.
+Cada tiro dá água, atingido ou afundado. Tiro repetido não conta.
+Acertou? Tente as casas ao lado. Em volta de um barco afundado só tem água.",
+        "Each player hides their ships in a sea from a1 to j10. Ships never touch, even at a corner.
+Players do not alternate: each fires until the whole fleet is sunk, and fewer shots win.
+A shot gives water, hit or sunk. A repeated shot does not count.
+A hit? Try the cells beside it. There is only water around a sunk ship."
     )
+}
+
+/// A line to go under other words, unless no grid is drawn.
+fn legend(lang: Lang) -> String {
+    match lang.spoken {
+        true => String::new(),
+        false => say!(
+            lang,
+            "\n. sem tiro   o água   - só pode ser água   x atingido   X afundado",
+            "\n. not fired at   o water   - must be water   x hit   X sunk"
+        ),
+    }
 }
 
 pub fn start_firing(lang: Lang, player: usize) -> String {
     say!(
         lang,
-        "Jogador {player}, dispare (por exemplo b7) até afundar toda a frota. Comandos: ajuda\n\
-         . por disparar   o água   - tem de ser água   x atingido   X afundado",
-        "Player {player}, fire (for example b7) until the whole fleet is sunk. Commands: help\n\
-         . not fired at   o water   - must be water   x hit   X sunk"
-    )
+        "Jogador {player}, atire (por exemplo b7) até afundar toda a frota. Comandos: ajuda",
+        "Player {player}, fire (for example b7) until the whole fleet is sunk. Commands: help"
+    ) + &legend(lang)
 }
 
 pub fn firing_help(lang: Lang) -> String {
+    let shots = say!(
+        lang,
+        "  b7                    atira nessa casa (cabem várias na mesma linha)
+  dica                  sugere um tiro",
+        "  b7                    fire at that cell (a line may hold several)
+  hint                  suggest a shot"
+    );
+    shots + &common_help(lang) + &legend(lang)
+}
+
+fn common_help(lang: Lang) -> String {
     say!(
         lang,
-        "  b7     dispara nessa casa (pode escrever várias na mesma linha)
-  dica   sugere um tiro
-  sair   abandona o jogo
-  . por disparar   o água   - tem de ser água   x atingido   X afundado",
-        "  b7     fire at that cell (a line may hold several)
-  hint   suggest a shot
-  quit   leave the game
-  . not fired at   o water   - must be water   x hit   X sunk"
+        "
+  ler b7                diz o que tem nessa casa e nas vizinhas
+  linha 7, coluna b     diz o que tem nessa linha ou coluna
+  situação              diz o que falta
+  tabuleiro             mostra o tabuleiro de novo (Enter também)
+  regras                explica o jogo
+  sair                  sai do jogo",
+        "
+  read b7               say what is on that cell and around it
+  row 7, column b       say what is on that row or column
+  status                say what is left to do
+  board                 show the board again (so does Enter)
+  rules                 explain the game
+  quit                  leave the game"
     )
+}
+
+pub fn own_ships(lang: Lang, ships: &[Squares]) -> String {
+    let names = ships.iter().map(|&squares| ship(squares)).collect::<Vec<_>>().join(", ");
+    say!(lang, "Seus barcos: {names}.", "Your ships: {names}.")
+}
+
+pub fn own_sea_is_secret(lang: Lang) -> String {
+    say!(
+        lang,
+        "Seu mar fica em segredo, e ainda não levou tiros.",
+        "Your sea is secret, and has had no shots yet."
+    )
+}
+
+pub fn shots_so_far(lang: Lang, count: usize, wounds: Squares) -> String {
+    let shots = say!(lang, "Tiros dados: {count}.", "Shots fired: {count}.");
+    match list(lang, &wounds.iter().collect::<Vec<_>>()).as_str() {
+        "" => shots,
+        hits => say!(
+            lang,
+            "{shots} Atingido, sem afundar: {hits}.",
+            "{shots} Hit, and not yet sunk: {hits}."
+        ),
+    }
 }
 
 pub fn shot_prompt(lang: Lang, player: usize, shot: usize) -> String {
@@ -276,7 +341,7 @@ pub fn report(lang: Lang, square: Square, report: Impact) -> String {
 pub fn repeated(lang: Lang, square: Square) -> String {
     say!(
         lang,
-        "Tiro repetido: já disparou em {square}",
+        "Tiro repetido: você já atirou em {square}",
         "Repeated shot: you already fired at {square}"
     )
 }
@@ -289,7 +354,7 @@ pub fn afloat(lang: Lang, afloat: &[usize]) -> String {
 }
 
 pub fn hint(lang: Lang, square: Square) -> String {
-    say!(lang, "Dica: dispare em {square}", "Hint: fire at {square}")
+    say!(lang, "Dica: atire em {square}", "Hint: fire at {square}")
 }
 
 pub fn computer_fires(lang: Lang) -> String {
@@ -331,7 +396,7 @@ pub fn fleet_title(lang: Lang, name: &str) -> String {
 pub fn final_legend(lang: Lang) -> String {
     say!(
         lang,
-        "Os barcos foram todos afundados. Cada \"o\" marca um tiro na água.",
+        "Todos os barcos afundaram. Cada \"o\" marca um tiro na água.",
         "All the ships were sunk. Each \"o\" is a shot in the water."
     )
 }
@@ -340,16 +405,16 @@ pub fn final_legend(lang: Lang) -> String {
 pub fn to_beat(lang: Lang, count: usize, fired: usize) -> String {
     match fired.cmp(&count) {
         Ordering::Less => {
-            say!(lang, "Marca a bater: {count} tiros", "Count to beat: {count} shots")
+            say!(lang, "Para ganhar, use menos de {count} tiros", "Count to beat: {count} shots")
         }
         Ordering::Equal => say!(
             lang,
-            "O próximo tiro passa da marca de {count}: o Jogador 1 já ganhou. Afunde o resto.",
+            "O próximo tiro passa de {count}: o Jogador 1 já ganhou. Afunde o resto.",
             "The next shot passes the count of {count}: Player 1 has won. Sink the rest."
         ),
         Ordering::Greater => say!(
             lang,
-            "A marca de {count} tiros foi ultrapassada: o Jogador 1 já ganhou. Afunde o resto.",
+            "Você passou de {count} tiros: o Jogador 1 já ganhou. Afunde o resto.",
             "The count of {count} shots has been passed: Player 1 has won. Sink the rest."
         ),
     }
@@ -360,7 +425,7 @@ pub fn ends_need_a_dash(lang: Lang, from: Square, to: Square) -> String {
         lang,
         say!(
             lang,
-            "{from} {to} tem falhas. Para dar as pontas: {from}-{to}",
+            "{from} {to} tem um buraco. Para dar as pontas: {from}-{to}",
             "{from} {to} has a gap. To give the ends: {from}-{to}"
         ),
     )

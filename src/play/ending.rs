@@ -21,8 +21,10 @@ pub fn lines(settings: Settings, game: &Game) -> Vec<String> {
     let fatal = if let Outcome::Lost(fatal) = board.outcome() { Some(fatal) } else { None };
     let figures = text::figures(lang, game.clock, game.moves_counted());
     let Some(fatal) = fatal else { return vec![classic::won(lang), figures] };
-    let mut lines =
-        vec![classic::boom(lang), figures + &text::markers(lang, has_wrong_flag(board))];
+    let mut lines = match lang.spoken {
+        true => vec![text::boom_at(lang, fatal), figures],
+        false => vec![classic::boom(lang), figures + &text::markers(lang, has_wrong_flag(board))],
+    };
     let room = SCREEN.saturating_sub(board.size().rows() + OTHER_LINES);
     let reasons = trainer::post_mortem(settings, game, fatal, room);
     lines.extend(reasons.iter().map(|reason| settings.wrapped(reason)));

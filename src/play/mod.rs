@@ -23,6 +23,7 @@ use crate::console::text::start_of;
 use crate::console::{self, Clock, Console};
 use crate::game::{Deal, Game, Origin, Rules};
 use crate::generate::Start;
+use crate::reading::{self, Question, Reader};
 use crate::screen;
 use crate::store::{self, Slot};
 use crate::trainer::{self, Review};
@@ -64,11 +65,15 @@ pub fn play(
     }
     let needed = screen::least_width(game.level().size());
     notes.extend(
-        (terminal && needed > console::terminal::size().0).then(|| text::too_narrow(lang, needed)),
+        (terminal && !lang.spoken && needed > console::terminal::size().0)
+            .then(|| text::too_narrow(lang, needed)),
     );
     loop {
         game.ranked &= terminal;
-        notes.extend((!game.is_over()).then(|| text::how_to(lang)));
+        if !game.is_over() {
+            notes.push(text::how_to(lang));
+            notes.extend(lang.spoken.then(|| reading::wording::how_to_read(lang)));
+        }
         let round =
             Round::new(console, &mut game, Keeper::new(slot.take()), std::mem::take(&mut notes));
         let change = if moved { Change::Game } else { Change::View };
@@ -100,13 +105,21 @@ enum Next {
 fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
     let lang = console.settings.lang;
     let lost = game.board().outcome() != Outcome::Won;
+    let mut reader = Reader::default();
     loop {
         console.prompt(&text::offer(lang, lost))?;
         let Some(line) = console.read_any()? else {
             return console.input_ended().map(|()| Next::Leave);
         };
         console.echo(&line.text)?;
-        match Verb::alone(&line.text) {
+        let verb = Verb::alone(&line.text);
+        let wants_the_board = verb == Some(Verb::Board) || line.is_blank();
+        let in_its_place = (wants_the_board && lang.spoken).then_some(Question::Counts);
+        if let Some(question) = Question::parse(&line.text).or(in_its_place) {
+            console.print(reader.answer(lang, &game.board().position(), question))?;
+            continue;
+        }
+        match verb {
             Some(Verb::New | Verb::Yes) => return Ok(Next::New),
             Some(Verb::Quit | Verb::No) => return console.quit().map(|()| Next::Leave),
             Some(Verb::Undo) if lost => return Ok(Next::Undo),
@@ -116,7 +129,7 @@ fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
             },
             Some(Verb::Rules) => console.print(trainer::rules(lang))?,
             Some(Verb::Help) => console.print(text::help_at_the_end(lang))?,
-            verb if verb == Some(Verb::Board) || line.is_blank() => {
+            _ if wants_the_board => {
                 view::board(console, game.board(), game.board().covers(), 1)?;
             }
             _ => match Command::parse(&line.text) {

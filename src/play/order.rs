@@ -8,6 +8,7 @@ use crate::classic::verb::Verb;
 use crate::console::text::{first_word, is_separator, uncommented, whole_number, words};
 use crate::formats::cells;
 use crate::game::Move;
+use crate::reading::Question;
 
 /// The most cells that the ranges of one line may name.
 pub const MOST_CELLS: usize = 10_000;
@@ -21,10 +22,12 @@ pub enum Order {
         toggled: Vec<Cell>,
         added: Vec<Cell>,
     },
+    Unflag(Vec<Cell>),
     Chord(Vec<Cell>),
     ChordEverywhere,
     /// A command that the classic game has too.
     Command(Command),
+    Read(Question),
     Board,
     Rules,
     New,
@@ -63,8 +66,8 @@ pub fn parse(line: &str) -> Result<Vec<Order>, Slip> {
     let mut room = MOST_CELLS;
     let mut orders = Vec::new();
     for phrase in phrases(line) {
-        match Command::parse(phrase) {
-            Some(command) => orders.push(command.into()),
+        match Command::parse(phrase).map(Order::from).or(Question::parse(phrase).map(Order::Read)) {
+            Some(order) => orders.push(order),
             None => orders.extend(shortcut(phrase, &mut room)?),
         }
     }
@@ -129,6 +132,7 @@ fn shortcut(phrase: &str, room: &mut usize) -> Result<Vec<Order>, Slip> {
                 blocks.into_iter().partition(|block| block.len() == 1);
             Order::Flag { toggled: single.concat(), added: ranges.concat() }
         }
+        (Verb::Unflag, false) => Order::Unflag(blocks.concat()),
         (Verb::Chord, true) => Order::ChordEverywhere,
         (Verb::Chord, false) => Order::Chord(blocks.concat()),
         (Verb::Board, true) => Order::Board,

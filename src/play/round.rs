@@ -12,6 +12,7 @@ use crate::classic::commands::{self, Command};
 use crate::classic::wording as classic;
 use crate::console::{Clock, Console};
 use crate::game::{Game, Move};
+use crate::reading::{self, Question, Reader};
 use crate::{store, trainer};
 
 /// The most notes shown under one board. A line of many slips needs no answer to each.
@@ -37,6 +38,7 @@ pub enum Change {
 /// What ends a run of orders, besides the end of their line.
 enum Pause {
     Asked(Command),
+    Read(Question),
     New,
     Quit,
     InputEnded,
@@ -54,6 +56,7 @@ pub struct Round<'a, 'b> {
     notes: Vec<String>,
     /// What the ending says of the records.
     record: Option<String>,
+    reader: Reader,
 }
 
 impl<'a, 'b> Round<'a, 'b> {
@@ -66,7 +69,16 @@ impl<'a, 'b> Round<'a, 'b> {
     ) -> Self {
         let untimed = keeper.has_slot().then_some(Untimed::Resumed);
         let shown = game.board().covers().to_vec();
-        Self { console, game, keeper, untimed, shown, notes, record: None }
+        Self {
+            console,
+            game,
+            keeper,
+            untimed,
+            shown,
+            notes,
+            record: None,
+            reader: Reader::default(),
+        }
     }
 
     /// Plays on from a `change` that is not yet kept or drawn.
@@ -92,6 +104,10 @@ impl<'a, 'b> Round<'a, 'b> {
             match stop {
                 None => {}
                 Some(Pause::Asked(command)) => self.answer(command)?,
+                Some(Pause::Read(question)) => {
+                    let position = self.game.board().position();
+                    self.console.print(self.reader.answer(lang, &position, question))?;
+                }
                 Some(Pause::New) => return self.leave().map(|()| Exit::New),
                 Some(Pause::Quit) => {
                     self.leave()?;
@@ -123,6 +139,7 @@ impl<'a, 'b> Round<'a, 'b> {
             let stop = match order {
                 Err(error) => Pause::Failed(error),
                 Ok(None) => Pause::InputEnded,
+                Ok(Some(Order::Read(question))) => Pause::Read(question),
                 Ok(Some(Order::New)) => Pause::New,
                 Ok(Some(Order::Command(Command::Quit))) => Pause::Quit,
                 Ok(Some(Order::Command(command))) if command != Command::Undo => {
@@ -146,6 +163,7 @@ impl<'a, 'b> Round<'a, 'b> {
         match order {
             Order::Open(cells) => self.open(&cells)?,
             Order::Flag { toggled, added } => self.flag(toggled, added),
+            Order::Unflag(cells) => self.unflag(cells),
             Order::Chord(cells) => {
                 let refusals = self.game.chord_each(&cells);
                 refusals.into_iter().for_each(|refusal| self.refuse(refusal));
@@ -161,7 +179,7 @@ impl<'a, 'b> Round<'a, 'b> {
             Order::Rules => self.notes.push(self.console.settings.wrapped(&trainer::rules(lang))),
             Order::Board => return Ok(Change::View),
             Order::Blank if self.console.settings.terminal => return Ok(Change::View),
-            Order::Blank | Order::New => {}
+            Order::Blank | Order::New | Order::Read(_) => {}
             Order::LoneNumber => self.notes.push(text::column_wanted(lang)),
             Order::Refused(slip, typed) => self.notes.push(text::slip(lang, slip, &typed)),
         }
@@ -211,6 +229,17 @@ impl<'a, 'b> Round<'a, 'b> {
         }
     }
 
+    fn unflag(&mut self, mut cells: Vec<Cell>) {
+        cells.sort_unstable();
+        cells.dedup();
+        cells.retain(|&cell| self.game.board().playable(cell) == Ok(Cover::Flagged));
+        if cells.is_empty() {
+            self.notes.push(text::nothing_to_unflag(self.console.settings.lang));
+        } else {
+            self.flag(cells, Vec::new());
+        }
+    }
+
     /// Opens the closed cells of a range. It is refused only if it has none, or leaves the board.
     fn open(&mut self, cells: &[Cell]) -> io::Result<()> {
         let lang = self.console.settings.lang;
@@ -234,7 +263,7 @@ impl<'a, 'b> Round<'a, 'b> {
     }
 
     fn refuse(&mut self, refusal: Refusal) {
-        let note = classic::refusal(self.console.settings.lang, refusal, self.game.board().size());
+        let note = text::refusal(self.console.settings.lang, refusal, self.game.board());
         if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
             self.notes.push(note);
         }
@@ -267,13 +296,19 @@ impl<'a, 'b> Round<'a, 'b> {
                 lines.extend(ending::lines(settings, self.game));
                 lines.extend(self.record.take());
                 replay = ending::replay(lang, self.game);
+            } else if lang.spoken {
+                let stepped = self.game.moves().last().and_then(|made| made.cells().last());
+                let news = reading::news(lang, &self.shown, self.game.board(), stepped.copied());
+                self.console.print(news)?;
             } else {
                 status = text::status(lang, self.game.board());
                 self.console.print(&status)?;
             }
             let texts = lines.iter().chain(&replay).chain([&status]);
             let written: usize = texts.map(|text| settings.fitted(text).lines().count()).sum();
-            view::board(self.console, self.game.board(), &self.shown, written + 1)?;
+            if !lang.spoken {
+                view::board(self.console, self.game.board(), &self.shown, written + 1)?;
+            }
             self.shown.copy_from_slice(self.game.board().covers());
         }
         lines.iter().try_for_each(|line| self.console.print(line))?;

@@ -4,14 +4,14 @@ use std::io;
 use std::time::Duration;
 
 use super::order::{MOST_CELLS, Slip};
-use crate::board::{Board, Cover};
+use crate::board::{Board, Cell, Cover, Refusal};
 use crate::classic::wording as classic;
-use crate::console::lang::decimal;
+use crate::console::lang::{decimal, shown};
 use crate::console::{Lang, Settings, say};
 use crate::game::Rules;
 use crate::generate::NoBoard;
-use crate::render;
 use crate::store::{self, Category};
+use crate::{reading, render};
 
 /// Why a win sets no time. A best time needs one sitting on a fresh board, with no help.
 #[derive(Clone, Copy)]
@@ -37,7 +37,7 @@ pub fn how_to(lang: Lang) -> String {
 pub fn too_narrow(lang: Lang, needed: usize) -> String {
     say!(
         lang,
-        "Este tabuleiro precisa de uma tela com {needed} colunas. Alargue a janela.",
+        "Este tabuleiro precisa de uma tela com {needed} colunas. Aumente a janela.",
         "This board needs a screen of {needed} columns. Widen the window."
     )
 }
@@ -50,8 +50,36 @@ pub fn status(lang: Lang, board: &Board) -> String {
         free => render::status(lang, free),
     };
     let flags = board.covers().iter().filter(|&&cover| cover == Cover::Flagged).count();
-    let unflagged = board.layout().level().mines() as isize - flags as isize;
-    say!(lang, "{classic}  Minas por marcar: {unflagged}", "{classic}  Mines to flag: {unflagged}")
+    format!(
+        "{classic}  {}",
+        reading::wording::unflagged(lang, board.layout().level().mines(), flags)
+    )
+}
+
+/// The classic game's refusals, with more help for a chord.
+pub fn refusal(lang: Lang, refusal: Refusal, board: &Board) -> String {
+    match refusal {
+        Refusal::FlagsDiffer(cell) => {
+            let number = shown(lang, board.layout().number(cell).unwrap_or_default().into());
+            let flags = board.around(cell, Cover::Flagged).len();
+            let s = if flags == 1 { "" } else { "s" };
+            say!(
+                lang,
+                "Posição {cell} mostra {number}, mas tem {flags} marca{s} ao redor",
+                "Position {cell} shows {number}, but has {flags} flag{s} around it"
+            )
+        }
+        Refusal::NothingToOpen(cell) => say!(
+            lang,
+            "Posição {cell} não tem mais vizinhas para abrir",
+            "Position {cell} has no neighbours left to open"
+        ),
+        other => classic::refusal(lang, other, board.size()),
+    }
+}
+
+pub fn boom_at(lang: Lang, cell: Cell) -> String {
+    say!(lang, "{cell}: mina! Você perdeu.", "{cell}: a mine! You lost.")
 }
 
 fn seconds(lang: Lang, time: Duration) -> String {
@@ -117,14 +145,15 @@ pub fn help_at_the_end(lang: Lang) -> String {
 }
 
 pub fn help(lang: Lang) -> String {
+    let reading = reading::wording::help(lang);
     say!(
         lang,
         "  regras          explica o jogo
   3 5             abre a linha 3, coluna 5 (3 5-8 abre as colunas de 5 a 8)
   m 3 5           põe ou tira a marca de mina (m 3 5-8 só põe)
   v 3 5           abre as vizinhas de um número que já tem suas marcas
-  v               faz isso no tabuleiro todo, mas anula o recorde de tempo
-  pista           diz para que números olhar
+  v               faz isso no tabuleiro todo, mas aí não vale recorde
+  pista           diz quais números olhar
   dica            aponta uma jogada e explica (dica tudo: a prova inteira)
   dica 3 5        explica essa posição
   prob            mostra o risco de cada posição fechada
@@ -133,7 +162,8 @@ pub fn help(lang: Lang) -> String {
   salvar ARQUIVO  guarda uma cópia do jogo
   novo            guarda este jogo e começa outro
   sair            encerra
-Cabem vários comandos em uma linha, como em m 3 5; v",
+Use ; para juntar comandos na mesma linha, como em m 3 5; v
+{reading}",
         "  rules      explain the game
   3 5        open row 3, column 5 (3 5-8 opens columns 5 to 8)
   f 3 5      put or remove a flag (f 3 5-8 only puts them)
@@ -148,7 +178,8 @@ Cabem vários comandos em uma linha, como em m 3 5; v",
   save FILE  keep a copy of the game
   new        keep this game and start another
   quit       stop
-A line may hold several commands, as in f 3 5; c"
+Use ; to join commands on one line, as in f 3 5; c
+{reading}"
     )
 }
 
@@ -194,6 +225,10 @@ pub fn nothing_to_flag(lang: Lang) -> String {
     )
 }
 
+pub fn nothing_to_unflag(lang: Lang) -> String {
+    say!(lang, "Não há marca para tirar aí", "There is no flag to remove there")
+}
+
 pub fn nothing_to_chord(lang: Lang) -> String {
     say!(
         lang,
@@ -206,7 +241,7 @@ pub fn unfinished(lang: Lang) -> String {
     let resume = resume(lang);
     say!(
         lang,
-        "Há um jogo pela metade. Para voltar a ele: {resume}",
+        "Há um jogo pela metade. Para continuar: {resume}",
         "There is an unfinished game. To continue it: {resume}"
     )
 }
@@ -219,11 +254,11 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
             "only a new board of a standard level counts, on a terminal"
         ),
         Untimed::Resumed => {
-            say!(lang, "o jogo foi interrompido e retomado", "the game was left and resumed")
+            say!(lang, "você saiu e continuou o jogo depois", "the game was left and resumed")
         }
         Untimed::Helped => say!(
             lang,
-            "houve ajuda (dica, pista, prob ou desfazer)",
+            "você usou ajuda (dica, pista, prob ou desfazer)",
             "you had help (hint, nudge, prob or undo)"
         ),
         Untimed::Saved => say!(
@@ -241,7 +276,7 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
 pub fn not_the_best(lang: Lang) -> String {
     say!(
         lang,
-        "Seu melhor tempo continua valendo. Para vê-lo: campo-minado recordes",
+        "Seu melhor tempo continua valendo. Para ver: campo-minado recordes",
         "Your best time still stands. To see it: campo-minado records"
     )
 }
@@ -305,7 +340,7 @@ pub fn records(settings: Settings, categories: &[Category]) -> Vec<String> {
 pub fn column_wanted(lang: Lang) -> String {
     say!(
         lang,
-        "Falta a coluna: digite-a agora, ou linha e coluna juntas",
+        "Falta a coluna: digite agora, ou digite linha e coluna juntas",
         "The column is missing: type it now, or a row and a column together"
     )
 }

@@ -11,6 +11,7 @@ use crate::coach::{Coach, MOST_LINES, Request, wording as coach};
 use crate::console::text::start_of;
 use crate::console::{Console, Line};
 use crate::formats::cells;
+use crate::reading::{self, Question, Reader};
 use crate::screen;
 use crate::solver::{CellHint, Chance, Hint, Odds, best_guess};
 
@@ -31,6 +32,9 @@ impl Quiz<'_> {
     pub fn show(&self, console: &mut Console, heading: &str) -> io::Result<()> {
         let heading = console.settings.wrapped(heading);
         console.print(&heading)?;
+        if console.settings.lang.spoken {
+            return console.print(reading::puzzle(console.settings.lang, self.position));
+        }
         console.print(text::mines(console.settings.lang, self.position))?;
         screen::position(console.out, console.settings, self.position, heading.lines().count() + 2)
     }
@@ -40,9 +44,14 @@ impl Quiz<'_> {
     pub fn ask(&self, console: &mut Console) -> io::Result<Reply> {
         let lang = console.settings.lang;
         let Some((_, least)) = self.odds.safest() else { return Ok(Reply::Wrong) };
+        let mut reader = Reader::default();
         loop {
             console.prompt(&text::question(lang, least == Chance::SAFE))?;
             let Some(line) = read(console)? else { return Ok(Reply::Quit) };
+            if let Some(question) = Question::parse(&line.text) {
+                console.print(reader.answer(lang, self.position, question))?;
+                continue;
+            }
             match (cells::read_one(line.content()), Command::parse(&line.text)) {
                 (Some(cell), _) => match CellHint::new(self.position, self.odds, cell) {
                     Some(hint) => return self.judge(console, &hint, least),
@@ -114,9 +123,8 @@ pub fn pause(console: &mut Console) -> io::Result<bool> {
     Ok(read(console)?.is_some_and(|line| Command::parse(&line.text) != Some(Command::Quit)))
 }
 
-/// The next answer. Only a person at a terminal gives a blank one.
 fn read(console: &mut Console) -> io::Result<Option<Line>> {
-    let line = if console.settings.terminal { console.read_any()? } else { console.read()? };
+    let line = console.read_answer()?;
     match &line {
         Some(line) => console.echo(&line.text)?,
         None if !console.settings.terminal => console.print("")?,

@@ -205,7 +205,7 @@ pub fn holds_no_answer(text: &str) -> bool {
 
 /// The status line of our own `play`.
 pub fn counts_flags(text: &str) -> bool {
-    mentions(text, &["minas por marcar", "mines to flag"])
+    mentions(text, &["minas restantes", "minas por marcar", "mines to flag"])
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn arrows_recall_and_edit_and_lines_typed_ahead_are_not_lost() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::start("campo-minado play", folder.path());
     terminal.answer(PROMPT, "m 1 1\nm 1 2\n\x1b[A\x1b[D\x1b[D\x7f3\nsair");
-    assert!(terminal.rest().contains("Minas por marcar: 7"));
+    assert!(terminal.rest().contains("Minas restantes: 7"));
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn a_lost_chord_names_the_wrong_flag_and_a_bare_review_finds_that_game() {
 fn a_range_only_adds_flags_and_slips_name_their_cause() {
     let folder = tempfile::tempdir().unwrap();
     let mut terminal = playing("--seed 11 --first 5,5", folder.path());
-    assert!(terminal.screen("m 1 9; m 1-2 9", PROMPT).contains("Minas por marcar: 8"));
+    assert!(terminal.screen("m 1 9; m 1-2 9", PROMPT).contains("Minas restantes: 8"));
     assert!(terminal.screen("m", PROMPT).contains("como em m 3 5"));
     assert!(terminal.screen("m 1-999 1-999", PROMPT).contains("no máximo 10000 posições"));
 }

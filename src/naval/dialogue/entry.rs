@@ -24,11 +24,17 @@ pub enum Instruction<'a> {
     Undo,
     Done,
     Hint,
+    Board,
+    Counts,
+    Rules,
     Help,
     Quit,
 }
 
 pub fn command(line: &Line) -> Option<Instruction<'_>> {
+    if line.is_blank() {
+        return Some(Instruction::Board);
+    }
     let (word, rest) = first_word(line.content()).filter(|_| !line.too_long)?;
     let command = match folded(word).as_str() {
         "remover" | "remove" => return Some(Instruction::Remove(rest)),
@@ -37,6 +43,9 @@ pub fn command(line: &Line) -> Option<Instruction<'_>> {
         "desfazer" | "undo" => Instruction::Undo,
         "pronto" | "done" => Instruction::Done,
         "dica" | "hint" => Instruction::Hint,
+        "tabuleiro" | "board" => Instruction::Board,
+        "situacao" | "status" => Instruction::Counts,
+        "regras" | "rules" => Instruction::Rules,
         "ajuda" | "help" | "?" => Instruction::Help,
         "sair" | "quit" => Instruction::Quit,
         _ => return None,

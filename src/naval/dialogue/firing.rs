@@ -2,95 +2,165 @@
 
 use std::io;
 
+use super::aloud::Part;
 use super::entry::{self, Instruction, Unanswered};
+use super::sea::Sea;
 use super::view;
+use crate::console::text::{first_word, folded};
 use crate::console::{Console, Line};
 use crate::naval::computer::Computer;
 use crate::naval::fleet::Fleet;
+use crate::naval::grid::Squares;
 use crate::naval::shots::Shots;
 use crate::naval::wording;
 
-/// `to_beat` is the other player's count, if they have fired. The `adviser` answers `dica`.
-pub fn fire(
-    console: &mut Console,
-    player: usize,
-    enemy: Fleet,
-    to_beat: Option<usize>,
-    mut adviser: Computer,
-) -> Result<Shots, Unanswered> {
-    let lang = console.settings.lang;
-    let mut turn = Attack { player, enemy, to_beat, shots: Shots::new(enemy.carrier()) };
-    console.print(wording::start_firing(lang, player))?;
-    turn.show(console)?;
-    while !turn.is_over() {
-        turn.prompt(console)?;
-        let line = console.read()?.ok_or(Unanswered::InputEnded)?;
-        console.echo(&line.text)?;
-        match entry::command(&line) {
-            None if !line.too_long => turn.volley(console, &line)?,
-            Some(Instruction::Quit) => return Err(Unanswered::Quit),
-            Some(Instruction::Help) => console.print(wording::firing_help(lang))?,
-            Some(Instruction::Hint) => {
-                let square = adviser.aim(&turn.shots).expect("a ship is afloat");
-                console.print(wording::hint(lang, square))?;
-            }
-            _ => console.print(wording::not_a_square(lang, &line.text))?,
-        }
-    }
-    Ok(turn.shots)
+/// What the person who fires may be told of their own sea.
+pub enum Home<'a> {
+    /// The other person has yet to fire at it, and shares the screen.
+    Secret,
+    /// The computer has yet to fire at it.
+    Afloat(Fleet),
+    /// The other person has sunk it, with these shots.
+    Sunk(&'a Shots),
 }
 
-struct Attack {
+pub struct Attack<'a> {
     player: usize,
     enemy: Fleet,
-    to_beat: Option<usize>,
+    home: Home<'a>,
     shots: Shots,
 }
 
-impl Attack {
+impl<'a> Attack<'a> {
+    pub fn new(player: usize, enemy: Fleet, home: Home<'a>) -> Self {
+        Self { player, enemy, home, shots: Shots::new(enemy.carrier()) }
+    }
+
+    /// The `adviser` answers `dica`.
+    pub fn run(
+        mut self,
+        console: &mut Console,
+        mut adviser: Computer,
+    ) -> Result<Shots, Unanswered> {
+        let lang = console.settings.lang;
+        console.print(wording::start_firing(lang, self.player))?;
+        self.show(console, true)?;
+        while !self.is_over() {
+            console.prompt(&wording::shot_prompt(
+                lang,
+                self.player,
+                self.shots.fired().len() + 1,
+            ))?;
+            let line = console.read_answer()?.ok_or(Unanswered::InputEnded)?;
+            console.echo(&line.text)?;
+            match (entry::command(&line), Part::parse(&line)) {
+                (_, Some(part)) => self.read(console, &part)?,
+                (Some(Instruction::Quit), _) => return Err(Unanswered::Quit),
+                (Some(Instruction::Help), _) => console.print(wording::firing_help(lang))?,
+                (Some(Instruction::Rules), _) => console.print(wording::rules(lang))?,
+                (Some(Instruction::Board), _) if !lang.spoken => self.show(console, true)?,
+                (Some(Instruction::Board | Instruction::Counts), _) => self.counts(console)?,
+                (Some(Instruction::Hint), _) => {
+                    let square = adviser.aim(&self.shots).expect("a ship is afloat");
+                    console.print(wording::hint(lang, square))?;
+                }
+                (None, _) if !line.too_long && !is_a_question(&line) => {
+                    self.volley(console, &line)?
+                }
+                _ => console.print(wording::not_a_square(lang, &line.text))?,
+            }
+        }
+        Ok(self.shots)
+    }
+
     /// Fires a line's shots, and draws one grid for them all.
     fn volley(&mut self, console: &mut Console, line: &Line) -> io::Result<()> {
-        let mut has_fired = false;
+        let before = self.shots.clone();
         for attempt in entry::attempts(line.content()) {
-            has_fired |= self.shoot(console, &attempt)?;
+            self.shoot(console, &attempt)?;
             if self.is_over() {
                 break;
             }
         }
-        if has_fired { self.show(console) } else { Ok(()) }
+        if self.shots == before {
+            return Ok(());
+        }
+        let has_sunk = self.shots.sunk() != before.sunk();
+        self.show(console, has_sunk)?;
+        let has_just_lost = self.to_beat().is_some_and(|count| {
+            (before.fired().len() + 1..=self.shots.fired().len()).contains(&count)
+        });
+        if has_just_lost && !has_sunk { self.standing(console) } else { Ok(()) }
     }
 
-    /// Says whether the shot counted.
-    fn shoot(&mut self, console: &mut Console, attempt: &str) -> io::Result<bool> {
+    fn shoot(&mut self, console: &mut Console, attempt: &str) -> io::Result<()> {
         let lang = console.settings.lang;
         let Some(square) = entry::square(attempt) else {
-            console.print(wording::not_a_square(lang, attempt))?;
-            return Ok(false);
+            return console.print(wording::not_a_square(lang, attempt));
         };
-        let impact = self.shots.fire(self.enemy, square);
-        console.print(match impact {
+        console.print(match self.shots.fire(self.enemy, square) {
             Some(impact) => wording::report(lang, square, impact),
             None => wording::repeated(lang, square),
-        })?;
-        Ok(impact.is_some())
+        })
     }
 
     fn is_over(&self) -> bool {
         self.shots.afloat().is_empty()
     }
 
-    fn prompt(&self, console: &mut Console) -> io::Result<()> {
-        let shot = self.shots.fired().len() + 1;
-        console.prompt(&wording::shot_prompt(console.settings.lang, self.player, shot))
+    fn to_beat(&self) -> Option<usize> {
+        if let Home::Sunk(shots) = self.home { Some(shots.fired().len()) } else { None }
     }
 
-    fn show(&self, console: &mut Console) -> io::Result<()> {
+    fn show(&self, console: &mut Console, with_the_fleet: bool) -> io::Result<()> {
+        if !console.settings.lang.spoken {
+            view::grid(console, &Sea::enemy(&self.shots))?;
+        }
+        if with_the_fleet {
+            console.print(wording::afloat(console.settings.lang, &self.shots.afloat()))?;
+            self.standing(console)?;
+        }
+        Ok(())
+    }
+
+    fn standing(&self, console: &mut Console) -> io::Result<()> {
+        let Some(count) = self.to_beat().filter(|_| !self.is_over()) else { return Ok(()) };
+        console.print(wording::to_beat(console.settings.lang, count, self.shots.fired().len()))
+    }
+
+    fn counts(&self, console: &mut Console) -> io::Result<()> {
         let lang = console.settings.lang;
-        view::shots(console, &self.shots)?;
+        console.print(wording::shots_so_far(
+            lang,
+            self.shots.fired().len(),
+            self.shots.wounds(),
+        ))?;
         console.print(wording::afloat(lang, &self.shots.afloat()))?;
-        match self.to_beat.filter(|_| !self.is_over()) {
-            Some(count) => console.print(wording::to_beat(lang, count, self.shots.fired().len())),
-            None => Ok(()),
+        match self.home {
+            Home::Secret => console.print(wording::own_sea_is_secret(lang)),
+            Home::Afloat(fleet) => {
+                let ships: Vec<Squares> = fleet.squares().pieces().collect();
+                console.print(wording::own_ships(lang, &ships))
+            }
+            Home::Sunk(_) => self.standing(console),
         }
     }
+
+    fn read(&self, console: &mut Console, part: &Part) -> io::Result<()> {
+        let lang = console.settings.lang;
+        console.print(part.of_the_enemy(lang, &Sea::enemy(&self.shots)))?;
+        match self.home {
+            Home::Secret => Ok(()),
+            Home::Afloat(fleet) => {
+                console.print(part.of_ones_own(lang, &Sea::own(fleet.squares())))
+            }
+            Home::Sunk(shots) => console.print(part.of_ones_own(lang, &Sea::enemy(shots))),
+        }
+    }
+}
+
+/// A mistyped question, such as `ler a1 a2`, must not fire at the squares that it names.
+fn is_a_question(line: &Line) -> bool {
+    let verb = first_word(line.content()).map(|(word, _)| folded(word));
+    verb.is_some_and(|verb| ["ler", "read", "linha", "row", "coluna", "column"].contains(&&*verb))
 }

@@ -1,13 +1,17 @@
 //! A whole game: both players place, both fire, and the result is shown.
 
+mod aloud;
 mod entry;
 mod firing;
 mod placing;
+mod sea;
 mod view;
 
 use std::io;
 
 use entry::Unanswered;
+use firing::{Attack, Home};
+use sea::Sea;
 
 use super::computer::{Computer, Skill};
 use super::fleet::Fleet;
@@ -41,15 +45,23 @@ impl Match {
         let welcome = wording::welcome(lang, self.computer.is_some());
         console.print(&welcome)?;
         let fleets = [self.fleet(console, 1, &welcome)?, self.fleet(console, 2, &welcome)?];
-        let first = self.turn(console, 1, fleets[1], None)?;
-        let second = self.turn(console, 2, fleets[0], Some(first.fired().len()))?;
+        let home = if self.computer.is_some() { Home::Afloat(fleets[0]) } else { Home::Secret };
+        let first = Attack::new(1, fleets[1], home).run(console, self.brain(1, Skill::Hard))?;
+        let second = match self.computer {
+            Some(skill) => self.computers_turn(console, skill, fleets[0])?,
+            None => Attack::new(2, fleets[0], Home::Sunk(&first))
+                .run(console, self.brain(2, Skill::Hard))?,
+        };
         let names = [1, 2].map(|player| self.name(console, player));
         console.print(wording::result(
             lang,
             &names,
             [first.fired().len(), second.fired().len()],
         ))?;
-        Ok(view::ending(console, &names, [&second, &first])?)
+        if !lang.spoken {
+            view::ending(console, &names, [&second, &first])?;
+        }
+        Ok(())
     }
 
     fn name(&self, console: &Console, player: usize) -> String {
@@ -64,7 +76,7 @@ impl Match {
         player: usize,
         welcome: &str,
     ) -> Result<Fleet, Unanswered> {
-        // Each fleet and each turn has its own generator, so none shifts another.
+        // Each fleet has its own generator, so none shifts another.
         let mut random = Random::nth(self.seed, player as u64);
         let fleet = match (self.fleets[player - 1], self.computer) {
             (Some(fleet), _) => fleet,
@@ -79,31 +91,27 @@ impl Match {
         Ok(fleet)
     }
 
-    fn turn(
+    /// Each turn has its own generator, for the computer's shots or its hints.
+    fn brain(&self, player: usize, skill: Skill) -> Computer {
+        Computer::new(skill, Random::nth(self.seed, 2 + player as u64))
+    }
+
+    fn computers_turn(
         &self,
         console: &mut Console,
-        player: usize,
+        skill: Skill,
         enemy: Fleet,
-        to_beat: Option<usize>,
-    ) -> Result<Shots, Unanswered> {
-        let random = Random::nth(self.seed, 2 + player as u64);
-        let Some(skill) = self.computer.filter(|_| player == 2) else {
-            return firing::fire(
-                console,
-                player,
-                enemy,
-                to_beat,
-                Computer::new(Skill::Hard, random),
-            );
-        };
-        let turn = Computer::new(skill, random).sink(enemy);
-        console.print(wording::computer_fires(console.settings.lang))?;
-        view::turn(console, &turn)?;
+    ) -> io::Result<Shots> {
+        let turn = self.brain(2, skill).sink(enemy);
         let mut shots = Shots::new(self.carrier);
-        for (square, _) in turn {
+        for &(square, _) in &turn {
             shots.fire(enemy, square);
         }
-        view::shots(console, &shots)?;
+        if !console.settings.lang.spoken {
+            console.print(wording::computer_fires(console.settings.lang))?;
+            view::turn(console, &turn)?;
+            view::grid(console, &Sea::enemy(&shots))?;
+        }
         Ok(shots)
     }
 }

@@ -1,6 +1,8 @@
 //! One player places a fleet.
 
+use super::aloud::Part;
 use super::entry::{self, Instruction, Unanswered};
+use super::sea::Sea;
 use super::view;
 use crate::console::{Console, Lang, Line, terminal};
 use crate::naval::fleet::{Draft, Fault, Fleet};
@@ -17,7 +19,7 @@ pub fn place_unseen(
     random: &mut Random,
 ) -> Result<Fleet, Unanswered> {
     let lang = console.settings.lang;
-    if !terminal::has_alternate_screen() {
+    if lang.spoken || !terminal::has_alternate_screen() {
         console.print(wording::cannot_hide(lang))?;
         return place(console, player, carrier, random);
     }
@@ -42,8 +44,12 @@ pub fn place(
     show(console, &draft)?;
     loop {
         console.prompt(&wording::ship_prompt(lang, player))?;
-        let line = console.read()?.ok_or(Unanswered::InputEnded)?;
+        let line = console.read_answer()?.ok_or(Unanswered::InputEnded)?;
         console.echo(&line.text)?;
+        if let Some(part) = Part::parse(&line) {
+            console.print(part.of_ones_own(lang, &sea(&draft)))?;
+            continue;
+        }
         let instruction = entry::command(&line);
         let before = draft.clone();
         let change = match instruction {
@@ -52,6 +58,9 @@ pub fn place(
                 Ok(fleet) => return Ok(fleet),
                 Err(faults) => Err(wording::fault(lang, &faults[0])),
             },
+            Some(Instruction::Board) => Ok(()),
+            Some(Instruction::Counts) => Err(counts(lang, &draft)),
+            Some(Instruction::Rules) => Err(wording::rules(lang)),
             Some(Instruction::Help) => Err(wording::placing_help(lang)),
             Some(Instruction::Random) => {
                 // Asked again, it draws around the ships that were there before the first time.
@@ -106,7 +115,23 @@ fn remove(lang: Lang, draft: &mut Draft, text: &str) -> Result<(), String> {
     draft.remove(square).then_some(()).ok_or_else(|| wording::nothing_to_remove(lang, square))
 }
 
+fn sea(draft: &Draft) -> Sea {
+    Sea::own(draft.ships().iter().copied().collect())
+}
+
+fn counts(lang: Lang, draft: &Draft) -> String {
+    let missing = wording::still_to_place(lang, &ship::missing(draft.ships()));
+    match draft.ships() {
+        [] => missing,
+        ships => format!("{}\n{missing}", wording::own_ships(lang, ships)),
+    }
+}
+
 fn show(console: &mut Console, draft: &Draft) -> std::io::Result<()> {
-    view::fleet(console, draft.ships().iter().copied().collect())?;
-    console.print(wording::still_to_place(console.settings.lang, &ship::missing(draft.ships())))
+    let lang = console.settings.lang;
+    if lang.spoken {
+        return console.print(counts(lang, draft));
+    }
+    view::grid(console, &sea(draft))?;
+    console.print(wording::still_to_place(lang, &ship::missing(draft.ships())))
 }

@@ -2,36 +2,24 @@
 
 use std::io;
 
+use super::sea::{Sea, Sight};
 use crate::console::Console;
-use crate::naval::grid::{SIDE, Square, Squares};
+use crate::naval::grid::{SIDE, Square};
 use crate::naval::shots::{Impact, Shots};
 use crate::naval::wording;
 use crate::render::{Glyph, ink};
 
 const HEADING: &str = "      a b c d e f g h i j";
 
-const SHIP: Glyph = Glyph { text: *b" #", style: ink(28).bold() };
-const WATER: Glyph = Glyph { text: *b" o", style: ink(33) };
-const MUST_BE_WATER: Glyph = Glyph { text: *b" -", style: ink(244) };
-const HIT: Glyph = Glyph { text: *b" x", style: ink(166).bold() };
-const SUNK: Glyph = Glyph { text: *b" X", style: ink(196).bold() };
-
-pub fn fleet(console: &mut Console, ships: Squares) -> io::Result<()> {
-    grid(console, &[(ships, SHIP)])
-}
-
-pub fn shots(console: &mut Console, shots: &Shots) -> io::Result<()> {
-    // A shot at a square that was ruled out is still allowed, and then shows as water.
-    let ruled_out = Squares::ALL - shots.targets();
-    grid(
-        console,
-        &[
-            (shots.sunk(), SUNK),
-            (shots.wounds(), HIT),
-            (shots.fired(), WATER),
-            (ruled_out, MUST_BE_WATER),
-        ],
-    )
+fn glyph(sight: Sight) -> Glyph {
+    match sight {
+        Sight::Ship => Glyph { text: *b" #", style: ink(28).bold() },
+        Sight::Water => Glyph { text: *b" o", style: ink(33) },
+        Sight::MustBeWater => Glyph { text: *b" -", style: ink(244) },
+        Sight::Hit => Glyph { text: *b" x", style: ink(166).bold() },
+        Sight::Sunk => Glyph { text: *b" X", style: ink(196).bold() },
+        Sight::Unknown | Sight::Empty => Glyph::CLOSED,
+    }
 }
 
 /// Each player's sunk fleet, with the shots that missed it: side by side, if there is room.
@@ -39,12 +27,12 @@ pub fn ending(console: &mut Console, names: &[String; 2], shots_at: [&Shots; 2])
     const GAP: &str = "      ";
     let lang = console.settings.lang;
     let [one, two] = names.each_ref().map(|name| wording::fleet_title(lang, name));
-    let [left, right] = shots_at.map(|shots| [(shots.sunk(), SHIP), (shots.fired(), WATER)]);
+    let [left, right] = shots_at.map(Sea::wrecked);
     let width = HEADING.len() + 2;
     if console.settings.width() < 2 * width + GAP.len() {
-        for (title, layers) in [(one, left), (two, right)] {
+        for (title, sea) in [(one, left), (two, right)] {
             console.print(title)?;
-            grid(console, &layers)?;
+            grid(console, &sea)?;
         }
         return console.print(wording::final_legend(lang));
     }
@@ -75,22 +63,19 @@ pub fn turn(console: &mut Console, turn: &[(Square, Impact)]) -> io::Result<()> 
     Ok(())
 }
 
-fn grid(console: &mut Console, layers: &[(Squares, Glyph)]) -> io::Result<()> {
+pub fn grid(console: &mut Console, sea: &Sea) -> io::Result<()> {
     console.draw(HEADING)?;
     for index in 0..SIDE {
-        row(console, index, layers)?;
+        row(console, index, sea)?;
         console.print("")?;
     }
     Ok(())
 }
 
-/// Draws each square of a row as the first layer that holds it.
-fn row(console: &mut Console, index: usize, layers: &[(Squares, Glyph)]) -> io::Result<()> {
+fn row(console: &mut Console, index: usize, sea: &Sea) -> io::Result<()> {
     write!(console.out, "{:3} |", index + 1)?;
     for square in (0..SIDE).filter_map(|col| Square::new(index, col)) {
-        let layer = layers.iter().find(|(squares, _)| squares.contains(square));
-        let glyph = layer.map_or(Glyph::CLOSED, |&(_, glyph)| glyph);
-        glyph.write(&mut console.out, console.settings.color)?;
+        glyph(sea.at(square)).write(&mut console.out, console.settings.color)?;
     }
     write!(console.out, " |")
 }

@@ -7,27 +7,52 @@ use crate::board::Position;
 use crate::coach::proof::brief;
 use crate::coach::wording::{about, example};
 use crate::console::{Lang, say};
+use crate::reading;
 use crate::solver::{Advice, CellHint, Chance, Hint, Odds};
 
 /// The whole game on one screen, even a narrow one.
 pub fn rules(lang: Lang) -> String {
-    say!(
+    let goal = say!(
         lang,
         "Para ganhar, abra todas as posições sem mina. Quem abre uma mina perde.
-Cada número conta as minas nas 8 posições ao redor dele. Um ponto indica posição fechada.
+Cada número conta as minas nas 8 posições ao redor dele.",
+        "To win, open every cell that has no mine. If you open a mine, you lose.
+Each number counts the mines in the 8 cells around it."
+    );
+    if lang.spoken {
+        return say!(
+            lang,
+            "{goal}
+Se o número um só tem uma vizinha fechada, ela tem mina. Para marcar: m 2 2
+A marca serve de lembrete, e não deixa você abrir a posição sem querer.
+Se um número já tem todas as minas dele, as outras vizinhas estão livres. Para abrir: 2 3
+O zero não tem mina por perto, e abre as vizinhas sozinho.
+Digite próxima para ir de número em número. Se travar, digite pista ou dica.",
+            "{goal}
+If a one has only one closed neighbour, that is a mine. To flag it: f 2 2
+A flag is a reminder, and stops you from opening the cell by mistake.
+If a number has all its mines, its other neighbours are safe. To open one: 2 3
+A zero has no mine beside it, and opens its neighbours by itself.
+Type next to go from number to number. If you are stuck, type nudge or hint."
+        );
+    }
+    say!(
+        lang,
+        "{goal} Ponto: posição fechada.
       1 2 3
   1 | 1 1 1
   2 | 1 . .
-O 1 na linha 1, coluna 1, só tem uma vizinha fechada, então há mina em (2, 2). Para marcá-la: m 2 2
-O 1 em (1, 2) toca essa mesma mina, então (2, 3) está livre. Para abri-la: 2 3
+O 1 na linha 1, coluna 1, só tem uma vizinha fechada, então há mina em (2, 2). Para marcar: m 2 2
+A marca aparece como F, e não deixa você abrir sem querer.
+O 1 em (1, 2) toca essa mesma mina, então (2, 3) está livre. Para abrir: 2 3
 Uma posição em branco não tem mina por perto, e abre as vizinhas sozinha.
-Se empacar, digite pista ou dica.",
-        "To win, open every cell that has no mine. If you open a mine, you lose.
-Each number counts the mines in the 8 cells around it. A dot is a closed cell.
+Se travar, digite pista ou dica.",
+        "{goal} A dot is a closed cell.
       1 2 3
   1 | 1 1 1
   2 | 1 . .
 The 1 in row 1, column 1 has only one closed neighbour, so (2, 2) is a mine. To flag it: f 2 2
+A flag shows as F, and stops you from opening it by mistake.
 The 1 at (1, 2) touches that same mine, so (2, 3) is safe. To open it: 2 3
 A blank cell has no mine beside it, and opens its neighbours by itself.
 If you are stuck, type nudge or hint."
@@ -50,20 +75,28 @@ pub fn question(lang: Lang, has_safe_cell: bool) -> String {
 }
 
 pub fn help(lang: Lang) -> String {
+    let mut more = reading::wording::help(lang);
+    if !lang.spoken {
+        more += &say!(
+            lang,
+            "\nF marca uma mina já conhecida.",
+            "\nF flags a mine that is known already."
+        );
+    }
     say!(
         lang,
         "  3 5     responde: linha 3, coluna 5
-  pista   diz para que números olhar
-  dica    mostra a resposta e o motivo
+  pista   diz quais números olhar
+  dica    mostra a resposta e o motivo (Enter também)
   regras  explica o jogo
   sair    encerra
-F marca uma mina já conhecida.",
+{more}",
         "  3 5    answer: row 3, column 5
   nudge  say which numbers to look at
-  hint   give the answer and the reason
+  hint   give the answer and the reason (so does Enter)
   rules  explain the game
   quit   stop
-F flags a mine that is known already."
+{more}"
     )
 }
 
@@ -101,17 +134,17 @@ pub fn introduction(lang: Lang, topic: Topic) -> String {
         ),
         Topic::OneTwoOne => say!(
             lang,
-            "Em um 1-2-1 ao longo de posições fechadas, as minas ficam diante das pontas.",
+            "Em um 1-2-1 ao longo de posições fechadas, as minas ficam na frente das pontas.",
             "In a 1-2-1 along closed cells, the mines face the two ends."
         ),
         Topic::OneTwoTwoOne => say!(
             lang,
-            "Em um 1-2-2-1 ao longo de posições fechadas, as minas ficam diante dos dois do meio.",
+            "Em um 1-2-2-1 ao longo de posições fechadas, as minas ficam na frente dos dois do meio.",
             "In a 1-2-2-1 along closed cells, the mines face the middle two."
         ),
         Topic::Pair => say!(
             lang,
-            "Quando dois números têm vizinhas em comum, a diferença entre eles tem de caber nas que só o maior toca.",
+            "Quando dois números têm vizinhas em comum, a diferença entre eles tem que caber nas que só o maior toca.",
             "When two numbers share neighbours, their difference must fit in the cells that only the larger touches."
         ),
         Topic::Cases => say!(
@@ -129,8 +162,8 @@ pub fn introduction(lang: Lang, topic: Topic) -> String {
         Topic::AllSafe | Topic::MineCount => String::new(),
         _ => say!(
             lang,
-            " Antes, desconte as marcas: um 3 ao lado de dois F vale 1.",
-            " First take off the flags: a 3 beside two Fs acts as a 1."
+            " Antes, desconte as marcas: um 3 ao lado de duas marcas vale 1.",
+            " First take off the flags: a 3 beside two flags acts as a 1."
         ),
     };
     let topic = topic.name(lang);
@@ -146,19 +179,15 @@ pub fn score(lang: Lang, right: u64, answered: u64, next: Topic) -> String {
     let next = next.name(lang);
     say!(
         lang,
-        "Acertos: {right} de {answered}. Para seguir: campo-minado treinar {next}",
+        "Acertos: {right} de {answered}. Para continuar: campo-minado treinar {next}",
         "Right: {right} of {answered}. To go on: campo-minado drill {next}"
     )
 }
 
 pub fn mines(lang: Lang, position: &Position) -> String {
     let all = position.mines;
-    let unflagged = all as isize - position.flags.len() as isize;
-    say!(
-        lang,
-        "Minas: {all}  Minas por marcar: {unflagged}",
-        "Mines: {all}  Mines to flag: {unflagged}"
-    )
+    let left = reading::wording::mines_left(lang, position);
+    say!(lang, "Minas: {all}  {left}", "Mines: {all}  {left}")
 }
 
 pub fn not_an_answer(lang: Lang, typed: &str) -> String {
@@ -170,7 +199,11 @@ pub fn not_an_answer(lang: Lang, typed: &str) -> String {
 }
 
 pub fn pause(lang: Lang) -> String {
-    say!(lang, "Aperte Enter para seguir, ou digite sair: ", "Press Enter to go on, or type quit: ")
+    say!(
+        lang,
+        "Aperte Enter para continuar, ou digite sair: ",
+        "Press Enter to go on, or type quit: "
+    )
 }
 
 pub fn right(lang: Lang, verdict: &str) -> String {

@@ -42,7 +42,7 @@ pub fn about_the_move(lang: Lang, verdict: &str) -> String {
 pub fn only_the_first(lang: Lang, shown: usize) -> String {
     say!(
         lang,
-        "Há erros demais para rever todos. Erros revistos: {shown}.",
+        "Há erros demais para mostrar todos. Erros mostrados: {shown}.",
         "There are too many mistakes to go through. Those shown: {shown}."
     )
 }
@@ -94,7 +94,7 @@ fn hints(lang: Lang, review: &Review) -> String {
     match review.hints {
         0 if review.had_help => say!(
             lang,
-            "Dicas usadas: nenhuma registrada, mas houve ajuda.",
+            "Dicas usadas: nenhuma registrada, mas teve ajuda.",
             "Hints used: none on record, but there was help."
         ),
         0 => say!(lang, "Dicas usadas: nenhuma.", "Hints used: none."),
