@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::board::{Board, Cell, Cover, Layout, Level, Outcome, Refusal};
+use crate::fair::{self, Unsettled};
 use crate::generate::{NoBoard, Recipe, Start};
 use crate::random::{Random, fresh_seed};
 
@@ -22,16 +23,19 @@ pub enum Rules {
     Plain,
     /// Logic alone clears the board.
     NoGuess,
+    /// The mines move, so that only a mistake loses: see [`fair`].
+    Fair,
 }
 
 impl Rules {
-    pub const ALL: [Self; 2] = [Self::Plain, Self::NoGuess];
+    pub const ALL: [Self; 3] = [Self::Plain, Self::NoGuess, Self::Fair];
 
     /// The word in stored files.
     pub fn key(self) -> &'static str {
         match self {
             Self::Plain => "plain",
             Self::NoGuess => "no-guess",
+            Self::Fair => "fair",
         }
     }
 }
@@ -54,6 +58,17 @@ pub enum Origin {
     },
     /// The mines were listed one by one.
     Listed,
+}
+
+/// Why a move was not made.
+#[derive(Debug, PartialEq, thiserror::Error)]
+pub enum Hitch {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error(transparent)]
+    NoBoard(#[from] NoBoard),
+    #[error(transparent)]
+    Unsettled(#[from] Unsettled),
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -150,13 +165,21 @@ impl Game {
         }
     }
 
-    /// Lays the mines for a game that starts at `first`, if they were waiting for that. Where an
-    /// `open` start does not fit, the start is only `safe`, and this gives `true`.
-    pub fn lay_mines(&mut self, first: Cell) -> Result<bool, NoBoard> {
-        let Some(deal) = self.pending() else { return Ok(false) };
+    pub fn is_fair(&self) -> bool {
+        matches!(self.origin, Origin::Dealt(Deal { rules: Rules::Fair, .. }))
+    }
+
+    /// Lays the mines for the opening of `first`: at the start of a game whose mines wait for that,
+    /// and at each move of a fair one. Where an `open` start does not fit, the start is only `safe`,
+    /// and this gives `true`.
+    pub fn lay_mines(&mut self, first: Cell) -> Result<bool, Hitch> {
         if self.board.playable(first) != Ok(Cover::Closed) {
             return Ok(false);
         }
+        let Some(deal) = self.pending() else {
+            self.lay_fairly(&[first])?;
+            return Ok(false);
+        };
         let falls_back = !deal.start.fits(self.level(), first);
         let recipe =
             Recipe::new(self.level(), if falls_back { Start::Safe } else { deal.start }, first)?;
@@ -171,6 +194,23 @@ impl Game {
         Ok(falls_back)
     }
 
+    /// No number that is shown changes, so the moves so far still lead to this board.
+    fn lay_fairly(&mut self, stepped: &[Cell]) -> Result<(), Unsettled> {
+        if let Origin::Dealt(Deal { seed, rules: Rules::Fair, .. }) = self.origin {
+            let mut board = Board::new(fair::layout_for(&self.board, stepped, seed)?);
+            board.restore(self.board.covers());
+            self.board = board;
+        }
+        Ok(())
+    }
+
+    fn chord(&mut self, cell: Cell) -> Result<Outcome, Hitch> {
+        if self.is_fair() && self.board.clone().chord(cell).is_ok() {
+            self.lay_fairly(&self.board.around(cell, Cover::Closed))?;
+        }
+        Ok(self.board.chord(cell)?)
+    }
+
     /// Makes a move on the mines as they lie.
     pub fn play(&mut self, next: Move) -> Result<Outcome, Refusal> {
         self.checkpoint_if_due();
@@ -180,15 +220,16 @@ impl Game {
     }
 
     /// Chords on each of `cells` that allows it, as one move, and gives the refusals of the others.
-    pub fn chord_each(&mut self, cells: &[Cell]) -> Vec<Refusal> {
+    pub fn chord_each(&mut self, cells: &[Cell]) -> Vec<Hitch> {
         self.checkpoint_if_due();
         let mut done = Vec::new();
         let mut refusals = Vec::new();
         for &cell in cells {
-            match self.board.chord(cell) {
+            match self.chord(cell) {
                 Ok(_) => done.push(cell),
                 // An earlier chord of the same move did this one's work, or ended the game.
-                Err(Refusal::NothingToOpen(_) | Refusal::GameOver) if !done.is_empty() => {}
+                Err(Hitch::Refused(Refusal::NothingToOpen(_) | Refusal::GameOver))
+                    if !done.is_empty() => {}
                 Err(refusal) => refusals.push(refusal),
             }
         }
@@ -207,7 +248,7 @@ impl Game {
         let mut waiting: VecDeque<Cell> = size.cells().filter(|&c| seen[size.index(c)]).collect();
         let mut done = Vec::new();
         while let Some(cell) = waiting.pop_front() {
-            if self.board.chord(cell).is_ok() {
+            if self.chord(cell).is_ok() {
                 done.push(cell);
             }
             for near in size.neighbours(cell) {

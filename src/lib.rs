@@ -23,6 +23,7 @@ mod classic;
 mod cli;
 mod coach;
 mod console;
+mod fair;
 mod formats;
 mod game;
 mod generate;

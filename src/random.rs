@@ -37,6 +37,12 @@ impl Random {
         }
     }
 
+    /// `true`, with this probability.
+    pub fn happens(&mut self, probability: f64) -> bool {
+        const STEPS: u64 = 1 << f64::MANTISSA_DIGITS;
+        ((self.bits() % STEPS) as f64) < probability * STEPS as f64
+    }
+
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
     }

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::board::{Layout, Level};
+use crate::board::{Cell, Layout, Level};
 use crate::formats;
 
 /// Whether the tests take their full samples, as they do in an optimised run of `.ci/run`.
@@ -56,4 +56,19 @@ pub fn noise(pieces: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> 
 /// All of some slow cases in a full sample, and otherwise every fourth.
 pub fn some_of<T>(cases: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
     cases.into_iter().step_by(if is_thorough() { 1 } else { 4 })
+}
+
+/// All the layouts of a small level.
+pub fn every_layout(name: &str) -> Vec<Layout> {
+    let level = level(name);
+    let size = level.size();
+    let mut choices = vec![Vec::new()];
+    for _ in 0..level.mines() {
+        let longer = choices.iter().flat_map(|mines: &Vec<Cell>| {
+            let later = size.cells().filter(|cell| Some(cell) > mines.last());
+            later.map(|cell| [&mines[..], &[cell]].concat())
+        });
+        choices = longer.collect();
+    }
+    choices.into_iter().map(|mines| Layout::new(size, mines).unwrap()).collect()
 }

@@ -10,7 +10,7 @@ use std::path::Path;
 use paths::Module;
 
 /// A module imports only from those after it.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 22] = [
     "cli",
     "play",
     "trainer",
@@ -24,6 +24,7 @@ const LAYERS: [&str; 21] = [
     "coach",
     "autoplay",
     "game",
+    "fair",
     "formats",
     "generate",
     "solver",

@@ -49,6 +49,7 @@ fn the_readmes_quick_commands_work_as_typed() {
         ("cargo run  ", "restam 3 posicoes livres"),
         ("printf", "BOOOOOOOM"),
         ("play expert", "restam 381 posicoes livres"),
+        ("--fair", "Jogo justo"),
         ("drill", "Treino 1 de 10"),
         ("solve", "Guesses after the first move"),
         ("batalha-naval", "Jogador 1, barco:"),

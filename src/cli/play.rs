@@ -11,6 +11,7 @@ use super::options::{self, CommonArgs, SeedArg, SpokenArg};
 use super::{exit, files};
 use crate::board::{Cell, Level};
 use crate::console::{Clock, Console};
+use crate::fair;
 use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::play::{self, Beginning, wording as text};
@@ -28,6 +29,9 @@ pub struct Args {
     /// Play a board that logic alone clears. Implies --start open
     #[arg(long, visible_alias = "sem-chute", alias = "sem-chutes")]
     no_guess: bool,
+    /// Play with no luck: a needless guess always loses, and a forced one never does
+    #[arg(long, visible_alias = "justo")]
+    fair: bool,
     #[command(flatten)]
     seed: SeedArg,
     /// Open this cell at once
@@ -39,7 +43,7 @@ pub struct Args {
     board: Option<PathBuf>,
     /// Continue a saved game, or without FILE the newest unfinished one
     #[arg(long, value_name = "FILE", visible_alias = "continuar")]
-    #[arg(conflicts_with_all = ["size", "start", "no_guess", "seed", "first", "board"])]
+    #[arg(conflicts_with_all = ["size", "start", "no_guess", "fair", "seed", "first", "board"])]
     #[arg(help_heading = "From a file")]
     resume: Option<Option<PathBuf>>,
     #[command(flatten)]
@@ -47,6 +51,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
+    check_fair(args)?;
     let mut first = args.first;
     let (mut game, beginning) = match (&args.resume, &args.board) {
         (None, None) => (dealt_game(args)?, Beginning::New),
@@ -73,9 +78,26 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
     Ok(play::play(&mut console, clock(), game, beginning)?)
 }
 
+fn check_fair(args: &Args) -> Result<()> {
+    let cause = match args {
+        Args { fair: false, .. } => return Ok(()),
+        Args { board: Some(_), .. } => "moves the mines as you play, and --board fixes them".into(),
+        Args { no_guess: true, .. } => {
+            "moves the mines as you play, and --no-guess needs them fixed".into()
+        }
+        _ if args.size.size().area() <= fair::MOST_CELLS => return Ok(()),
+        _ => format!("takes boards of at most {} cells", fair::MOST_CELLS),
+    };
+    Err(exit::usage_error(format_args!("--fair {cause}")))
+}
+
 fn dealt_game(args: &Args) -> Result<Game> {
     let start = options::start(args.start, Start::Open, args.no_guess)?;
-    let rules = if args.no_guess { Rules::NoGuess } else { Rules::Plain };
+    let rules = match (args.fair, args.no_guess) {
+        (true, _) => Rules::Fair,
+        (_, true) => Rules::NoGuess,
+        _ => Rules::Plain,
+    };
     let seed = args.seed.seed.unwrap_or_else(play::fresh_seed);
     let mut game = Game::dealt(args.size, Deal { seed, start, rules });
     game.ranked = args.seed.seed.is_none() && args.size.names().is_some();

@@ -77,10 +77,20 @@ pub fn ask(console: &mut Console, game: &mut Game, request: Request) -> io::Resu
             None => coach.number(cell),
         },
         Request::Probabilities => {
-            return heat_map::write(console.out, console.settings, &position, &odds);
+            heat_map::write(console.out, console.settings, &position, &odds)?;
+            return add_for_a_fair_game(console, game, &odds);
         }
     };
-    console.draw(answer)
+    console.draw(answer)?;
+    add_for_a_fair_game(console, game, &odds)
+}
+
+/// The risks that were just given are not what a forced guess runs there.
+fn add_for_a_fair_game(console: &mut Console, game: &Game, odds: &Odds) -> io::Result<()> {
+    if game.is_fair() && odds.cells_with(Chance::SAFE).next().is_none() {
+        console.print(text::fair_guess(console.settings.lang))?;
+    }
+    Ok(())
 }
 
 fn remember(game: &mut Game, hint: &Hint) {

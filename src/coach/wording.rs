@@ -523,6 +523,14 @@ pub fn not_exact(lang: Lang) -> String {
     )
 }
 
+pub fn fair_guess(lang: Lang) -> String {
+    say!(
+        lang,
+        "No jogo justo, pode chutar agora: qualquer posição em dúvida abre.",
+        "In a fair game you may guess now: any cell in doubt will open."
+    )
+}
+
 pub fn first_is_safe(lang: Lang, cell: Cell) -> String {
     say!(
         lang,

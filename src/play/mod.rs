@@ -71,6 +71,7 @@ pub fn play(
     loop {
         game.ranked &= terminal;
         if !game.is_over() {
+            notes.extend(game.is_fair().then(|| text::fair_rules(lang)));
             notes.push(text::how_to(lang));
             notes.extend(lang.spoken.then(|| reading::wording::how_to_read(lang)));
         }

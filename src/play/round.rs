@@ -11,7 +11,7 @@ use crate::board::{Cell, Cover, Refusal};
 use crate::classic::commands::{self, Command};
 use crate::classic::wording as classic;
 use crate::console::{Clock, Console};
-use crate::game::{Game, Move};
+use crate::game::{Game, Hitch, Move};
 use crate::reading::{self, Question, Reader};
 use crate::{store, trainer};
 
@@ -176,7 +176,10 @@ impl<'a, 'b> Round<'a, 'b> {
             }
             Order::ChordEverywhere => self.notes.push(text::nothing_to_chord(lang)),
             Order::Command(undo) => _ = commands::carry_out(self.console, self.game, undo)?,
-            Order::Rules => self.notes.push(self.console.settings.wrapped(&trainer::rules(lang))),
+            Order::Rules => {
+                self.notes.push(self.console.settings.wrapped(&trainer::rules(lang)));
+                self.notes.extend(self.game.is_fair().then(|| text::fair_rules(lang)));
+            }
             Order::Board => return Ok(Change::View),
             Order::Blank if self.console.settings.terminal => return Ok(Change::View),
             Order::Blank | Order::New | Order::Read(_) => {}
@@ -252,7 +255,10 @@ impl<'a, 'b> Round<'a, 'b> {
             match self.game.lay_mines(cell) {
                 Ok(false) => {}
                 Ok(true) => self.console.print(text::only_safe_start(lang))?,
-                Err(cause) => return self.console.print(text::no_board(lang, cause)),
+                Err(hitch) => {
+                    self.refuse(hitch);
+                    return Ok(());
+                }
             }
             refusals.extend(self.game.play(Move::Open(cell)).err());
         }
@@ -262,8 +268,13 @@ impl<'a, 'b> Round<'a, 'b> {
         Ok(())
     }
 
-    fn refuse(&mut self, refusal: Refusal) {
-        let note = text::refusal(self.console.settings.lang, refusal, self.game.board());
+    fn refuse(&mut self, hitch: impl Into<Hitch>) {
+        let lang = self.console.settings.lang;
+        let note = match hitch.into() {
+            Hitch::Refused(refusal) => text::refusal(lang, refusal, self.game.board()),
+            Hitch::NoBoard(cause) => text::no_board(lang, cause),
+            Hitch::Unsettled(_) => text::unsettled(lang),
+        };
         if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
             self.notes.push(note);
         }

@@ -34,6 +34,24 @@ pub fn how_to(lang: Lang) -> String {
     )
 }
 
+pub fn fair_rules(lang: Lang) -> String {
+    say!(
+        lang,
+        "Jogo justo: se dá para provar que alguma posição está livre, todo chute perde.
+Se não dá, o chute sempre abre, menos em mina certa. Toda derrota tem prova.",
+        "A fair game: while some cell is provably safe, every guess loses.
+When none is, a guess opens, unless it is a certain mine. Each loss is proved."
+    )
+}
+
+pub fn unsettled(lang: Lang) -> String {
+    say!(
+        lang,
+        "Não consegui decidir essa posição, e nada mudou. Tente outra, ou peça uma dica",
+        "That cell was too hard to settle, and nothing changed. Try another, or a hint"
+    )
+}
+
 pub fn too_narrow(lang: Lang, needed: usize) -> String {
     say!(
         lang,
@@ -318,10 +336,12 @@ pub fn records(settings: Settings, categories: &[Category]) -> Vec<String> {
     )];
     let mut stacked = Vec::new();
     for Category { level, rules, played, won, best } in categories {
-        let mut name = level.name(lang);
-        if *rules == Rules::NoGuess {
-            name += &say!(lang, " sem chutes", " no-guess");
-        }
+        let kind = match rules {
+            Rules::Plain => String::new(),
+            Rules::NoGuess => say!(lang, " sem chutes", " no-guess"),
+            Rules::Fair => say!(lang, " justo", " fair"),
+        };
+        let name = level.name(lang) + &kind;
         let times: Vec<String> = best.iter().map(|&time| seconds(lang, time)).collect();
         let times = if times.is_empty() { "-".into() } else { times.join("  ") };
         table.push(format!("{name:25}{played:8}{won:10}  {times}"));

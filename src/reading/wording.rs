@@ -72,9 +72,10 @@ fn joined(
 }
 
 fn span(lang: Lang, unit: &str, first: usize, last: usize) -> String {
-    match first == last {
-        true => format!("{unit} {first}"),
-        false => say!(lang, "{unit}s {first} a {last}", "{unit}s {first} to {last}"),
+    match last - first {
+        0 => format!("{unit} {first}"),
+        1 => say!(lang, "{unit}s {first} e {last}", "{unit}s {first} and {last}"),
+        _ => say!(lang, "{unit}s {first} a {last}", "{unit}s {first} to {last}"),
     }
 }
 

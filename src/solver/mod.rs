@@ -3,6 +3,7 @@
 mod around;
 mod contradiction;
 mod count;
+mod draw;
 mod explain;
 mod guess;
 mod knowledge;
@@ -14,6 +15,7 @@ mod player;
 pub use around::Around;
 pub use contradiction::Contradiction;
 pub use count::{Chance, Counter, FULL_BUDGET};
+pub use draw::{NoDraw, draw_mines};
 pub use explain::{
     Advice, CellHint, Consequence, End, Focus, Hint, Lesson, Link, Number, Pattern, Reason, Shape,
     Step, Technique, Total, Tutor, Walk,

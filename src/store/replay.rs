@@ -38,6 +38,9 @@ pub fn origin(command: &str) -> Origin {
 
 fn of_deal(lang: Lang, game: &Game, deal: Deal) -> String {
     let mut command = format!("{} {} --seed {}", play(lang), game.level().name(lang), deal.seed);
+    if deal.rules == Rules::Fair {
+        command += " --fair";
+    }
     if deal.rules == Rules::NoGuess {
         command += " --no-guess";
     } else if deal.start != Start::Open {

@@ -72,6 +72,36 @@ fn a_version_3_save_opens_whole_with_its_hints() {
 }
 
 #[test]
+fn a_version_4_save_opens_whole_and_its_game_is_still_fair() {
+    let text = include_str!("../../tests/fixtures/v4.save");
+    let mut game = read_save(text.as_bytes()).unwrap();
+    assert_eq!(
+        (game.id, game.moves().len(), game.board().free_left()),
+        (0x420f_cf4f_0afc_40a3, 4, 10)
+    );
+    assert_eq!(written(&game), text.as_bytes());
+    let guess = Cell::new(9, 1);
+    assert!(!game.board().layout().is_mine(guess));
+    game.lay_mines(guess).unwrap();
+    assert_eq!(game.play(Move::Open(guess)), Ok(Outcome::Lost(guess)));
+}
+
+#[test]
+fn a_version_2_result_opens_whole() {
+    let data = tempfile::tempdir().unwrap();
+    fs::create_dir(data.path().join("results")).unwrap();
+    let result = include_str!("../../tests/fixtures/v2.result");
+    fs::write(data.path().join("results/1.result"), result).unwrap();
+    let mut played = Records::read(data.path()).unwrap().categories;
+    played.retain(|category| category.played > 0);
+    let level = level("expert");
+    assert_eq!(
+        played,
+        [Category { level, rules: Rules::Fair, played: 1, won: 0, best: Vec::new() }]
+    );
+}
+
+#[test]
 fn results_are_added_to_version_1_records_which_never_change() {
     let data = tempfile::tempdir().unwrap();
     let data = data.path();

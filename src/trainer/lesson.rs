@@ -6,10 +6,11 @@ use super::quiz::{self, Quiz, Reply};
 use super::review::{Judged, Review, Soundness, wrong_flags};
 use super::topic::Topic;
 use super::wording::review as text;
-use crate::board::{Board, Cell, Position};
+use crate::board::{Board, Cell, Cover, Position};
 use crate::coach::wording::about;
-use crate::coach::{self, proof};
+use crate::coach::{self, Coach, proof};
 use crate::console::{Console, Settings};
+use crate::fair::{self, Fate};
 use crate::game::{Game, Move};
 use crate::solver::{CellHint, Chance, Hint, Odds};
 
@@ -71,6 +72,9 @@ fn teach(console: &mut Console, quiz: &Quiz, judged: &Judged, made: &CellHint) -
 /// it risked against the move that a hint advises. A whole proof is given if it fits in `room` lines.
 pub fn post_mortem(settings: Settings, game: &Game, fatal: Cell, room: usize) -> Vec<String> {
     let lang = settings.lang;
+    if game.is_fair() {
+        return fair_loss(settings, game, fatal);
+    }
     if let Some(Move::Chord(cells)) = game.moves().last() {
         let chord = cells[cells.len() - 1];
         return vec![text::lost_by_a_flag(lang, &wrong_flags(game.board(), chord), chord)];
@@ -90,6 +94,31 @@ pub fn post_mortem(settings: Settings, game: &Game, fatal: Cell, room: usize) ->
     }
     let reasons = proof.iter().map(|reason| format!("  {reason}"));
     [text::lost_on_a_mine(lang, fatal, None)].into_iter().chain(reasons).collect()
+}
+
+/// The proof that the fatal step was on a mine, or that another cell was safe.
+fn fair_loss(settings: Settings, game: &Game, fatal: Cell) -> Vec<String> {
+    let lang = settings.lang;
+    let mut board = before_the_last_move(game);
+    let mut stepped = vec![fatal];
+    if let Some(Move::Chord(cells)) = game.moves().last()
+        && let Some((&last, earlier)) = cells.split_last()
+    {
+        earlier.iter().for_each(|&cell| _ = board.chord(cell));
+        stepped = board.around(last, Cover::Closed);
+    }
+    let (position, odds) = coach::analysis(&board);
+    let (headline, proved) = match fair::fate(&odds, &stepped) {
+        Fate::Mine(mine) => (text::lost_on_a_mine(lang, mine, None), mine),
+        Fate::NeedlessGuess(guess) => {
+            let safe = Hint::new(&position, &odds).cell().expect("some cell was safe");
+            (text::lost_with_a_safe_cell(lang, guess, safe), safe)
+        }
+        Fate::Opens => return vec![text::one_had_to_be_a_mine(lang, &stepped)],
+    };
+    let hint = CellHint::new(&position, &odds, proved).expect("the cell was closed");
+    let coach = Coach::new(Settings { pictures: false, ..settings }, &position, &odds);
+    coach.cell(headline, &hint).text().lines().map(String::from).collect()
 }
 
 fn before_the_last_move(game: &Game) -> Board {

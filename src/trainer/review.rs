@@ -6,7 +6,7 @@ use super::glance::Glance;
 use super::topic::Topic;
 use crate::board::{Board, Cell, Cover, Layout, Position};
 use crate::formats::FileError;
-use crate::game::{Game, Move, Origin};
+use crate::game::{Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::solver::{Advice, Chance, Contradiction, FULL_BUDGET, Hint, Odds, best_guess};
 use crate::transcript::{ShownGame, ShownMove};
@@ -69,6 +69,8 @@ pub struct Review {
     pub hinted: Vec<Topic>,
     /// An older save says only that the game had help of some kind.
     pub had_help: bool,
+    /// Luck had no part in the game.
+    pub is_fair: bool,
     /// The board, if all of it is known.
     pub layout: Option<Layout>,
     steps_left: usize,
@@ -97,6 +99,7 @@ impl Review {
         })?;
         let mut review = Self::new(hard, game.level().size().area(), game.hints.len())?;
         review.had_help = game.assisted;
+        review.is_fair = game.is_fair();
         review.layout = game.is_over().then(|| game.board().layout().clone());
         let mut hinted_at: BTreeSet<usize> = game.hints.iter().copied().take(MOST_HINTS).collect();
         replay(game, |index, board, made| {
@@ -143,6 +146,7 @@ impl Review {
             hints,
             hinted: Vec::new(),
             had_help: false,
+            is_fair: false,
             layout: None,
             steps_left: SHARED_STEPS,
             safe: HashSet::new(),
@@ -273,7 +277,7 @@ pub fn wrong_flags(board: &Board, cell: Cell) -> Vec<Cell> {
 /// with that start.
 fn was_promised_safe(first: &Judged, origin: &Origin) -> bool {
     match origin {
-        Origin::Dealt(deal) => deal.start != Start::Any,
+        Origin::Dealt(deal) => deal.start != Start::Any || deal.rules == Rules::Fair,
         Origin::File { first: given, .. } => *given == Some(first.cell) && !first.is_fatal,
         Origin::Listed => false,
     }

@@ -220,3 +220,16 @@ fn killed_games_all_resume_and_each_counts_once_with_or_without_locks() {
         assert_eq!(beginner_records(folder)[0], (2 * ROUNDS).to_string());
     }
 }
+
+#[test]
+fn a_hint_on_an_open_cell_is_no_help_and_reading_is_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut terminal, _) = started("--seed 3", folder.path());
+    let is_assisted = |terminal: &mut Terminal, line: &str| {
+        terminal.screen(&format!("{line}; salvar jogo"), PROMPT);
+        fs::read_to_string(folder.path().join("jogo")).unwrap().contains("assisted true")
+    };
+    assert!(!is_assisted(&mut terminal, "dica 2 3; proxima; ler 1 1; marca 1 2"));
+    assert!(is_assisted(&mut terminal, "dica 1 1"));
+    assert!(terminal.screen("reiniciar", PROMPT).contains("restam 71"));
+}

@@ -14,6 +14,7 @@ mod naval;
 mod play;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod spoken;
 mod voice;
 
 use std::io::{Read, Write};

@@ -42,7 +42,7 @@ fn no_key_leaves_a_fleet_on_view() {
 #[test]
 fn a_terminal_that_cannot_hide_a_fleet_says_so_first() {
     let mut command = support::command("batalha-naval", &std::env::temp_dir());
-    let written = Terminal::run(command.env("TERM", "dumb")).until("coloque a sua frota");
+    let written = Terminal::run(command.env("TERM", "dumb")).until("coloque sua frota");
     assert!(written.contains("nao consegue esconder") && !written.contains('\x1b'));
 }
 

@@ -7,21 +7,7 @@ use crate::solver::guess::Guesser;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::logic::Logic;
 use crate::solver::{self, Effort, Motive};
-use crate::testing::{is_thorough, level, sample};
-
-fn every_layout(name: &str) -> Vec<Layout> {
-    let level = level(name);
-    let size = level.size();
-    let mut choices = vec![Vec::new()];
-    for _ in 0..level.mines() {
-        let longer = choices.iter().flat_map(|mines: &Vec<Cell>| {
-            let later = size.cells().filter(|cell| Some(cell) > mines.last());
-            later.map(|cell| [&mines[..], &[cell]].concat())
-        });
-        choices = longer.collect();
-    }
-    choices.into_iter().map(|mines| Layout::new(size, mines).unwrap()).collect()
-}
+use crate::testing::{every_layout, is_thorough, level, sample};
 
 /// In how many of `layouts` the player wins by guessing `cell`. Those that look the same afterwards
 /// get the same next guess, so it is worked out only once.
@@ -79,7 +65,7 @@ fn only_deep_effort_searches_an_endgame_of_thousands_of_layouts() {
 }
 
 /// These are no targets. They make any change in the guesses show, so that it is measured as
-/// docs/player.md describes before the counts are updated.
+/// benches/lab/README.md describes before the counts are updated.
 #[test]
 fn the_wins_on_seeded_boards_are_pinned() {
     let corner = Cell::new(1, 1);

@@ -15,7 +15,7 @@ pub fn rules(lang: Lang) -> String {
     let goal = say!(
         lang,
         "Para ganhar, abra todas as posições sem mina. Quem abre uma mina perde.
-Cada número conta as minas nas 8 posições ao redor dele.",
+Cada número conta as minas nas 8 posições ao redor.",
         "To win, open every cell that has no mine. If you open a mine, you lose.
 Each number counts the mines in the 8 cells around it."
     );

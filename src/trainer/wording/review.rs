@@ -53,7 +53,7 @@ pub fn summary(lang: Lang, review: &Review, missed: &[Topic]) -> Vec<String> {
     lines
         .extend(review.moves.last().filter(|last| last.is_fatal).and_then(|last| loss(lang, last)));
     lines.push(hints(lang, review));
-    lines.extend(luck(lang, review));
+    lines.extend(luck(lang, review).filter(|_| !review.is_fair));
     lines.extend(review.layout.as_ref().map(|layout| {
         let clicks = three_bv(layout);
         say!(
@@ -225,6 +225,23 @@ pub fn lost_at_once(lang: Lang) -> String {
 pub fn lost_on_a_mine(lang: Lang, fatal: Cell, proof: Option<&[Step]>) -> String {
     let gist = proof.map(|steps| format!(" {}.", brief(lang, steps.last()))).unwrap_or_default();
     say!(lang, "Dava para saber que {fatal} tinha mina:{gist}", "{fatal} was a certain mine:{gist}")
+}
+
+pub fn lost_with_a_safe_cell(lang: Lang, guess: Cell, safe: Cell) -> String {
+    say!(
+        lang,
+        "{guess} foi um chute, mas dava para saber que {safe} estava livre:",
+        "{guess} was a guess, though {safe} was provably safe:"
+    )
+}
+
+pub fn one_had_to_be_a_mine(lang: Lang, cells: &[Cell]) -> String {
+    let cells = list(lang, cells);
+    say!(
+        lang,
+        "Todo jeito de colocar as minas que bate com os números deixa uma neste grupo: {cells}.",
+        "Every layout that fits the numbers has a mine in this group: {cells}."
+    )
 }
 
 /// What the fatal guess risked, against the `best` move.

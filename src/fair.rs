@@ -1,0 +1,70 @@
+//! The game with no luck: the mines are any layout that agrees with what is shown.
+//!
+//! The idea is from Paweł Marczewski's Kaboom. Before each step, this lays the mines again so that
+//! an ordinary [`Board`] gives the fair result.
+
+use crate::board::{Board, Cell, Layout};
+use crate::random::Random;
+use crate::solver::{Chance, NoDraw, Odds, State, draw_mines};
+
+/// Each move analyses the whole board many times over.
+pub const MOST_CELLS: usize = 2500;
+
+/// The steps that one count may take.
+const BUDGET: usize = 2_000_000;
+
+/// What stepping on some closed cells at once deserves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Opens,
+    /// This one is provably a mine.
+    Mine(Cell),
+    /// This one is in doubt, though another cell is provably safe.
+    NeedlessGuess(Cell),
+}
+
+/// An estimate explodes nothing: where the `odds` are not exact, the doubt goes to the player.
+pub fn fate(odds: &Odds, cells: &[Cell]) -> Fate {
+    let chances = || cells.iter().filter_map(|&cell| Some((cell, odds.chance(cell)?)));
+    if let Some((mine, _)) = chances().find(|&(_, chance)| chance == Chance::MINE) {
+        return Fate::Mine(mine);
+    }
+    let has_safe_cell = odds.cells_with(Chance::SAFE).next().is_some();
+    match chances().find(|&(_, chance)| chance != Chance::SAFE) {
+        Some((guess, _)) if has_safe_cell && odds.is_exact() => Fate::NeedlessGuess(guess),
+        _ => Fate::Opens,
+    }
+}
+
+/// No layout that gives a move its fate was found within the budget, so the move cannot be made.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("the position is too hard to settle this cell")]
+pub struct Unsettled;
+
+/// The layout on which stepping on the closed `cells` of `board` meets its fate. It depends only on
+/// the `seed` and on what is shown, so taking a move back changes nothing.
+pub fn layout_for(board: &Board, cells: &[Cell], seed: u64) -> Result<Layout, Unsettled> {
+    within(BUDGET, board, cells, seed)
+}
+
+fn within(budget: usize, board: &Board, cells: &[Cell], seed: u64) -> Result<Layout, Unsettled> {
+    let odds = Odds::within(&board.position(), budget).expect("the board's own layout fits it");
+    let fixed: Vec<(Cell, State)> = match fate(&odds, cells) {
+        Fate::Opens => cells.iter().map(|&cell| (cell, State::Safe)).collect(),
+        Fate::Mine(cell) | Fate::NeedlessGuess(cell) => vec![(cell, State::Mine)],
+    };
+    let mut random = Random::nth(seed, board.free_left() as u64);
+    let current = board.layout();
+    let will_do =
+        fixed.iter().all(|&(cell, state)| current.is_mine(cell) == (state == State::Mine));
+    match draw_mines(&odds, &fixed, budget, &mut random) {
+        Ok(mines) => Ok(Layout::new(board.size(), mines).expect("they are the level's mines")),
+        // The cells of a chord, each in doubt, may have a mine among them in every layout.
+        Err(NoDraw::Impossible) => Ok(current.clone()),
+        Err(NoDraw::TooHard) if will_do => Ok(current.clone()),
+        Err(NoDraw::TooHard) => Err(Unsettled),
+    }
+}
+
+#[cfg(test)]
+mod tests;

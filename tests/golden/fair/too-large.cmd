@@ -1,0 +1,1 @@
+campo-minado play 51x50/9 --fair

@@ -1,0 +1,1 @@
+campo-minado play --fair --board board.txt

@@ -1,0 +1,1 @@
+campo-minado play --spoken --lang en --seed 3 --echo

@@ -1,0 +1,1 @@
+batalha-naval --falado --computador --seed 1 --echo

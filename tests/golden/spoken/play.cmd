@@ -1,0 +1,1 @@
+campo-minado jogar --falado --seed 3 --echo
