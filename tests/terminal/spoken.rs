@@ -6,10 +6,9 @@ fn assert_only_words(written: &str) {
     assert!(!written.contains(['\x1b', '|', '#']) && !written.contains(". ."), "{written}");
 }
 
-/// Types a line, and gives what follows its echo, as it was written.
+/// Types a line, and gives what follows, as it was written.
 fn reply(terminal: &mut Terminal, line: &str, prompt: &str) -> String {
     terminal.send(line);
-    terminal.until("\n");
     let written = terminal.until(prompt);
     assert_only_words(&written);
     written
@@ -25,7 +24,6 @@ fn a_beginner_game_is_won_by_ear_and_each_move_takes_three_lines_at_most() {
         let hint = reply(&mut terminal, "dica", PROMPT);
         let cell = &hint[hint.find('(').unwrap()..=hint.find(')').unwrap()];
         terminal.send(cell);
-        terminal.until("\n");
         let first = terminal.until("\n");
         if first.contains("Parabéns") {
             break terminal.until(OFFER);
