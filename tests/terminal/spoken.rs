@@ -56,8 +56,8 @@ fn enter_goes_through_a_review() {
     terminal.until(PROMPT);
     reply(&mut terminal, "1 2", OFFER);
     assert!(reply(&mut terminal, "revisar", "ajuda) ").contains("Jogada 2 de 2"));
-    assert!(reply(&mut terminal, "", OFFER).contains("Resposta:"));
-    assert!(reply(&mut terminal, "", OFFER).contains("Sobre a sua jogada"));
+    assert!(reply(&mut terminal, "", "sair: ").contains("Resposta:"));
+    assert!(reply(&mut terminal, "", "sair: ").contains("Sobre a sua jogada"));
     assert!(reply(&mut terminal, "", OFFER).contains("Erros: 1"));
 }
 
