@@ -46,13 +46,13 @@ struct MatchArgs {
     #[arg(long, value_name = "FILE")]
     fleet2: Option<PathBuf>,
     #[command(flatten)]
-    rules: Rules,
+    rules: FleetArgs,
     #[command(flatten)]
     spoken: SpokenArg,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
-struct Rules {
+struct FleetArgs {
     /// The shape of the five-cell ship [default: straight]
     #[arg(long, value_name = "SHAPE")]
     carrier: Option<Carrier>,
@@ -60,7 +60,7 @@ struct Rules {
     seed: SeedArg,
 }
 
-impl Rules {
+impl FleetArgs {
     fn carrier(&self) -> Carrier {
         self.carrier.unwrap_or(Carrier::Straight)
     }
@@ -75,7 +75,7 @@ enum Subcommand {
         #[arg(long, value_name = "N", default_value_t = 1, value_parser = at_least_one())]
         count: u64,
         #[command(flatten)]
-        rules: Rules,
+        rules: FleetArgs,
     },
     /// Measure how many shots the computer needs
     #[command(visible_alias = "simular")]
@@ -95,7 +95,7 @@ struct Simulate {
     #[arg(long, default_value = "hard", ignore_case = true)]
     level: Skill,
     #[command(flatten)]
-    rules: Rules,
+    rules: FleetArgs,
     #[command(flatten)]
     batch: BatchArgs,
 }
@@ -137,7 +137,7 @@ fn read_fleet(path: &Path, carrier: Carrier, lang: Lang) -> Result<Fleet> {
     })
 }
 
-fn write_fleets(count: u64, rules: &Rules, out: &mut dyn Write) -> io::Result<()> {
+fn write_fleets(count: u64, rules: &FleetArgs, out: &mut dyn Write) -> io::Result<()> {
     let seed = rules.seed.get();
     (0..count).try_for_each(|index| {
         out.write_all(if index > 0 { b"\n" } else { b"" })?;

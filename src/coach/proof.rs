@@ -81,7 +81,7 @@ fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> 
         let before = links[index - 1].mines;
         let touches = say!(
             lang,
-            "{needs}. Ele toca esse grupo inteiro, que já dá {before} para ele",
+            "{needs}. Ele toca esse grupo inteiro, que já garante {before}",
             "{needs}. It touches that whole group, which gives it {before}"
         );
         let group = in_group(lang, &links[index].cells);

@@ -23,7 +23,7 @@ use crate::console::text::start_of;
 use crate::console::{self, Clock, Console};
 use crate::game::{Deal, Game, Origin, Rules};
 use crate::generate::Start;
-use crate::reading::{self, Question, Reader};
+use crate::reading::{self, Query, Reader};
 use crate::screen;
 use crate::store::{self, Slot};
 use crate::trainer::{self, Review};
@@ -115,8 +115,8 @@ fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
         console.echo(&line.text)?;
         let verb = Verb::alone(&line.text);
         let wants_the_board = verb == Some(Verb::Board) || line.is_blank();
-        let in_its_place = (wants_the_board && lang.spoken).then_some(Question::Counts);
-        if let Some(question) = Question::parse(&line.text).or(in_its_place) {
+        let in_its_place = (wants_the_board && lang.spoken).then_some(Query::Counts);
+        if let Some(question) = Query::parse(&line.text).or(in_its_place) {
             console.print(reader.answer(lang, &game.board().position(), question))?;
             continue;
         }

@@ -8,7 +8,7 @@ use crate::classic::verb::Verb;
 use crate::console::text::{first_word, is_separator, uncommented, whole_number, words};
 use crate::formats::cells;
 use crate::game::Move;
-use crate::reading::Question;
+use crate::reading::Query;
 
 /// The most cells that the ranges of one line may name.
 pub const MOST_CELLS: usize = 10_000;
@@ -27,7 +27,7 @@ pub enum Order {
     ChordEverywhere,
     /// A command that the classic game has too.
     Command(Command),
-    Read(Question),
+    Read(Query),
     Board,
     Rules,
     New,
@@ -66,7 +66,7 @@ pub fn parse(line: &str) -> Result<Vec<Order>, Slip> {
     let mut room = MOST_CELLS;
     let mut orders = Vec::new();
     for phrase in phrases(line) {
-        match Command::parse(phrase).map(Order::from).or(Question::parse(phrase).map(Order::Read)) {
+        match Command::parse(phrase).map(Order::from).or(Query::parse(phrase).map(Order::Read)) {
             Some(order) => orders.push(order),
             None => orders.extend(shortcut(phrase, &mut room)?),
         }

@@ -12,7 +12,7 @@ use crate::classic::commands::{self, Command};
 use crate::classic::wording as classic;
 use crate::console::{Clock, Console};
 use crate::game::{Game, Hitch, Move};
-use crate::reading::{self, Question, Reader};
+use crate::reading::{self, Query, Reader};
 use crate::{store, trainer};
 
 /// The most notes shown under one board. A line of many slips needs no answer to each.
@@ -36,9 +36,9 @@ pub enum Change {
 }
 
 /// What ends a run of orders, besides the end of their line.
-enum Pause {
+enum Interruption {
     Asked(Command),
-    Read(Question),
+    Read(Query),
     New,
     Quit,
     InputEnded,
@@ -103,21 +103,21 @@ impl<'a, 'b> Round<'a, 'b> {
             }
             match stop {
                 None => {}
-                Some(Pause::Asked(command)) => self.answer(command)?,
-                Some(Pause::Read(question)) => {
+                Some(Interruption::Asked(command)) => self.answer(command)?,
+                Some(Interruption::Read(question)) => {
                     let position = self.game.board().position();
                     self.console.print(self.reader.answer(lang, &position, question))?;
                 }
-                Some(Pause::New) => return self.leave().map(|()| Exit::New),
-                Some(Pause::Quit) => {
+                Some(Interruption::New) => return self.leave().map(|()| Exit::New),
+                Some(Interruption::Quit) => {
                     self.leave()?;
                     return self.console.quit().map(|()| Exit::Left);
                 }
-                Some(Pause::InputEnded) => {
+                Some(Interruption::InputEnded) => {
                     self.leave()?;
                     return self.console.input_ended().map(|()| Exit::Left);
                 }
-                Some(Pause::Failed(error)) => return self.leave().and(Err(error)),
+                Some(Interruption::Failed(error)) => return self.leave().and(Err(error)),
             }
             if !entries.is_mid_line() {
                 self.console.prompt(&classic::guess_prompt(lang))?;
@@ -131,19 +131,19 @@ impl<'a, 'b> Round<'a, 'b> {
         &mut self,
         entries: &mut Entries,
         clock: &mut Clock,
-    ) -> io::Result<(Change, Option<Pause>)> {
+    ) -> io::Result<(Change, Option<Interruption>)> {
         let mut change = Change::Nothing;
         loop {
             let order = entries.read(self.console);
             self.game.spend(clock.lap());
             let stop = match order {
-                Err(error) => Pause::Failed(error),
-                Ok(None) => Pause::InputEnded,
-                Ok(Some(Order::Read(question))) => Pause::Read(question),
-                Ok(Some(Order::New)) => Pause::New,
-                Ok(Some(Order::Command(Command::Quit))) => Pause::Quit,
+                Err(error) => Interruption::Failed(error),
+                Ok(None) => Interruption::InputEnded,
+                Ok(Some(Order::Read(question))) => Interruption::Read(question),
+                Ok(Some(Order::New)) => Interruption::New,
+                Ok(Some(Order::Command(Command::Quit))) => Interruption::Quit,
                 Ok(Some(Order::Command(command))) if command != Command::Undo => {
-                    Pause::Asked(command)
+                    Interruption::Asked(command)
                 }
                 Ok(Some(order)) => {
                     change = change.max(self.obey(order)?);

@@ -14,7 +14,7 @@ use crate::console::text::{count, first_word, uncommented, words};
 use crate::formats::cells;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Question {
+pub enum Query {
     Cell(Cell),
     Row(usize),
     Column(usize),
@@ -23,7 +23,7 @@ pub enum Question {
     Next,
 }
 
-impl Question {
+impl Query {
     pub fn parse(line: &str) -> Option<Self> {
         let (word, rest) = first_word(uncommented(line))?;
         let arguments: Vec<&str> = words(rest).take(3).collect();
@@ -45,22 +45,20 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn answer(&mut self, lang: Lang, position: &Position, question: Question) -> String {
+    pub fn answer(&mut self, lang: Lang, position: &Position, question: Query) -> String {
         let size = position.size;
         match question {
-            Question::Cell(cell) if size.contains(cell) => {
+            Query::Cell(cell) if size.contains(cell) => {
                 self.last = Some(cell);
                 text::cell_and_neighbours(lang, position, cell)
             }
-            Question::Row(row) if (1..=size.rows()).contains(&row) => {
-                text::row(lang, position, row)
-            }
-            Question::Column(col) if (1..=size.cols()).contains(&col) => {
+            Query::Row(row) if (1..=size.rows()).contains(&row) => text::row(lang, position, row),
+            Query::Column(col) if (1..=size.cols()).contains(&col) => {
                 text::column(lang, position, col)
             }
-            Question::Cell(_) | Question::Row(_) | Question::Column(_) => off_board(lang, size),
-            Question::Counts => text::counts(lang, position),
-            Question::Next => {
+            Query::Cell(_) | Query::Row(_) | Query::Column(_) => off_board(lang, size),
+            Query::Counts => text::counts(lang, position),
+            Query::Next => {
                 let later = unfinished_numbers(position).find(|&cell| Some(cell) > self.last);
                 self.last = later.or_else(|| unfinished_numbers(position).next());
                 let Some(cell) = self.last else { return text::no_next(lang) };

@@ -11,7 +11,7 @@ use crate::coach::{Coach, MOST_LINES, Request, wording as coach};
 use crate::console::text::start_of;
 use crate::console::{Console, Line};
 use crate::formats::cells;
-use crate::reading::{self, Question, Reader};
+use crate::reading::{self, Query, Reader};
 use crate::screen;
 use crate::solver::{CellHint, Chance, Hint, Odds, best_guess};
 
@@ -48,7 +48,7 @@ impl Quiz<'_> {
         loop {
             console.prompt(&text::question(lang, least == Chance::SAFE))?;
             let Some(line) = read(console)? else { return Ok(Reply::Quit) };
-            if let Some(question) = Question::parse(&line.text) {
+            if let Some(question) = Query::parse(&line.text) {
                 console.print(reader.answer(lang, self.position, question))?;
                 continue;
             }

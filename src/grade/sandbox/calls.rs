@@ -54,7 +54,7 @@ const OLDER: [&[c_long]; 2] = [&[RENAMEAT], &[]];
 #[cfg(not(target_arch = "x86_64"))]
 const RENAMEAT: c_long = 38;
 
-type Rules = BTreeMap<c_long, Vec<SeccompRule>>;
+type Filters = BTreeMap<c_long, Vec<SeccompRule>>;
 
 /// From here on, this process and all that it starts may make only our calls.
 pub fn restrict() -> Result<()> {
@@ -67,12 +67,12 @@ pub fn restrict() -> Result<()> {
     install(ignored, SeccompAction::Errno(0), SeccompAction::Allow)
 }
 
-fn always(lists: [&[c_long]; 2]) -> Rules {
+fn always(lists: [&[c_long]; 2]) -> Filters {
     lists.concat().into_iter().map(|call| (call, Vec::new())).collect()
 }
 
 /// The calls that are harmless only with some arguments.
-fn by_argument() -> Result<Rules> {
+fn by_argument() -> Result<Filters> {
     use rustix::process::getpid;
     let own = getpid().as_raw_pid();
     // The terminal's modes and size, and whether input waits.
@@ -86,7 +86,7 @@ fn by_argument() -> Result<Rules> {
     let escapes = CLONE_NEWUSER | CLONE_PARENT;
     // A folder that its owner cannot read could be neither measured nor removed.
     let owner = S_IRWXU as c_int;
-    Ok(Rules::from([
+    Ok(Filters::from([
         (SYS_kill, one_of(0, &[own, -own, 0])?),
         (SYS_tgkill, one_of(0, &[own])?),
         (SYS_tkill, one_of(0, &[own])?),
@@ -126,7 +126,7 @@ fn masked(argument: u8, mask: c_int, value: c_int) -> Result<SeccompRule> {
     Ok(SeccompRule::new(vec![condition])?)
 }
 
-fn install(rules: Rules, listed: SeccompAction, others: SeccompAction) -> Result<()> {
+fn install(rules: Filters, listed: SeccompAction, others: SeccompAction) -> Result<()> {
     let filter = SeccompFilter::new(rules, others, listed, std::env::consts::ARCH.try_into()?)?;
     Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
 }

@@ -8,12 +8,12 @@ use crate::console::{Lang, Line, say};
 use crate::naval::grid::{SIDE, Square, Squares};
 
 /// What `ler`, `linha` or `coluna` asks about.
-pub enum Part {
+pub enum Area {
     Around(Square),
     Line(Vec<Square>),
 }
 
-impl Part {
+impl Area {
     pub fn parse(line: &Line) -> Option<Self> {
         let (word, rest) = first_word(line.content())?;
         let rest = rest.trim();

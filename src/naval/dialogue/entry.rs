@@ -7,7 +7,7 @@ use crate::naval::wording;
 
 /// Why a prompt got no answer, which ends the game early.
 #[derive(Debug, thiserror::Error)]
-pub enum Unanswered {
+pub enum Departure {
     #[error("the player left")]
     Quit,
     #[error("input ended")]

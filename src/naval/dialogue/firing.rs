@@ -2,8 +2,8 @@
 
 use std::io;
 
-use super::aloud::Part;
-use super::entry::{self, Instruction, Unanswered};
+use super::aloud::Area;
+use super::entry::{self, Departure, Instruction};
 use super::sea::Sea;
 use super::view;
 use crate::console::text::{first_word, folded};
@@ -37,11 +37,7 @@ impl<'a> Attack<'a> {
     }
 
     /// The `adviser` answers `dica`.
-    pub fn run(
-        mut self,
-        console: &mut Console,
-        mut adviser: Computer,
-    ) -> Result<Shots, Unanswered> {
+    pub fn run(mut self, console: &mut Console, mut adviser: Computer) -> Result<Shots, Departure> {
         let lang = console.settings.lang;
         console.print(wording::start_firing(lang, self.player))?;
         self.show(console, true)?;
@@ -51,11 +47,11 @@ impl<'a> Attack<'a> {
                 self.player,
                 self.shots.fired().len() + 1,
             ))?;
-            let line = console.read_answer()?.ok_or(Unanswered::InputEnded)?;
+            let line = console.read_answer()?.ok_or(Departure::InputEnded)?;
             console.echo(&line.text)?;
-            match (entry::command(&line), Part::parse(&line)) {
+            match (entry::command(&line), Area::parse(&line)) {
                 (_, Some(part)) => self.read(console, &part)?,
-                (Some(Instruction::Quit), _) => return Err(Unanswered::Quit),
+                (Some(Instruction::Quit), _) => return Err(Departure::Quit),
                 (Some(Instruction::Help), _) => console.print(wording::firing_help(lang))?,
                 (Some(Instruction::Rules), _) => console.print(wording::rules(lang))?,
                 (Some(Instruction::Board), _) if !lang.spoken => self.show(console, true)?,
@@ -146,7 +142,7 @@ impl<'a> Attack<'a> {
         }
     }
 
-    fn read(&self, console: &mut Console, part: &Part) -> io::Result<()> {
+    fn read(&self, console: &mut Console, part: &Area) -> io::Result<()> {
         let lang = console.settings.lang;
         console.print(part.of_the_enemy(lang, &Sea::enemy(&self.shots)))?;
         match self.home {

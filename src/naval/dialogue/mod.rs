@@ -9,7 +9,7 @@ mod view;
 
 use std::io;
 
-use entry::Unanswered;
+use entry::Departure;
 use firing::{Attack, Home};
 use sea::Sea;
 
@@ -34,13 +34,13 @@ impl Match {
     pub fn run(&self, console: &mut Console) -> io::Result<()> {
         match self.play(console) {
             Ok(()) => Ok(()),
-            Err(Unanswered::Quit) => console.quit(),
-            Err(Unanswered::InputEnded) => console.input_ended(),
-            Err(Unanswered::Failed(error)) => Err(error),
+            Err(Departure::Quit) => console.quit(),
+            Err(Departure::InputEnded) => console.input_ended(),
+            Err(Departure::Failed(error)) => Err(error),
         }
     }
 
-    fn play(&self, console: &mut Console) -> Result<(), Unanswered> {
+    fn play(&self, console: &mut Console) -> Result<(), Departure> {
         let lang = console.settings.lang;
         let welcome = wording::welcome(lang, self.computer.is_some());
         console.print(&welcome)?;
@@ -75,7 +75,7 @@ impl Match {
         console: &mut Console,
         player: usize,
         welcome: &str,
-    ) -> Result<Fleet, Unanswered> {
+    ) -> Result<Fleet, Departure> {
         // Each fleet has its own generator, so none shifts another.
         let mut random = Random::nth(self.seed, player as u64);
         let fleet = match (self.fleets[player - 1], self.computer) {

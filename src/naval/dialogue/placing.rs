@@ -1,7 +1,7 @@
 //! One player places a fleet.
 
-use super::aloud::Part;
-use super::entry::{self, Instruction, Unanswered};
+use super::aloud::Area;
+use super::entry::{self, Departure, Instruction};
 use super::sea::Sea;
 use super::view;
 use crate::console::{Console, Lang, Line, terminal};
@@ -17,7 +17,7 @@ pub fn place_unseen(
     player: usize,
     carrier: Carrier,
     random: &mut Random,
-) -> Result<Fleet, Unanswered> {
+) -> Result<Fleet, Departure> {
     let lang = console.settings.lang;
     if lang.spoken || !terminal::has_alternate_screen() {
         console.print(wording::cannot_hide(lang))?;
@@ -35,7 +35,7 @@ pub fn place(
     player: usize,
     carrier: Carrier,
     random: &mut Random,
-) -> Result<Fleet, Unanswered> {
+) -> Result<Fleet, Departure> {
     let lang = console.settings.lang;
     let mut draft = Draft::new(carrier);
     // Each earlier draft, and whether `aleatorio` is what changed it.
@@ -44,16 +44,16 @@ pub fn place(
     show(console, &draft)?;
     loop {
         console.prompt(&wording::ship_prompt(lang, player))?;
-        let line = console.read_answer()?.ok_or(Unanswered::InputEnded)?;
+        let line = console.read_answer()?.ok_or(Departure::InputEnded)?;
         console.echo(&line.text)?;
-        if let Some(part) = Part::parse(&line) {
+        if let Some(part) = Area::parse(&line) {
             console.print(part.of_ones_own(lang, &sea(&draft)))?;
             continue;
         }
         let instruction = entry::command(&line);
         let before = draft.clone();
         let change = match instruction {
-            Some(Instruction::Quit) => return Err(Unanswered::Quit),
+            Some(Instruction::Quit) => return Err(Departure::Quit),
             Some(Instruction::Done) => match Fleet::new(draft.ships(), carrier) {
                 Ok(fleet) => return Ok(fleet),
                 Err(faults) => Err(wording::fault(lang, &faults[0])),

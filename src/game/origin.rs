@@ -1,0 +1,49 @@
+//! Where the mines of a game come from.
+
+use std::path::PathBuf;
+
+use crate::board::Cell;
+use crate::generate::Start;
+
+/// What a game promises of luck, after its start. Each kind has its own records.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rules {
+    Plain,
+    /// Logic alone clears the board.
+    NoGuess,
+    /// The mines move, so that only a mistake loses: see [`crate::fair`].
+    Fair,
+}
+
+impl Rules {
+    pub const ALL: [Self; 3] = [Self::Plain, Self::NoGuess, Self::Fair];
+
+    /// The word in stored files.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Plain => "plain",
+            Self::NoGuess => "no-guess",
+            Self::Fair => "fair",
+        }
+    }
+}
+
+/// How a random board is drawn once its first cell is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Deal {
+    pub seed: u64,
+    pub start: Start,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    Dealt(Deal),
+    /// The mines came from a board file.
+    File {
+        path: PathBuf,
+        first: Option<Cell>,
+    },
+    /// The mines were listed one by one.
+    Listed,
+}
