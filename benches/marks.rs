@@ -64,8 +64,9 @@ fn measure(class: &str, cases: &[Case]) -> bool {
         misses.extend(result["score"].as_f64().map(|score| (score - label).abs()));
         // Its own frame and a missing status line cost 3 points each, and a right program no more.
         let least = if *label == 100.0 { 100.0 } else { 94.0 };
-        wronged +=
-            usize::from(faults == "-" && result["score"].as_f64().is_some_and(|it| it < least));
+        // A label below 90 says that the solution has a fault of its own, with none planted.
+        let is_right = faults == "-" && *label >= 90.0;
+        wronged += usize::from(is_right && result["score"].as_f64().is_some_and(|it| it < least));
     }
     let mean_miss = misses.iter().sum::<f64>() / misses.len() as f64;
     let by_hand = cases.len() - misses.len();
