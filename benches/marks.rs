@@ -70,7 +70,8 @@ fn measure(class: &str, cases: &[Case]) -> bool {
     }
     let mean_miss = misses.iter().sum::<f64>() / misses.len() as f64;
     let by_hand = cases.len() - misses.len();
-    let changed = results.iter().zip(grade(&folders, "3")).filter(|(a, b)| *a != b).count();
+    let changed = results.iter().zip(grade(&folders, "3")).filter(|(a, b)| *a != b);
+    let changed = changed.inspect(|(first, _)| println!("changed: {}", first["program"])).count();
     println!(
         "{class}: {} programs, mean miss {mean_miss:.1}, {by_hand} with no mark, \
          {wronged} right ones charged, {changed} reports changed in a second run",

@@ -243,7 +243,9 @@ fn two_runs_give_the_same_bytes_and_check_sees_the_crash() {
 #[test]
 #[ignore = "needs compilers"]
 fn one_complaint_may_ask_again_for_a_row_and_for_a_column() {
-    let source = planted(include_str!("../../benches/class/ana.c"));
-    let result = graded(&[("ana.c", source)], "--cost frame=0 --cost restam=0")("ana.c");
-    assert_eq!(result["score"], 100, "{result}");
+    let source = include_str!("../../benches/class/ana.c");
+    // With no seed, the first move after those complaints is on a mine.
+    let files = [("ana.c", planted(source)), ("fixed.c", source.replace("@FAULTS@", "no-seed"))];
+    let result = graded(&files, "--cost frame=0 --cost restam=0");
+    assert_eq!([&result("ana.c")["score"], &result("fixed.c")["score"]], [100, 60]);
 }

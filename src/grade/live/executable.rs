@@ -79,7 +79,9 @@ impl Program for Executable<'_> {
     fn elapsed(&self) -> Duration {
         match self.launch.kind {
             Kind::Ready => self.started.elapsed(),
-            _ => self.time_running.get(),
+            // Starting a runtime for each game, some 20 s in all for Java, is not the program being slow.
+            Kind::Hosted => self.time_running.get() / 2,
+            Kind::Compiled(_) => self.time_running.get(),
         }
     }
 

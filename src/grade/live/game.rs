@@ -294,7 +294,9 @@ impl Trial<'_> {
             }
             self.record.mishaps.push((turn.line, fault));
         }
-        if self.record.guesses.len() == 1 {
+        // A program is right to ignore the guesses off the board that may come first.
+        let mut earlier = self.record.guesses.iter().rev().skip(1);
+        if earlier.all(|&(_, cell)| !self.size().contains(cell)) {
             self.record.first_guess = self.first_guess(guess, turn);
         }
         // A lost game may show its mines and nothing else.
