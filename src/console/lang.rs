@@ -29,6 +29,7 @@ impl Lang {
     }
 
     /// The same, for a reader who can be shown accents.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "it serves only `grade`"))]
     pub const fn accented(self) -> Self {
         Self { accents: true, ..self }
     }

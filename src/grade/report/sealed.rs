@@ -100,7 +100,7 @@ impl Destination {
     fn folder(&self) -> &Path {
         match self.path.parent() {
             _ if !self.is_a_zip() => &self.path,
-            Some(parent) if parent != "" => parent,
+            Some(parent) if !parent.as_os_str().is_empty() => parent,
             _ => Path::new("."),
         }
     }

@@ -118,8 +118,11 @@ impl Class {
             let mut names = entry.place.iter();
             let Some(own) = names.find(|name| moodle::author(name).is_some()) else { continue };
             let below = names.as_path();
-            let place =
-                if below == "" { moodle::without_prefix(&entry.place) } else { below.into() };
+            let place = if below.as_os_str().is_empty() {
+                moodle::without_prefix(&entry.place)
+            } else {
+                below.into()
+            };
             let part = Part::Zipped(Arc::clone(&archive), Entry { place, ..entry.clone() });
             self.add(moodle::author(own), path.join(own), part);
         }
