@@ -13,6 +13,9 @@ pub const MOST_CELLS: usize = 2500;
 /// The steps that one count may take.
 const BUDGET: usize = 2_000_000;
 
+/// Where the whole board is too hard to count, only the cells this near to the move are drawn again.
+const REACHES: [usize; 5] = [usize::MAX, 8, 4, 2, 1];
+
 /// What stepping on some closed cells at once deserves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fate {
@@ -55,15 +58,22 @@ fn within(budget: usize, board: &Board, cells: &[Cell], seed: u64) -> Result<Lay
     };
     let mut random = Random::nth(seed, board.free_left() as u64);
     let current = board.layout();
-    let will_do =
-        fixed.iter().all(|&(cell, state)| current.is_mine(cell) == (state == State::Mine));
-    match draw_mines(&odds, &fixed, budget, &mut random) {
-        Ok(mines) => Ok(Layout::new(board.size(), mines).expect("they are the level's mines")),
-        // The cells of a chord, each in doubt, may have a mine among them in every layout.
-        Err(NoDraw::Impossible) => Ok(current.clone()),
-        Err(NoDraw::TooHard) if will_do => Ok(current.clone()),
-        Err(NoDraw::TooHard) => Err(Unsettled),
+    let as_it_lies = |cell| (cell, if current.is_mine(cell) { State::Mine } else { State::Safe });
+    for reach in REACHES {
+        let is_far = |cell: &Cell| {
+            cells.iter().all(|it| it.row.abs_diff(cell.row).max(it.col.abs_diff(cell.col)) > reach)
+        };
+        let far = odds.closed().map(|(cell, _)| cell).filter(is_far);
+        let held: Vec<_> = far.map(as_it_lies).chain(fixed.iter().copied()).collect();
+        match draw_mines(&odds, &held, budget, &mut random) {
+            Ok(mines) => return Ok(Layout::new(board.size(), mines).expect("the level's mines")),
+            // The cells of a chord, each in doubt, may have a mine among them in every layout.
+            Err(NoDraw::Impossible) if reach == usize::MAX => return Ok(current.clone()),
+            Err(NoDraw::Impossible | NoDraw::TooHard) => {}
+        }
     }
+    let will_do = fixed.iter().all(|&(cell, state)| as_it_lies(cell) == (cell, state));
+    will_do.then(|| current.clone()).ok_or(Unsettled)
 }
 
 #[cfg(test)]

@@ -129,12 +129,22 @@ fn an_estimate_explodes_nothing() {
     }
     let odds = Odds::within(&board.position(), 0).unwrap();
     assert!(!odds.is_exact() && odds.cells_with(Chance::SAFE).count() > 0);
-    let mut opened = 0;
-    for (cell, _) in odds.closed().filter(|(_, chance)| !chance.is_certain()).take(40) {
+    let (mut mines, mut moved) = (0, 0);
+    for (cell, _) in odds.closed().filter(|(_, chance)| !chance.is_certain()).take(60) {
         assert_eq!(fate(&odds, &[cell]), Fate::Opens);
-        opened += usize::from(within(0, &board, &[cell], 1).is_ok_and(|it| !it.is_mine(cell)));
+        let is_a_mine = board.layout().is_mine(cell);
+        mines += usize::from(is_a_mine);
+        let Ok(layout) = within(0, &board, &[cell], 1) else {
+            assert!(is_a_mine, "{cell}");
+            continue;
+        };
+        assert!(!layout.is_mine(cell));
+        let mut same = Board::new(layout);
+        same.restore(board.covers());
+        assert_eq!(same.position(), board.position());
+        moved += usize::from(is_a_mine);
     }
-    assert!(opened > 20, "{opened}");
+    assert!(2 * moved > mines, "{moved} of {mines}");
 }
 
 #[test]
