@@ -123,14 +123,21 @@ fn a_groups_mark_goes_to_its_members_and_never_by_its_number() {
     let class = [
         ("The A team_2_assignsubmission_file/ep", STOPS),
         ("Default group_assignsubmission_file/ep", b"echo"),
+        ("Class 1 Team 2_8_assignsubmission_file/ep", STOPS),
+        ("Team 12_9_assignsubmission_file/ep", STOPS),
     ];
     let sheet = "Identifier,Full name,Group,Grade,Maximum Grade,Feedback comments
 Participant 1,Ann,The A_team,,7.50,
 Participant 2,Bob,Others,,7.50,
 Participant 3,Cy,The A_team,,7.50,
-Participant 4,Di,Default group,,7.50,";
+Participant 4,Di,Default group,,7.50,
+Participant 5,Ed,Class 1 Team 2,,7.50,
+Participant 6,+A1+A2,Class 2 Team 1,,7.50,- see me (today)
+Participant 7,Gus,Team 1/2,,7.50,
+Participant 10,Hal,Team 12,,7.50,";
     let (sheet, left) = fill(folder.path(), &class, sheet.as_bytes());
-    assert_eq!(column(&sheet, 3), ["1.5", "", "1.5", "0"], "{left}");
+    assert_eq!(column(&sheet, 3), ["1.5", "", "1.5", "0", "1.5", "", "", ""], "{left}");
+    assert!(sheet.contains("6,'+A1+A2,Class 2 Team 1,,7.50,- see me (today)\n"), "{sheet}");
     assert!(column(&sheet, 5)[3].contains("like &quot;  1 | . .|  1&quot;"), "{sheet}");
 }
 

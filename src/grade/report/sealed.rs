@@ -122,7 +122,7 @@ impl Destination {
                 for index in 0..zip.len() {
                     let file = zip.by_index(index)?;
                     let name = file.name().to_owned();
-                    ensure_intact(&name, Some(file))?;
+                    ensure_intact(&name, (self.is_of_its_kind)(&name).then_some(file))?;
                 }
             }
             Ok(_) => {

@@ -26,27 +26,40 @@ fn name(text: &str) -> Name {
     words
 }
 
+/// A group's name keeps all that Moodle keeps of it: "Turma 1 Grupo 2" is not "Turma 2 Grupo 1".
+fn group_name(text: &str) -> Name {
+    let kept = folded(text).replace(|c| "&<>\"`|':\\/".contains(c), "");
+    kept.replace(['_', '*', '?'], " ").split_whitespace().map(String::from).collect()
+}
+
 /// Finds the submission of a row.
 struct Submissions<'a> {
     students: Vec<&'a Student>,
     by_id: BTreeMap<&'a str, Vec<usize>>,
-    by_name: BTreeMap<Name, Vec<usize>>,
+    by_group: BTreeMap<Name, Vec<usize>>,
 }
 
 impl<'a> Submissions<'a> {
-    fn new(students: Vec<&'a Student>) -> Self {
-        let mut all = Self { students, by_id: BTreeMap::new(), by_name: BTreeMap::new() };
+    fn new(students: Vec<&'a Student>, rows: &[Row]) -> Self {
+        let mut all = Self { students, by_id: BTreeMap::new(), by_group: BTreeMap::new() };
         for (index, student) in all.students.iter().enumerate().filter(|(_, it)| it.is_from_moodle)
         {
             all.by_id.entry(student.id.as_deref().unwrap_or_default()).or_default().push(index);
-            all.by_name.entry(name(&student.name)).or_default().push(index);
+            all.by_group.entry(group_name(&student.name)).or_default().push(index);
+        }
+        // A download cannot tell "Grupo 1/2" from "Grupo 12".
+        let mut seen = BTreeSet::new();
+        for group in rows.iter().flat_map(|row| &row.group).collect::<BTreeSet<_>>() {
+            if !seen.insert(group_name(group)) {
+                all.by_group.remove(&group_name(group));
+            }
         }
         all
     }
 
     /// A group's number may be some participant's too, so a number alone is never enough.
     fn of(&self, row: &Row) -> Option<usize> {
-        let groups = row.group.as_deref().and_then(|group| self.by_name.get(&name(group)));
+        let groups = row.group.as_deref().and_then(|group| self.by_group.get(&group_name(group)));
         if let Some(&[group]) = groups.map(Vec::as_slice) {
             return Some(group);
         }
@@ -68,7 +81,8 @@ impl Worksheet {
         class: &[(&Student, Option<&Assessment>)],
         rubric: &Rubric,
     ) -> io::Result<Vec<(LeftOver, String)>> {
-        let submissions = Submissions::new(class.iter().map(|(student, _)| *student).collect());
+        let submissions =
+            Submissions::new(class.iter().map(|(student, _)| *student).collect(), &self.rows);
         let mut unused: BTreeSet<usize> = (0..class.len()).collect();
         let mut left = Vec::new();
         // The mark at the start is how Excel knows UTF-8.
@@ -76,6 +90,10 @@ impl Worksheet {
         writer.write_record(&self.headings)?;
         for row in &self.rows {
             let mut cells: Vec<String> = row.cells.iter().map(|cell| no_formula(cell)).collect();
+            // Moodle reads the comment back, and a teacher's list starts with a dash.
+            if let Some(column) = self.comment_column.filter(|&it| row.cells[it].starts_with('-')) {
+                cells[column].clone_from(&row.cells[column]);
+            }
             let found = submissions.of(row).inspect(|index| _ = unused.remove(index));
             let who = harmless(&format!("{} ({})", row.name.as_deref().unwrap_or("-"), row.id));
             match found.map(|index| class[index]) {
@@ -139,7 +157,7 @@ fn html(text: &str) -> String {
 fn no_formula(cell: &str) -> String {
     let is_formula = match cell.trim_start().chars().next() {
         Some('=' | '@') => true,
-        Some('+' | '-') => cell.contains(char::is_alphabetic) && cell.contains(['(', '!', '|']),
+        Some('+' | '-') => cell.contains(|c: char| !c.is_ascii_digit() && !"+-(),. ".contains(c)),
         _ => false,
     };
     if is_formula { format!("'{cell}") } else { cell.into() }
