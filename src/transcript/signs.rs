@@ -30,6 +30,10 @@ impl SignedLine {
             if symbol.is_whitespace() || column == start {
                 continue;
             }
+            // This asks for an emoji, such as a digit on a key, which takes two columns.
+            if characters.next_if_eq(&'\u{fe0f}').is_some() {
+                column = start + 2;
+            }
             let is_among_dashes =
                 signed.signs.last().is_some_and(|it| it.symbol == '-' && it.end == start);
             if symbol == '-' && !is_among_dashes && characters.next_if_eq(&'1').is_some() {

@@ -1,7 +1,7 @@
 //! The one reader of a program's boards. It learns how the program draws from its first board,
 //! whose cells are all closed. Bars, labels, widths and symbols may be any.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::drawing::Drawing;
 use super::signs::{STRANGE, Sign, SignedLine, has_a_rule, one_symbol, ruler_start};
@@ -277,7 +277,8 @@ impl Style {
             return None;
         }
         let by_column = || self.by_column(signs, &dividers, cols).filter(|_| is_in_place);
-        if signs.len() == cols && self.end - self.start <= signs[0].end - signs[0].start {
+        let is_one_sign_a_cell = self.end - self.start <= self.closed.width().unwrap_or(1);
+        if signs.len() == cols && is_one_sign_a_cell {
             Some(signs.iter().map(|sign| sign.symbol).collect())
         } else if let Some(symbols) = by_column().filter(|_| self.end - self.start > 1) {
             Some(symbols)
@@ -348,7 +349,7 @@ mod tests {
     const OPENED: [&str; 3] = ["*1000", "22100", "1*100"];
 
     /// A heading, a row around `{cells}`, and how to draw a closed cell, a 0, a mine and a digit `#`.
-    const STYLES: [(&str, &str, [&str; 4]); 13] = [
+    const STYLES: [(&str, &str, [&str; 4]); 15] = [
         ("    +----------+", "  {row} |{cells}|  {row}", [" .", " 0", "-1", " #"]),
         ("      1 2 3 4 5", "  {row}  {cells}", [" .", " 0", "-1", " #"]),
         (" 1 2 3 4 5", "{cells}", [" .", " 0", "-1", " #"]),
@@ -361,6 +362,8 @@ mod tests {
         ("0\t1\t2\t3\t4\t5", "{row}\t{cells}", ["X\t", "0\t", "M\t", "#\t"]),
         ("--------", "{row}:{cells}", ["██", "  ", "**", " #"]),
         ("--------", "{row} {cells}", ["🟦", "⬜", "💣", " #"]),
+        ("--------", "{row} {cells}", ["⬜", "0", "💣", "#"]),
+        ("--------", "{row} {cells}", ["⬜", "  ", "💣", "#\u{fe0f}\u{20e3}"]),
         ("Campo", "[{cells}]", ["'?', ", "0, ", "-1, ", "#, "]),
     ];
 

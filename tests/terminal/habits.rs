@@ -12,6 +12,8 @@ const RIGHT: &str = include_str!("../fixtures/right.c");
 
 const SEED: &str = "srand(time(NULL));";
 const TURN: &str = "printf(\"Proximo chute: \");";
+const DRAW: &str = "1 + rand() % m";
+const READ: &str = "if (!dentro(i, j)) puts";
 const WIN: &str = "puts(\"Parabens, venceu!\");";
 
 /// The right program with `head` before it, and with each first text in place of the second.
@@ -117,12 +119,82 @@ fn a_right_program_gets_100_whatever_its_habits() {
             ),
         ),
         ("limit.c", before(SEED, "while (z > m * n / 5) scanf(\"%d\", &z);")),
+        ("overflow.c", variant("", &[(DRAW, "1 + rand() * m / (RAND_MAX + 1)")])),
+        ("short-rand.c", variant("", &[(DRAW, "1 + (int)(rand() / 32768.0 * m)")])),
+        ("long-rand.c", variant("", &[(DRAW, "1 + (int)(rand() / 2147483648.0 * m)")])),
+        (
+            "random.c",
+            variant(
+                "",
+                &[
+                    (DRAW, "1 + (int)((random() + time(0)) % RAND_MAX / (RAND_MAX + 1.0) * m)"),
+                    (SEED, "srandom(time(0));"),
+                ],
+            ),
+        ),
+        ("long.c", variant("", &[("scanf(\"%d\"", "scanf(\"%ld\"")])),
+        (
+            "pointers.c",
+            variant(
+                "",
+                &[
+                    ("b[T][T], ab", "**b, ab"),
+                    (
+                        SEED,
+                        "srand(time(0)); b = malloc((m + 2) * sizeof(int)); for (i = 0; i < m + 2; i++) b[i] = calloc(n + 2, 4);",
+                    ),
+                ],
+            ),
+        ),
+        ("zero-leaves.c", before(READ, "if (i == 0) return 0;")),
+        (
+            "studio.cpp",
+            variant(
+                "#include \"stdafx.h\"\n#include <iostream>\n",
+                &[
+                    ("main(void)", "_tmain(int, _TCHAR **)"),
+                    (
+                        SEED,
+                        "char t[9]; strcpy_s(t, \"1\"); strcat_s(t, 9, \"2\"); srand(time(0) * (strcmp(t, \"12\") == 0));",
+                    ),
+                ],
+            ),
+        ),
         ("busy.c", before(TURN, "for (clock_t t = clock(); clock() < t + CLOCKS_PER_SEC;);")),
     ];
     let result = graded(&files, "");
     for (name, _) in &files {
         assert_eq!(result(name)["score"], 100, "{}", result(name));
     }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn the_glyphs_of_dos_and_pythons_calls_on_windows_cost_nothing() {
+    let python = |head: &str| {
+        format!("{head}\n{}", planted(include_str!("../../benches/windows/otavio.py")))
+    };
+    let windows = "import locale, os, subprocess, winsound
+locale.setlocale(locale.LC_ALL, 'Portuguese_Brazil.1252')
+subprocess.run(['cmd', '/c', 'cls'])
+winsound.PlaySound('a.wav', winsound.SND_FILENAME | winsound.SND_ASYNC)
+os.startfile('a.mp3')";
+    let mine = (
+        "printf(\"%2d\", b[i][j] ? -1 : viz(i, j))",
+        "printf(\" %c\", b[i][j] ? 15 : '0' + viz(i, j))",
+    );
+    let files = [
+        (
+            "boxes.c",
+            variant("", &[("\" .\"", "\" \\xdb\""), ("|%", "\\xba%"), ("d |", "d \\xba"), mine]),
+        ),
+        ("suits.c", variant("", &[("\" .\"", "\" \\4\""), mine])),
+        ("windows.py", python(windows)),
+        ("dll.py", python("import ctypes; ctypes.WinDLL('kernel32')")),
+    ];
+    let result = graded(&files, "--cost frame=0");
+    let scores = files.map(|(name, _)| result(name)["score"].as_u64());
+    assert_eq!(scores, [Some(100), Some(100), Some(100), None]);
 }
 
 #[test]
@@ -171,6 +243,7 @@ fn a_rare_bug_is_charged_once_and_has_its_line() {
             "unset",
             "never set",
         ),
+        (before(READ, "if (i < 1 || i > m) return 0;"), 85, "off-board", "stopped"),
         (before("abre(i, j);\n", "if (falta == 1) abort(); else"), 60, "crash", "SIGABRT"),
     ];
     for rest in 0..12 {

@@ -9,6 +9,7 @@ use std::{env, fs, io};
 use super::launch::{Kind, Launch};
 use super::sources::Sources;
 use super::tool::{self, Site, no_flag, with};
+use super::windows;
 use crate::grade::code::{self, Code, Language};
 use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::Job;
@@ -23,8 +24,8 @@ const HOST: [(&str, &str); 12] = [
     ("include/dos.h", "#include <windows.h>\n"),
     ("include/process.h", "#include <stdlib.h>\n"),
     ("include/io.h", ""),
-    ("include/tchar.h", ""),
-    ("include/stdafx.h", "#include <stdio.h>\n"),
+    ("include/tchar.h", "#define _tmain main\ntypedef char _TCHAR;\n"),
+    ("include/stdafx.h", "#include <stdio.h>\n#include <tchar.h>\n"),
     ("include/pch.h", ""),
 ];
 
@@ -72,18 +73,21 @@ struct Dialect {
     cpp: &'static str,
 }
 
+/// Visual Studio and old compilers bring these headers in with `<iostream>`.
+const CPP_11: &str = "-std=gnu++11 -include cstring -include cmath -include ctime -include limits";
+
 /// In the order in which they are tried. C23 has `bool` with no header, and C++17 takes names,
 /// such as `size` and `byte`, that were free before.
 const FOR_C: [Dialect; 4] = [
     Dialect { c: Some(""), cpp: "" },
     Dialect { c: Some("-include stdbool.h"), cpp: "" },
     Dialect { c: None, cpp: "-std=gnu++17" },
-    Dialect { c: None, cpp: "-std=gnu++11" },
+    Dialect { c: None, cpp: CPP_11 },
 ];
 const FOR_CPP: [Dialect; 3] = [
     Dialect { c: Some(""), cpp: "-std=gnu++17" },
     Dialect { c: None, cpp: "-std=gnu++2a" },
-    Dialect { c: None, cpp: "-std=gnu++11" },
+    Dialect { c: None, cpp: CPP_11 },
 ];
 
 pub struct Compiler {
@@ -137,7 +141,7 @@ pub fn build<'a>(
     compiler: impl Fn(Language) -> io::Result<&'a Compiler>,
     site: &Site,
 ) -> Result<Launch, Setback> {
-    let sources = sources.changed(|code| as_on_windows(code, sources));
+    let sources = windows::translated(sources);
     let dialects: &[Dialect] = match sources.language() {
         Language::Cpp => &FOR_CPP,
         _ if sources.say(&["<", "iostream", ">"]) => &FOR_CPP[1..],
@@ -224,8 +228,12 @@ impl Attempt<'_> {
         fs::set_permissions(&program, fs::Permissions::from_mode(0o700))?;
         let addr2line = self.site.job(&with(&with(&self.compiler.addr2line, ["-e"]), [&program]));
         let mut job = Job { words: vec![program.into()], ..self.compiler.driver.clone() };
-        job.variables
-            .extend((self.filling == Filling::Zeros).then(|| ("CAMPO_MINADO_ZEROS", "1".into())));
+        if self.filling == Filling::Zeros {
+            job.variables.push(("CAMPO_MINADO_ZEROS", "1".into()));
+        }
+        if windows::needs_a_short_rand(sources) {
+            job.variables.push(("CAMPO_MINADO_SHORT_RAND", "1".into()));
+        }
         Ok(self.site.launch(job, &sources.main.place, Kind::Compiled(addr2line)))
     }
 
@@ -247,31 +255,5 @@ impl Attempt<'_> {
         let object = self.site.built.join(format!("{index}.o"));
         self.site.run(&with(&job, [no_flag(&code.place), "-o".into(), object.clone().into()]))?;
         Ok(object)
-    }
-}
-
-/// Windows ignores the letter case of a header's name, and Visual Studio takes `void main`.
-fn as_on_windows(code: &Code, sources: &Sources) -> Code {
-    let mut text = String::new();
-    for line in code.text.split_inclusive('\n') {
-        match code::include_in(line) {
-            Some((opener, name)) => text += &line.replacen(name, &header(opener, name, sources), 1),
-            None => text += line,
-        }
-    }
-    code.with_text(text).replacing(&["void", "main"], "int main")
-}
-
-fn header(opener: char, name: &str, sources: &Sources) -> String {
-    let name = name.replace('\\', "/");
-    let file = Path::new(&name).file_name().unwrap_or_default();
-    let mut own = sources.all().filter_map(|code| code.place.file_name());
-    match own.find(|own| own.eq_ignore_ascii_case(file)).filter(|_| opener == '"') {
-        // Each of the student's folders is searched.
-        Some(own) if !sources.all().any(|code| code.place.ends_with(&name)) => {
-            own.to_string_lossy().into_owned()
-        }
-        None if !name.contains('/') => name.to_lowercase(),
-        _ => name,
     }
 }

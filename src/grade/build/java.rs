@@ -1,7 +1,6 @@
 //! Building a Java program, and running it with our host.
 
 use std::ffi::OsString;
-use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::{env, io};
 
@@ -46,9 +45,7 @@ impl Java {
         let mut java = with(&tool::find("java")?, SMALL);
         site.write("Host.java", include_str!("host/Host.java"))?;
         site.try_out(&with(&with(&javac, ["Host.java", "-d"]), [&site.built]))?;
-        // Java clears a Windows console by running `cmd /c cls`.
-        symlink(which::which("true").map_err(io::Error::other)?, site.built.join("cmd"))?;
-        java.path.push(site.built.clone());
+        site.add_console_commands(&mut java)?;
         javac.readable.push(site.built.clone());
         java.readable.push(site.built.clone());
         Ok(Self { javac, java, host: site.built.clone() })

@@ -11,6 +11,7 @@ mod launch;
 mod python;
 mod sources;
 mod tool;
+mod windows;
 
 use std::fs;
 use std::io;

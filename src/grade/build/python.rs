@@ -25,6 +25,7 @@ impl Python {
         site.write("check.py", include_str!("host/check.py"))?;
         site.write("site/sitecustomize.py", include_str!("host/sitecustomize.py"))?;
         site.try_out(&with(&interpreter, ["-I", "check.py", "site/sitecustomize.py"]))?;
+        site.add_console_commands(&mut interpreter)?;
         interpreter.readable.push(site.files.clone());
         Ok(Self { interpreter, host: site.files.clone() })
     }

@@ -1,6 +1,7 @@
 //! Finding a compiler or an interpreter, and running it on a submission.
 
 use std::ffi::OsString;
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -96,6 +97,17 @@ impl Site {
         let path = self.files.join(place);
         fs::create_dir_all(path.parent().unwrap_or(&self.files))?;
         fs::write(path, bytes)
+    }
+
+    /// Lets a program run Windows' commands for the console, which then do nothing.
+    pub fn add_console_commands(&self, program: &mut Job) -> io::Result<()> {
+        let nothing = which::which("true").map_err(io::Error::other)?;
+        for name in ["cmd", "cls", "color", "chcp", "title", "mode", "pause"] {
+            symlink(&nothing, self.built.join(name))?;
+        }
+        program.path.push(self.built.clone());
+        program.readable.push(self.built.clone());
+        Ok(())
     }
 
     /// The job of a tool that works here.

@@ -6,12 +6,12 @@
 use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
+use super::glyphs;
 use super::notes::{NoteReader, Notes};
 use super::program::{Pause, Program, Run, Utterance};
 use super::prompts::Prompts;
 use super::stage::Stage;
 use super::terminal::{Silence, Terminal};
-use crate::console::text::decoded;
 use crate::grade::build::{Kind, Launch};
 use crate::grade::mishap::{Death, Mishap};
 use crate::grade::obstacle::{Obstacle, Setback};
@@ -133,7 +133,7 @@ impl Game<'_, '_> {
         let mut terminal = self.terminal.take().expect("a game that has ended is not listened to");
         let (bytes, mut silence) = terminal.listen(&mut program.prompts.borrow_mut())?;
         // The folder's name differs from run to run.
-        let written = decoded(&bytes).replace(&*program.launch.job.own.to_string_lossy(), ".");
+        let written = glyphs::text(&bytes).replace(&*program.launch.job.own.to_string_lossy(), ".");
         let (text, notes) = program.notes.borrow_mut().read(&written)?;
         let is_reusable = silence == Silence::Waits;
         if let Some(status) = notes.ended.filter(|_| program.forks_its_games()) {

@@ -68,6 +68,10 @@ pub fn play(
     Ok(trial.finish(&whole))
 }
 
+fn has_a_zero(guess: Cell) -> bool {
+    guess.row == 0 || guess.col == 0
+}
+
 /// Notes why the first guess cannot be made.
 fn note_why_no_game(dialogue: &Dialogue, record: &mut Record, opening: Turn) {
     let line = dialogue.cursor();
@@ -137,7 +141,9 @@ impl Trial<'_> {
         for moves in 0.. {
             let before = self.referee.seen().clone();
             let Some(next) = plan.next(&before, moves) else { break };
-            let idle = if tested.is_none() { plan.idle_guesses(&before, next) } else { Vec::new() };
+            let mut idle =
+                if tested.is_none() { plan.idle_guesses(&before, next) } else { Vec::new() };
+            idle.retain(|&guess| !(self.manner.leaves_on_zero && has_a_zero(guess)));
             if !idle.is_empty() {
                 tested = plan.idle;
             }
@@ -335,6 +341,10 @@ impl Trial<'_> {
         if style.shows_mines || record.mines.as_ref().is_some_and(is_listed) {
             record.report.add(Breach::MinesShown.at(1));
         }
+        // One that shows its mines may have taken the 0 for a cell.
+        record.left_on_zero = dialogue.stop == Pause::Exited(0)
+            && record.mines.is_none()
+            && record.guesses.last().is_some_and(|&(_, guess)| has_a_zero(guess));
         record.doubts.retain(|(_, aside)| !manner.asides.is_settled(aside));
         closed(record, dialogue)
     }

@@ -49,10 +49,19 @@ pub struct Manner {
     /// What it says between the row and the column, if they are typed apart.
     pub column_prompt: Option<String>,
     pub asides: Asides,
+    /// A row or a column of 0 ends it in good order, so that may be how a player leaves.
+    pub leaves_on_zero: bool,
 }
 
 impl Manner {
     pub fn new(way: Way, typing: Typing) -> Self {
-        Self { way, typing, style: None, column_prompt: None, asides: Asides::default() }
+        Self {
+            way,
+            typing,
+            style: None,
+            column_prompt: None,
+            asides: Asides::default(),
+            leaves_on_zero: false,
+        }
     }
 }

@@ -11,6 +11,7 @@ mod examiner;
 mod executable;
 mod fairness;
 mod game;
+mod glyphs;
 mod leak;
 mod manner;
 mod meeting;

@@ -20,14 +20,21 @@ const END: &str = "\x1b\\";
 const FULL_STACK: usize = 62;
 
 /// Parts of the name or the message of an exception that speak of this machine, and not of a bug.
-const NOT_HERE: [&str; 12] = [
+const NOT_HERE: [&str; 19] = [
     "ImportError",
     "ModuleNotFound",
     "NoClassDefFound",
     "UnsatisfiedLink",
     "TclError",
     "Headless",
-    "windll",
+    "module 'ctypes'",
+    "module 'msvcrt'",
+    "module 'os'",
+    "module 'signal'",
+    "module 'subprocess'",
+    "module 'sys'",
+    "Cannot run program",
+    "OSError",
     "FileNotFound",
     "NoSuchFile",
     "AccessDenied",

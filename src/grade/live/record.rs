@@ -52,6 +52,8 @@ pub struct Record {
     pub doubts: Vec<(usize, String)>,
     /// The last guess got no answer in time, whether or not it was still being judged.
     pub hung: bool,
+    /// It ended in good order at a guess that had a 0.
+    pub left_on_zero: bool,
 }
 
 impl Record {
@@ -73,6 +75,7 @@ impl Record {
             situations: BTreeSet::new(),
             doubts: Vec::new(),
             hung: false,
+            left_on_zero: false,
         }
     }
 

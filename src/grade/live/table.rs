@@ -13,7 +13,7 @@ use crate::grade::obstacle::Setback;
 /// A program may refuse a crowded board. It then gets half the mines, up to this many times.
 const MOST_HALVINGS: u32 = 2;
 
-/// How often one game is played again with other answers to its asides.
+/// How often one game is played again, because what we typed may be what went wrong.
 const MOST_REPLAYS: usize = 16;
 
 #[derive(Clone)]
@@ -80,8 +80,11 @@ impl<'a> Table<'a> {
             .expect("no more mines");
         let mut record = game::play(self.program, game, &plan, &mut self.manner)?;
         for _ in 0..MOST_REPLAYS {
-            let Some((aside, harm)) = record.suspect() else { break };
-            self.manner.asides.doubt(aside, harm);
+            match record.suspect() {
+                _ if record.left_on_zero => self.manner.leaves_on_zero = true,
+                Some((aside, harm)) => self.manner.asides.doubt(aside, harm),
+                None => break,
+            }
             record = game::play(self.program, game, &plan, &mut self.manner)?;
         }
         Ok(record)

@@ -84,7 +84,7 @@ void __ubsan_handle_out_of_bounds(struct place *place, uintptr_t index) {
 
 static uint64_t chance;
 static long long first_second, running;
-static int process;
+static int process, largest_random = RAND_MAX;
 static _Thread_local int is_the_main_thread;
 
 /* SplitMix64. */
@@ -139,6 +139,7 @@ __attribute__((constructor(101))) static void start(void) {
     /* No process has so high a number, so a signal sent to it harms none. */
     process = 5000000 + draw() % 1000000;
     is_the_main_thread = 1;
+    if (getenv("CAMPO_MINADO_SHORT_RAND")) largest_random = 32767;
 
     static char spare_stack[1 << 16];
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
@@ -208,6 +209,12 @@ WEAK void srand(unsigned seed) {
     ((void (*)(unsigned))dlsym(RTLD_NEXT, "srand"))(seed);
 }
 
+WEAK int rand(void) {
+    static int (*real)(void);
+    if (!real) real = (int (*)(void))dlsym(RTLD_NEXT, "rand");
+    return real() & largest_random;
+}
+
 /* ---- The keyboard, read past stdin's buffer as on Windows. The grader types whole lines. ---- */
 
 static char keys[256];
@@ -248,6 +255,15 @@ WEAK int fflush(FILE *file) {
     __fpurge(file);
     return 0;
 }
+#endif
+
+#ifdef __GLIBC__
+/* Rows of pointers are often sized with sizeof(int), which is right on 32-bit Windows. Here that
+   would spoil other memory, and show as many faults that the program does not have. */
+void *__libc_malloc(size_t), *__libc_calloc(size_t, size_t);
+static size_t roomy(size_t size) { return size <= 4096 ? 2 * size : size; }
+WEAK void *malloc(size_t size) { return __libc_malloc(roomy(size)); }
+WEAK void *calloc(size_t count, size_t size) { return __libc_calloc(roomy(count), size); }
 #endif
 
 /* ---- The commands and the functions that only Windows has. ---- */

@@ -3,6 +3,7 @@
 It gives the program our clock, what Windows has, and a way to tell us where it went wrong.
 """
 
+import _locale
 import _thread
 import builtins
 import os
@@ -21,6 +22,7 @@ real_seed = random.Random.seed
 real_sleep = time.sleep
 real_system = os.system
 real_import = builtins.__import__
+real_setlocale = _locale.setlocale
 
 
 def now_ns() -> int:
@@ -58,6 +60,11 @@ def system(command: str) -> int:
     return 0
 
 
+def setlocale(category: int, _name: "str | None" = None) -> str:
+    """The student's locale may be missing here, so the one in use stays."""
+    return real_setlocale(category)
+
+
 class Keyboard:
     """Keys, for msvcrt. The grader types whole lines, whose Enter counts only if it is alone."""
 
@@ -84,15 +91,22 @@ class Keyboard:
         return self.keys != ""
 
 
-def ignore(*_values: object) -> None:
-    """Sounds are not judged."""
+def ignore(*_values: object, **_named: object) -> None:
+    """Sounds and other windows are not judged."""
+
+
+def sound(name: str) -> int:
+    """Any constant of winsound."""
+    if not name.isupper():
+        raise AttributeError(name)
+    return 0
 
 
 keyboard = Keyboard()
 WINDOWS = {"msvcrt": Module("msvcrt"), "winsound": Module("winsound")}
 vars(WINDOWS["msvcrt"]).update(getch=keyboard.getch, getche=keyboard.getch, kbhit=keyboard.kbhit)
 vars(WINDOWS["msvcrt"]).update(getwch=keyboard.getwch, getwche=keyboard.getwch)
-vars(WINDOWS["winsound"]).update(Beep=ignore, MessageBeep=ignore)
+vars(WINDOWS["winsound"]).update(__getattr__=sound, Beep=ignore, MessageBeep=ignore, PlaySound=ignore)
 
 
 def import_module(
@@ -128,7 +142,8 @@ def note_the_crash(kind: "type[BaseException]", error: BaseException, _trace: ob
 for clock in ("time", "monotonic", "perf_counter"):
     vars(time).update({clock: lambda: now_ns() / 10**9, clock + "_ns": now_ns})
 vars(time).update(sleep=sleep)
-vars(os).update(system=system, urandom=urandom)
+vars(os).update(system=system, urandom=urandom, startfile=ignore)
+vars(_locale).update(setlocale=setlocale)
 vars(builtins).update(__import__=import_module)
 random.seed(chance.getrandbits(64))
 type.__setattr__(random.Random, "seed", seed)

@@ -21,4 +21,8 @@ char *strlwr(char *);
 #define printf_s printf
 #define fprintf_s fprintf
 #define gets_s(line, ...) gets(line)
+#define CAMPO_MINADO_THIRD(a, b, c, ...) c
+/* The size in the middle is left out in C++. */
+#define strcpy_s(to, ...) strcpy(to, CAMPO_MINADO_THIRD(0, __VA_ARGS__, __VA_ARGS__, 0))
+#define strcat_s(to, ...) strcat(to, CAMPO_MINADO_THIRD(0, __VA_ARGS__, __VA_ARGS__, 0))
 #define fopen_s(file, name, mode) (!(*(file) = fopen(name, mode)))

@@ -41,6 +41,7 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 #define STD_ERROR_HANDLE ((DWORD)-12)
 #define CP_UTF8 65001
 #define SW_MAXIMIZE 3
+#define MB_OK 0
 #define FOREGROUND_BLUE 0x01
 #define FOREGROUND_GREEN 0x02
 #define FOREGROUND_RED 0x04
@@ -103,6 +104,7 @@ static inline BOOL campo_minado_ignore(int first, ...) { return 1; }
 #define FillConsoleOutputAttribute(...) campo_minado_ignore(0, __VA_ARGS__)
 #define FlushConsoleInputBuffer(...) campo_minado_ignore(0, __VA_ARGS__)
 #define ShowWindow(...) campo_minado_ignore(0, __VA_ARGS__)
+#define MessageBox(...) campo_minado_ignore(0, __VA_ARGS__)
 #define Beep(...) campo_minado_ignore(0, __VA_ARGS__)
 #define MessageBeep(...) campo_minado_ignore(0, __VA_ARGS__)
 #endif
