@@ -14,7 +14,7 @@ use super::build::{Builder, Filling, Kind, Launch, TeachersCommand};
 use super::interrupt;
 use super::live::{self, Executable};
 use super::obstacle::Setback;
-use super::sandbox::Sandbox;
+use super::sandbox::{self, Sandbox};
 use super::submission::{Class, Student};
 use super::verdict::{Fault, Gravity};
 
@@ -57,15 +57,17 @@ impl Grader {
     /// An error is the grader's own trouble, or Ctrl-C.
     pub fn assessment(&self, class: &Class, student: &Student) -> io::Result<Assessment> {
         interrupt::go_on()?;
-        let folder = tempfile::tempdir_in(&self.folder)?;
-        let assessment = match self.examine(class, student, folder.path()) {
+        let folder = tempfile::tempdir_in(&self.folder)?.keep();
+        let examined = self.examine(class, student, &folder);
+        let disk = rustix::fs::statvfs(&folder)?;
+        sandbox::remove_folder(&folder)?;
+        let assessment = match examined {
             Ok(assessment) => assessment,
             Err(Setback::Theirs(obstacle)) => Assessment::Unusable(obstacle),
             Err(Setback::Ours(error)) => return Err(error),
         };
         // A program that Ctrl-C reached as it started would look as if it had crashed.
         interrupt::go_on()?;
-        let disk = rustix::fs::statvfs(folder.path())?;
         if !assessment.is_ok() && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_ROOM {
             return Err(io::Error::other("the disk of the temporary folder is full (see TMPDIR)"));
         }

@@ -169,3 +169,18 @@ fn where_nothing_can_be_confined_nothing_is_run() {
     };
     std::thread::scope(|scope| scope.spawn(without_landlock).join().unwrap());
 }
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn folders_nested_without_end_cost_no_classmate_and_are_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    let right = include_str!("../fixtures/right.c");
+    let nests = "int main() { while (!mkdir(\"d\", 0700)) chdir(\"d\"); }";
+    let few = right
+        .replace("srand(", "for (i = 0; i < 300; i++) mkdir(\"d\", 0700), chdir(\"d\"); srand(");
+    hand_in(folder.path(), &[("a.c", nests), ("b.c", &few), ("c.c", right)]);
+    let results = results(folder.path(), "mkdir tmp; ulimit -n 128; TMPDIR=tmp", "turma/*");
+    let scores: Vec<_> = results.iter().map(|result| result["score"].as_u64()).collect();
+    assert_eq!(scores, [None, Some(100), Some(100)], "{results:?}");
+    assert_eq!(fs::read_dir(folder.path().join("tmp")).unwrap().count(), 0);
+}

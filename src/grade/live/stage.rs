@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use walkdir::WalkDir;
+use crate::grade::sandbox;
 
 /// Each copy has this date, so that any write to it shows, however soon it comes.
 const DATE: Duration = Duration::from_secs(1_700_000_000);
@@ -25,9 +25,9 @@ impl Stage {
 
     pub fn set(&mut self, files: &Path, folder: &Path) -> io::Result<()> {
         if folder.exists() {
-            fs::remove_dir_all(folder)?;
+            sandbox::remove_folder(folder)?;
         }
-        for entry in WalkDir::new(files) {
+        for entry in sandbox::walk(files) {
             let entry = entry?;
             let copy = folder.join(entry.path().strip_prefix(files).expect("the walk stays below"));
             if entry.file_type().is_dir() {
@@ -44,7 +44,7 @@ impl Stage {
 
 fn listing(folder: &Path) -> io::Result<Listing> {
     let mut listing = Listing::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
+    for entry in sandbox::walk(folder).sort_by_file_name() {
         let entry = entry?;
         listing.push((entry.path().to_owned(), entry.metadata()?.modified()?));
     }

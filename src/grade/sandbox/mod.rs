@@ -10,6 +10,7 @@ mod calls;
 mod files;
 mod job;
 pub mod launcher;
+mod leavings;
 mod process;
 mod usage;
 
@@ -24,6 +25,7 @@ use std::time::{Duration, Instant};
 use std::{env, thread};
 
 pub use job::{Job, installation};
+pub use leavings::{remove_folder, walk};
 pub use process::{Ending, Process};
 pub use usage::{Bound, MOST_DISK, MOST_MEMORY, MOST_TASKS};
 

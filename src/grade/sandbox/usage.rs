@@ -9,7 +9,7 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use walkdir::WalkDir;
+use super::leavings::walk;
 
 pub const MOST_MEMORY: u64 = 1 << 30;
 pub const MOST_DISK: u64 = 64 << 20;
@@ -91,7 +91,7 @@ fn deleted_but_open(process: &Path) -> u64 {
 /// `None` once it reaches `most`.
 fn size_of(folder: &Path, most: u64) -> Option<u64> {
     let mut size = 0;
-    for entry in WalkDir::new(folder) {
+    for entry in walk(folder) {
         size += match entry.and_then(|entry| entry.metadata()) {
             Ok(file) => file.len().max(SMALLEST_FILE),
             // A path too long to name could hide any amount.
