@@ -245,6 +245,8 @@ impl Referee {
             (true, true) => {}
             (true, false) => self.report.add(Breach::SilentRepeat(guess).at(turn.line)),
             (false, true) => self.refuses_off_board = true,
+            // To ask again, with no word and no new board, is to refuse.
+            (false, false) if turn.drawings.is_empty() => {}
             (false, false) => self.accepted_off_board = Some(turn.line),
         }
         Ok(())

@@ -40,7 +40,7 @@ impl SignedLine {
                 symbol = STRANGE;
                 column += 1;
             }
-            let is_divider = "|¦[](){}'\",:;".contains(symbol) || ('─'..='╿').contains(&symbol);
+            let is_divider = "|¦[](){}<>'\",:;".contains(symbol) || ('─'..='╿').contains(&symbol);
             let list = if is_divider { &mut signed.dividers } else { &mut signed.signs };
             list.push(Sign { symbol, start, end: column });
         }

@@ -31,6 +31,8 @@ pub struct Style {
     has_margin: bool,
     /// The mines can be seen among the closed cells. They are read as closed.
     pub shows_mines: bool,
+    /// The last row is drawn first, as on a graph.
+    is_upside_down: bool,
     /// The rows or columns are numbered from 0.
     pub counts_from_zero: bool,
     /// They have letters, so a guess may be something like `B3`.
@@ -130,23 +132,28 @@ impl Style {
                 lines.get(beside).and_then(|line| self.row(&line.text, size.cols(), self.labels));
             row.is_none_or(|row| row.iter().any(|&symbol| symbol != self.closed))
         });
-        let label = SignedLine::of(&lines[first].text).signs[..self.labels[0]].to_vec();
-        let digits: Vec<char> =
-            label.iter().map(|sign| sign.symbol).filter(char::is_ascii_digit).collect();
+        let [top, bottom] = [first, first + taken - 1].map(|row| self.label(&lines[row]));
+        let last_digit = |label: &str| label.chars().rfind(char::is_ascii_digit);
+        let is_upside_down = last_digit(&bottom).is_some_and(|it| Some(it) < last_digit(&top));
+        let digit = last_digit(if is_upside_down { &bottom } else { &top });
         let ruler =
             lines[..first].iter().rev().find_map(|line| ruler_start(&line.text, size.cols()));
         let has_letters = ruler.is_some_and(char::is_alphabetic)
-            || (digits.is_empty() && label.iter().any(|sign| sign.symbol.is_alphabetic()));
-        let counts_from_zero = match digits.last() {
-            Some(&digit) => digit == '0',
-            None => ruler == Some('0'),
-        };
+            || (digit.is_none() && top.contains(char::is_alphabetic));
+        let counts_from_zero = digit.or(ruler) == Some('0');
         (is_first_board && is_alone && mines <= level.mines()).then(|| Self {
             shows_mines: mines > 0,
+            is_upside_down,
             counts_from_zero,
             has_letters,
             ..self.on(size)
         })
+    }
+
+    /// The signs before the cells of a row.
+    fn label(&self, row: &Line) -> String {
+        let signs = SignedLine::of(&row.text).signs;
+        signs.iter().take(self.labels[0]).map(|sign| sign.symbol).collect()
     }
 
     /// The same style, for a board of this size.
@@ -223,7 +230,10 @@ impl Style {
     }
 
     /// Any strange symbol is taken for a mine, so that the logic can still be judged.
-    fn drawing(&self, rows: Vec<Line>, symbols: Vec<Vec<char>>) -> Drawing {
+    fn drawing(&self, rows: Vec<Line>, mut symbols: Vec<Vec<char>>) -> Drawing {
+        if self.is_upside_down {
+            symbols.reverse();
+        }
         let is_in_play = symbols.iter().any(|row| row.contains(&self.closed));
         let meaning = |&symbol: &char| match Shown::digit(symbol) {
             Some(number) => number,
@@ -339,91 +349,4 @@ pub fn starts_a_game(line: &Line) -> bool {
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::level;
-    use crate::transcript::Turn;
-
-    const CLOSED: [&str; 3] = ["?????", "?????", "?????"];
-    const IN_PLAY: [&str; 3] = ["?1000", "?2100", "??100"];
-    const OPENED: [&str; 3] = ["*1000", "22100", "1*100"];
-
-    /// A heading, a row around `{cells}`, and how to draw a closed cell, a 0, a mine and a digit `#`.
-    const STYLES: [(&str, &str, [&str; 4]); 15] = [
-        ("    +----------+", "  {row} |{cells}|  {row}", [" .", " 0", "-1", " #"]),
-        ("      1 2 3 4 5", "  {row}  {cells}", [" .", " 0", "-1", " #"]),
-        (" 1 2 3 4 5", "{cells}", [" .", " 0", "-1", " #"]),
-        ("Campo", "{cells}", ["@ ", "0 ", "-1 ", "# "]),
-        ("12345", "{cells}", ["@", ".", "*", "#"]),
-        ("  A B C D E", "{row}. {cells}", [". ", "  ", "* ", "# "]),
-        ("  +---+---+", "{row} |{cells}\n  +---+---+", [" - |", "   |", " X |", " # |"]),
-        ("  ┌───┬───┐", "L0{row} │{cells}\n  ├───┼───┤", ["   │", " 0 │", "-1 │", " # │"]),
-        ("BOOM!", "{row} {cells}", ["[ ]", "   ", "[*]", "[#]"]),
-        ("0\t1\t2\t3\t4\t5", "{row}\t{cells}", ["X\t", "0\t", "M\t", "#\t"]),
-        ("--------", "{row}:{cells}", ["██", "  ", "**", " #"]),
-        ("--------", "{row} {cells}", ["🟦", "⬜", "💣", " #"]),
-        ("--------", "{row} {cells}", ["⬜", "0", "💣", "#"]),
-        ("--------", "{row} {cells}", ["⬜", "  ", "💣", "#\u{fe0f}\u{20e3}"]),
-        ("Campo", "[{cells}]", ["'?', ", "0, ", "-1, ", "#, "]),
-    ];
-
-    fn drawn(
-        (heading, row, [closed, zero, mine, digit]): (&str, &str, [&str; 4]),
-        board: [&str; 3],
-    ) -> Vec<Line> {
-        let mut text = format!("Restam 13\n{heading}\n");
-        for (number, cells) in (1..).zip(board) {
-            let cells = cells.chars().map(|cell| match cell {
-                '?' => closed.to_owned(),
-                '0' => zero.to_owned(),
-                '*' => mine.to_owned(),
-                _ => digit.replace('#', &cell.to_string()),
-            });
-            text += &row
-                .replace("{row}", &format!("{number}"))
-                .replace("{cells}", &cells.collect::<String>());
-            text += "\n";
-        }
-        let lines = text.lines().zip(1..);
-        lines
-            .map(|(text, number)| Line { number, text: text.trim_end().into(), too_long: false })
-            .collect()
-    }
-
-    fn read(style: &Style, lines: &[Line]) -> String {
-        let size = level("3x5/2").size();
-        let turn = Turn::new(1, lines, style);
-        assert_eq!(turn.drawings.len(), 1, "{lines:#?}");
-        let cells = turn.drawings[0].picture(size).unwrap().cells.into_iter();
-        let symbols = cells.map(|shown| match shown {
-            Shown::Number(number) => char::from(b'0' + number.get()),
-            Shown::Mine => '*',
-            _ => '?',
-        });
-        symbols.collect()
-    }
-
-    #[test]
-    fn every_style_is_learnt_from_its_closed_board() {
-        for look in STYLES {
-            let style = Style::learn(&drawn(look, CLOSED), level("3x5/2"));
-            let style = style.unwrap_or_else(|| panic!("{look:?}"));
-            assert!(!style.counts_from_zero && !style.shows_mines, "{look:?}");
-            for board in [CLOSED, IN_PLAY, OPENED] {
-                assert_eq!(read(&style, &drawn(look, board)), board.concat(), "{look:?}");
-            }
-            assert_eq!(read(&style, &drawn(STYLES[2], OPENED)), OPENED.concat(), "{look:?}");
-        }
-    }
-
-    #[test]
-    fn a_board_of_another_size_teaches_nothing_and_mines_on_view_are_noticed() {
-        for other in ["2x5/2", "4x5/2", "3x7/2"] {
-            assert!(Style::learn(&drawn(STYLES[0], CLOSED), level(other)).is_none(), "{other}");
-        }
-        let lines = drawn(STYLES[0], ["*????", "?????", "?*???"]);
-        let style = Style::learn(&lines, level("3x5/2")).unwrap();
-        assert!(style.shows_mines);
-        assert_eq!(read(&style, &lines), CLOSED.concat());
-    }
-}
+mod tests;

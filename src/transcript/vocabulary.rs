@@ -71,6 +71,17 @@ pub fn is_about(subject: Asked, text: &str) -> bool {
     }
 }
 
+/// Whether a guess prompt may want the column before the row, as "Coluna:" and "(x y)" do.
+pub fn names_the_column_first(prompt: &str) -> bool {
+    let prompt = folded(prompt);
+    let mut axes = prompt.split(|c: char| !c.is_alphabetic()).filter_map(|word| match word {
+        "x" => Some(Asked::Columns),
+        "y" => Some(Asked::Rows),
+        _ => subject(word),
+    });
+    axes.next() == Some(Asked::Columns)
+}
+
 pub fn asks_for_the_size(text: &str) -> bool {
     mentions(text, &["linha", "coluna", "rows"])
 }

@@ -146,6 +146,20 @@ fn a_right_program_gets_100_whatever_its_habits() {
                 ],
             ),
         ),
+        ("x-y.c", variant("", &[("&i, &j", "&j, &i"), ("chute: ", "chute (x y): ")])),
+        (
+            "column.c",
+            variant(
+                "",
+                &[
+                    (TURN, "do printf(\"Coluna: \"), scanf(\"%d\", &j); while (j < 1 || j > n);"),
+                    (
+                        "if (scanf(\"%d %d\", &i, &j) != 2) return 0;",
+                        "do printf(\"Linha: \"), scanf(\"%d\", &i); while (i < 1 || i > m);",
+                    ),
+                ],
+            ),
+        ),
         ("zero-leaves.c", before(READ, "if (i == 0) return 0;")),
         (
             "studio.cpp",
@@ -170,7 +184,7 @@ fn a_right_program_gets_100_whatever_its_habits() {
 
 #[test]
 #[ignore = "needs compilers"]
-fn the_glyphs_of_dos_and_pythons_calls_on_windows_cost_nothing() {
+fn other_drawings_and_pythons_calls_on_windows_cost_nothing() {
     let python = |head: &str| {
         format!("{head}\n{}", planted(include_str!("../../benches/windows/otavio.py")))
     };
@@ -188,13 +202,14 @@ os.startfile('a.mp3')";
             "boxes.c",
             variant("", &[("\" .\"", "\" \\xdb\""), ("|%", "\\xba%"), ("d |", "d \\xba"), mine]),
         ),
+        ("graph.c", variant("", &[("int i = 1; i <= m; i++", "int i = m; i >= 1; i--")])),
         ("suits.c", variant("", &[("\" .\"", "\" \\4\""), mine])),
         ("windows.py", python(windows)),
         ("dll.py", python("import ctypes; ctypes.WinDLL('kernel32')")),
     ];
     let result = graded(&files, "--cost frame=0");
     let scores = files.map(|(name, _)| result(name)["score"].as_u64());
-    assert_eq!(scores, [Some(100), Some(100), Some(100), None]);
+    assert_eq!(scores, [Some(100), Some(100), Some(100), Some(100), None]);
 }
 
 #[test]
@@ -243,6 +258,7 @@ fn a_rare_bug_is_charged_once_and_has_its_line() {
             "unset",
             "never set",
         ),
+        (variant("", &[("&i, &j", "&j, &i")]), 60, "opening", "swapped"),
         (before(READ, "if (i < 1 || i > m) return 0;"), 85, "off-board", "stopped"),
         (before("abre(i, j);\n", "if (falta == 1) abort(); else"), 60, "crash", "SIGABRT"),
     ];

@@ -116,6 +116,7 @@ impl<'a> Dialogue<'a> {
     /// Types a guess, and gives the number of the line after which the answer starts.
     pub fn guess(&mut self, cell: Cell, manner: &mut Manner) -> Result<usize, Setback> {
         let counts_from_zero = manner.style.as_ref().is_some_and(|style| style.counts_from_zero);
+        let cell = manner.in_its_order(cell);
         let [row, col] =
             [cell.row, cell.col].map(|number| number as i64 - i64::from(counts_from_zero));
         let mut answer_starts = self.cursor();

@@ -68,10 +68,6 @@ pub fn play(
     Ok(trial.finish(&whole))
 }
 
-fn has_a_zero(guess: Cell) -> bool {
-    guess.row == 0 || guess.col == 0
-}
-
 /// Notes why the first guess cannot be made.
 fn note_why_no_game(dialogue: &Dialogue, record: &mut Record, opening: Turn) {
     let line = dialogue.cursor();
@@ -141,9 +137,10 @@ impl Trial<'_> {
         for moves in 0.. {
             let before = self.referee.seen().clone();
             let Some(next) = plan.next(&before, moves) else { break };
-            let mut idle =
-                if tested.is_none() { plan.idle_guesses(&before, next) } else { Vec::new() };
-            idle.retain(|&guess| !(self.manner.leaves_on_zero && has_a_zero(guess)));
+            let idle = match tested {
+                None => plan.idle_guesses(&before, next, self.manner),
+                Some(_) => Vec::new(),
+            };
             if !idle.is_empty() {
                 tested = plan.idle;
             }
@@ -344,7 +341,7 @@ impl Trial<'_> {
         // One that shows its mines may have taken the 0 for a cell.
         record.left_on_zero = dialogue.stop == Pause::Exited(0)
             && record.mines.is_none()
-            && record.guesses.last().is_some_and(|&(_, guess)| has_a_zero(guess));
+            && record.guesses.last().is_some_and(|&(_, guess)| guess.row.min(guess.col) == 0);
         record.doubts.retain(|(_, aside)| !manner.asides.is_settled(aside));
         closed(record, dialogue)
     }

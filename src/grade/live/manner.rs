@@ -1,6 +1,7 @@
 //! What has been learnt of how one program is played.
 
 use super::asides::Asides;
+use crate::board::Cell;
 use crate::transcript::Style;
 
 /// How the questions before the first board are answered.
@@ -44,6 +45,8 @@ pub enum Typing {
 pub struct Manner {
     pub way: Way,
     pub typing: Typing,
+    /// Its prompt asks for the column before the row, and it takes them so.
+    pub is_column_first: bool,
     /// `None` until a first board has been read.
     pub style: Option<Style>,
     /// What it says between the row and the column, if they are typed apart.
@@ -58,10 +61,16 @@ impl Manner {
         Self {
             way,
             typing,
+            is_column_first: false,
             style: None,
             column_prompt: None,
             asides: Asides::default(),
             leaves_on_zero: false,
         }
+    }
+
+    /// A cell as it is typed, or the cell that two typed numbers name.
+    pub fn in_its_order(&self, cell: Cell) -> Cell {
+        if self.is_column_first { Cell::new(cell.col, cell.row) } else { cell }
     }
 }

@@ -11,6 +11,7 @@ use super::table::Table;
 use crate::board::{Cell, Level};
 use crate::grade::mishap::Mishap;
 use crate::grade::obstacle::Setback;
+use crate::transcript::vocabulary;
 
 /// A board on which a first guess seldom floods or loses, and one with a row that has no mine.
 const MIDDLING: [usize; 3] = [6, 8, 14];
@@ -178,6 +179,16 @@ impl Tries {
             };
             if is_better {
                 (best, stirred, best_table) = (other, other_stirred, table);
+            }
+        }
+        // Only a prompt that asks for it tells another order from a row taken for a column.
+        if best.first_guess == FirstGuess::Stirred
+            && best.guess_prompt().is_some_and(vocabulary::names_the_column_first)
+        {
+            let mut table = best_table.clone();
+            table.manner.is_column_first = true;
+            if self.try_guesses(&mut table, level, None)?.0.first_guess == FirstGuess::Taken {
+                return Ok(Ok(table));
             }
         }
         let is_playable = best.first_guess == FirstGuess::Taken || stirred >= ENOUGH_STIRRED;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::manner::Manner;
 use super::situation::{Orientation, Situation, corners};
 use crate::board::{Cell, Level, Position, Size};
 use crate::random::Random;
@@ -113,9 +114,9 @@ impl Plan {
     }
 
     /// The guesses that should change nothing, to be made before `next` if now is the time.
-    pub fn idle_guesses(&self, seen: &Position, next: Cell) -> Vec<Cell> {
+    pub fn idle_guesses(&self, seen: &Position, next: Cell, manner: &Manner) -> Vec<Cell> {
         match self.idle {
-            Some(Situation::OffBoard(_)) => self.off_board(),
+            Some(Situation::OffBoard(_)) => self.off_board(manner),
             Some(Situation::Repeat { .. }) if seen.is_untouched() || seen.free_left() < 3 => {
                 Vec::new()
             }
@@ -128,20 +129,16 @@ impl Plan {
     }
 
     /// On a closed board, any cell that these open by mistake shows. Only a far one makes a C program
-    /// with roomy arrays crash. A program may ask again for a bad column alone, so those come last,
-    /// in the row of the first move.
-    fn off_board(&self) -> Vec<Cell> {
+    /// with roomy arrays crash. A program may ask again for a bad second number alone, so those come
+    /// last, after the first number of the first move.
+    fn off_board(&self, manner: &Manner) -> Vec<Cell> {
         let size = self.level.size();
-        let row = self.first.row;
-        let cells = [
-            (0, 2),
-            (size.rows() + 1, 3),
-            (500, 500),
-            (30_000, 2),
-            (row, 0),
-            (row, size.cols() + 1),
-        ];
-        cells.map(|(row, col)| Cell::new(row, col)).into()
+        let last = manner.in_its_order(Cell::new(size.rows(), size.cols()));
+        let row = manner.in_its_order(self.first).row;
+        let typed =
+            [(0, 2), (last.row + 1, 3), (500, 500), (30_000, 2), (row, 0), (row, last.col + 1)];
+        let typed = typed.into_iter().filter(|&(a, b)| !manner.leaves_on_zero || a.min(b) > 0);
+        typed.map(|(a, b)| manner.in_its_order(Cell::new(a, b))).collect()
     }
 
     /// A cell that a cascade opened. `next` should open only itself, so that a count that falls too

@@ -83,6 +83,11 @@ impl Record {
         self.mishaps.iter().filter_map(|(_, fault)| fault.mishap())
     }
 
+    /// The line on which the first guess was typed.
+    pub fn guess_prompt(&self) -> Option<&str> {
+        self.guesses.first().map(|&(line, _)| &*self.lines[line - 1])
+    }
+
     /// Whether it ended against its will. One that exits with an error may be refusing something.
     pub fn broke_down(&self) -> bool {
         use Mishap::*;
