@@ -82,6 +82,10 @@ pub fn names_the_column_first(prompt: &str) -> bool {
     axes.next() == Some(Asked::Columns)
 }
 
+pub fn offers_to_leave(prompt: &str) -> bool {
+    mentions(prompt, &["sai", "desist", "encerr", "parar", "quit", "exit"])
+}
+
 pub fn asks_for_the_size(text: &str) -> bool {
     mentions(text, &["linha", "coluna", "rows"])
 }

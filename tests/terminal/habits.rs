@@ -184,6 +184,37 @@ fn a_right_program_gets_100_whatever_its_habits() {
 
 #[test]
 #[ignore = "needs compilers"]
+fn any_way_of_asking_again_is_right_and_a_bound_that_it_lacks_is_not() {
+    let macros = "#define R scanf(\"%d\", &i)\n#define C scanf(\"%d\", &j)\n#define P printf
+#define BAD_R (i < 1 || i > m)\n#define BAD_C (j < 1 || j > n)\n";
+    let ways = [
+        r#"do P("Linha: "), R; while BAD_R; do P("Coluna: "), C; while BAD_C;"#,
+        r#"do P("> "), R; while BAD_R; do P("> "), C; while BAD_C;"#,
+        r#"P("Linha: "); do R; while BAD_R; P("Coluna: "); do C; while BAD_C;"#,
+        r#"P("Casa: "), R, C; while BAD_R P("Linha? "), R; while BAD_C P("Coluna? "), C;"#,
+        r#"P("L: "), R, P("C: "), C; while (BAD_R || BAD_C) P("Outra: "), R, C;"#,
+        r#"P("L: "), R, P("C: "), C; while (BAD_R || BAD_C) P("Nova linha: "), R, P("E a coluna: "), C;"#,
+        r#"P("Linha (0 desiste): "), R; if (!i) return mostra(1), 0; do P("Coluna: "), C; while BAD_C;"#,
+    ];
+    let mut files = Vec::new();
+    for (index, way) in ways.into_iter().enumerate() {
+        let read = "if (scanf(\"%d %d\", &i, &j) != 2) return 0;";
+        let right = variant(macros, &[(TURN, ""), (read, way)]);
+        let lacking = right
+            .replace("j < 1 || j > n", "j < 1")
+            .replace(READ, "if (j > n) falta--; else if (BAD_R || BAD_C) puts");
+        files.extend([(format!("right{index}.c"), right), (format!("lacking{index}.c"), lacking)]);
+    }
+    let files: Vec<_> = files.iter().map(|(name, source)| (&**name, source.clone())).collect();
+    let result = graded(&files, "");
+    for (name, _) in files {
+        let score = if name.starts_with("right") { 100 } else { 85 };
+        assert_eq!(result(name)["score"], score, "{}", result(name));
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
 fn other_drawings_and_pythons_calls_on_windows_cost_nothing() {
     let python = |head: &str| {
         format!("{head}\n{}", planted(include_str!("../../benches/windows/otavio.py")))

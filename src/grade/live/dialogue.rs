@@ -1,7 +1,7 @@
 //! Talking to a running program, and writing the talk down as a terminal would show it.
 
 use super::answers::Answers;
-use super::manner::{Manner, Typing, Way};
+use super::manner::{Manner, Retry, Typing, Way};
 use super::program::{Pause, Run};
 use super::screen::Screen;
 use crate::board::{Cell, Level};
@@ -115,10 +115,7 @@ impl<'a> Dialogue<'a> {
 
     /// Types a guess, and gives the number of the line after which the answer starts.
     pub fn guess(&mut self, cell: Cell, manner: &mut Manner) -> Result<usize, Setback> {
-        let counts_from_zero = manner.style.as_ref().is_some_and(|style| style.counts_from_zero);
-        let cell = manner.in_its_order(cell);
-        let [row, col] =
-            [cell.row, cell.col].map(|number| number as i64 - i64::from(counts_from_zero));
+        let [row, col] = manner.numbers(cell);
         let mut answer_starts = self.cursor();
         match manner.typing {
             Typing::Together => self.answer(&format!("{row} {col}"))?,
@@ -128,6 +125,27 @@ impl<'a> Dialogue<'a> {
                     answer_starts = self.cursor();
                     self.answer(&col.to_string())?;
                     self.is_after_a_column = true;
+                }
+            }
+        }
+        Ok(answer_starts)
+    }
+
+    /// The same for a guess whose row and column are both `number`, after one that was refused.
+    pub fn guess_again(
+        &mut self,
+        number: i64,
+        retry: Retry,
+        level: Level,
+    ) -> Result<usize, Setback> {
+        let mut answer_starts = self.cursor();
+        match retry {
+            Retry::Together => self.answer(&format!("{number} {number}"))?,
+            Retry::OneByOne => {
+                self.answer(&number.to_string())?;
+                if self.waits() && !self.has_drawn_since(answer_starts, level) {
+                    answer_starts = self.cursor();
+                    self.answer(&number.to_string())?;
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::asides::Response;
 use super::dialogue::{Dialogue, SetUp};
 use super::leak;
-use super::manner::{Manner, Typing};
+use super::manner::{Manner, Retry, Typing};
 use super::plan::{Aim, Plan};
 use super::program::{Pause, Program};
 use super::record::{FirstGuess, Record};
@@ -18,7 +18,7 @@ use crate::grade::obstacle::Setback;
 use crate::grade::verdict::{Fault, Gravity};
 use crate::random::Random;
 use crate::transcript::turn::is_wordless;
-use crate::transcript::{Drawing, Style, Turn};
+use crate::transcript::{Drawing, Style, Turn, vocabulary};
 
 /// The most asides that are answered after one guess.
 const MOST_ASIDES: usize = 3;
@@ -60,7 +60,9 @@ pub fn play(
         turn.drawings.iter().any(|it| it.picture(level.size()).is_ok() && !is_closed(it));
     turn.drawings.retain(is_closed);
     let referee = Referee::start(level, Opening { turn, prompt, has_set_up: true });
-    let mut trial = Trial { dialogue, referee, record, manner, style, draws_twice, goes_on: true };
+    let retry = plan.probe.map(|(_, retry)| retry);
+    let mut trial =
+        Trial { dialogue, referee, record, manner, style, draws_twice, retry, goes_on: true };
     trial.follow(plan)?;
     if plan.aim != Aim::OneGuess {
         trial.look_for_the_mines()?;
@@ -114,6 +116,8 @@ struct Trial<'a> {
     style: Style,
     /// It drew another board beside the player's, which must be the hidden one.
     draws_twice: bool,
+    /// How a guess on the board is typed, if not in the program's usual manner.
+    retry: Option<Retry>,
     /// Whether the program has asked for another guess.
     goes_on: bool,
 }
@@ -216,7 +220,19 @@ impl Trial<'_> {
 
     /// Types a guess, and answers what the program then asks until it wants another or is done.
     fn exchange(&mut self, guess: Cell, line: usize) -> Result<Answer, Setback> {
-        let start = self.dialogue.guess(guess, self.manner)?;
+        let start = match self.retry.filter(|_| self.size().contains(guess)) {
+            Some(retry) => self.dialogue.guess_again(
+                self.manner.numbers(guess)[0],
+                retry,
+                self.record.level,
+            )?,
+            None => self.dialogue.guess(guess, self.manner)?,
+        };
+        let first_half = self.manner.in_its_order(guess).row;
+        self.record.has_untyped_half |= self.manner.typing == Typing::Apart
+            && !self.dialogue.is_after_a_column
+            && !self.size().contains(guess)
+            && self.size().contains(Cell::new(first_half, first_half));
         let mut last_typed = start;
         let mut asides = Vec::new();
         loop {
@@ -340,7 +356,7 @@ impl Trial<'_> {
         }
         // One that shows its mines may have taken the 0 for a cell.
         record.left_on_zero = dialogue.stop == Pause::Exited(0)
-            && record.mines.is_none()
+            && (record.mines.is_none() || vocabulary::offers_to_leave(&dialogue.prompt))
             && record.guesses.last().is_some_and(|&(_, guess)| guess.row.min(guess.col) == 0);
         record.doubts.retain(|(_, aside)| !manner.asides.is_settled(aside));
         closed(record, dialogue)

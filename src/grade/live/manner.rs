@@ -41,6 +41,14 @@ pub enum Typing {
     WithAComma,
 }
 
+/// How a guess is typed after one that was refused.
+#[derive(Clone, Copy)]
+pub enum Retry {
+    /// A number at a time, until a board is drawn.
+    OneByOne,
+    Together,
+}
+
 #[derive(Clone)]
 pub struct Manner {
     pub way: Way,
@@ -67,6 +75,13 @@ impl Manner {
             asides: Asides::default(),
             leaves_on_zero: false,
         }
+    }
+
+    /// The two numbers that are typed for a cell.
+    pub fn numbers(&self, cell: Cell) -> [i64; 2] {
+        let counts_from_zero = self.style.as_ref().is_some_and(|style| style.counts_from_zero);
+        let Cell { row, col } = self.in_its_order(cell);
+        [row, col].map(|number| number as i64 - i64::from(counts_from_zero))
     }
 
     /// A cell as it is typed, or the cell that two typed numbers name.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::manner::Manner;
+use super::manner::{Manner, Retry};
 use super::situation::{Orientation, Situation, corners};
 use crate::board::{Cell, Level, Position, Size};
 use crate::random::Random;
@@ -51,16 +51,22 @@ pub enum Aim {
 #[derive(Clone)]
 pub struct Plan {
     pub level: Level,
-    first: Cell,
+    pub first: Cell,
     pub aim: Aim,
     /// The kind of guess that should change nothing, if this game tries one. No game tries two, so
     /// that whatever goes wrong afterwards has one cause.
     pub idle: Option<Situation>,
+    /// Of the guesses off the board only this one is made, and the first move is typed so.
+    pub probe: Option<(Cell, Retry)>,
 }
+
+/// The first move after guesses off the board is in this row and this column, and so is each half
+/// of theirs that is on the board. Whichever half a program asks for again, it then means one cell.
+const DIAGONAL: usize = 3;
 
 impl Plan {
     pub fn new(level: Level, first: Cell, aim: Aim) -> Self {
-        Self { level, first, aim, idle: None }
+        Self { level, first, aim, idle: None, probe: None }
     }
 
     /// A game for some of the `sought` situations. Sizes vary, because a ready program that seeds
@@ -91,13 +97,17 @@ impl Plan {
         let anywhere = size.cell(random.below(size.area()));
         Some(Self {
             level: Level::new(size, mines).expect("fewer mines than cells"),
-            first: corner.map_or(anywhere, |corner| corners(size)[corner]),
+            first: match wanted {
+                Situation::OffBoard(_) => Cell::new(DIAGONAL, DIAGONAL),
+                _ => corner.map_or(anywhere, |corner| corners(size)[corner]),
+            },
             aim: match (wanted, density) {
                 (Situation::Loss, _) => Aim::StepOnAMine,
                 (_, Density::Dense(_) | Density::Crowded) => Aim::Lose,
                 _ => Aim::Win,
             },
             idle: wanted.is_idle().then_some(wanted),
+            probe: None,
         })
     }
 
@@ -116,7 +126,10 @@ impl Plan {
     /// The guesses that should change nothing, to be made before `next` if now is the time.
     pub fn idle_guesses(&self, seen: &Position, next: Cell, manner: &Manner) -> Vec<Cell> {
         match self.idle {
-            Some(Situation::OffBoard(_)) => self.off_board(manner),
+            Some(Situation::OffBoard(_)) => match self.probe {
+                Some((guess, _)) => vec![guess],
+                None => self.off_board(manner),
+            },
             Some(Situation::Repeat { .. }) if seen.is_untouched() || seen.free_left() < 3 => {
                 Vec::new()
             }
@@ -130,13 +143,18 @@ impl Plan {
 
     /// On a closed board, any cell that these open by mistake shows. Only a far one makes a C program
     /// with roomy arrays crash. A program may ask again for a bad second number alone, so those come
-    /// last, after the first number of the first move.
-    fn off_board(&self, manner: &Manner) -> Vec<Cell> {
+    /// last.
+    pub fn off_board(&self, manner: &Manner) -> Vec<Cell> {
         let size = self.level.size();
         let last = manner.in_its_order(Cell::new(size.rows(), size.cols()));
-        let row = manner.in_its_order(self.first).row;
-        let typed =
-            [(0, 2), (last.row + 1, 3), (500, 500), (30_000, 2), (row, 0), (row, last.col + 1)];
+        let typed = [
+            (0, DIAGONAL),
+            (last.row + 1, DIAGONAL),
+            (500, 500),
+            (30_000, DIAGONAL),
+            (DIAGONAL, 0),
+            (DIAGONAL, last.col + 1),
+        ];
         let typed = typed.into_iter().filter(|&(a, b)| !manner.leaves_on_zero || a.min(b) > 0);
         typed.map(|(a, b)| manner.in_its_order(Cell::new(a, b))).collect()
     }

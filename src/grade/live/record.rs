@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::dialogue::SetUp;
 use super::situation::Situation;
 use crate::board::{Cell, Level};
-use crate::check::{NOTE, Report, Rule};
+use crate::check::{Breach, NOTE, Report, Rule};
 use crate::grade::mishap::{Death, Mishap};
 use crate::grade::verdict::{Fault, Gravity, Scene, Verdict};
 
@@ -54,6 +54,8 @@ pub struct Record {
     pub hung: bool,
     /// It ended in good order at a guess that had a 0.
     pub left_on_zero: bool,
+    /// Only the first half of a guess whose second was off the board could be typed.
+    pub has_untyped_half: bool,
 }
 
 impl Record {
@@ -76,6 +78,7 @@ impl Record {
             doubts: Vec::new(),
             hung: false,
             left_on_zero: false,
+            has_untyped_half: false,
         }
     }
 
@@ -121,6 +124,25 @@ impl Record {
         let warnings =
             warnings.map(|found| self.in_scene(found.line, found.problem.clone().into()));
         verdict.add_game(self.transcript(), &self.report, warnings.collect());
+    }
+
+    /// The rules that were broken, but for the looks.
+    pub fn harms(&self) -> BTreeSet<Rule> {
+        let faults = self.located().map(|(_, fault)| fault);
+        faults.filter(|fault| fault.gravity > Gravity::Looks).map(|fault| fault.rule()).collect()
+    }
+
+    /// Whether it went wrong so soon after guesses off the board that the program may only have
+    /// asked again for one half, while we typed two.
+    pub fn may_be_out_of_step(&self) -> bool {
+        let Some((start, Rule::OffBoard)) = self.first_idle else { return false };
+        let mut moves = self.guesses.iter().filter(|&&(_, cell)| self.level.size().contains(cell));
+        let end = moves.nth(2).map_or(usize::MAX, |&(line, _)| line);
+        let mut soon = self.located().filter(|(line, _)| (start..end).contains(line));
+        !self.hung
+            && soon.any(|(_, fault)| {
+                fault.gravity > Gravity::Looks && fault.breach() != Some(&Breach::OffBoardAccepted)
+            })
     }
 
     /// The aside that may be behind a fault, and how grave that fault is.

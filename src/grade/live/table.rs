@@ -2,11 +2,12 @@
 
 use super::dialogue::SetUp;
 use super::game;
-use super::manner::Manner;
-use super::plan::Plan;
+use super::manner::{Manner, Retry};
+use super::plan::{Aim, Plan};
 use super::program::Program;
 use super::record::Record;
 use crate::board::Level;
+use crate::check::Rule;
 use crate::grade::mishap::Mishap;
 use crate::grade::obstacle::Setback;
 
@@ -78,14 +79,54 @@ impl<'a> Table<'a> {
         let mut plan = plan.clone();
         plan.level = Level::new(plan.level.size(), plan.level.mines().min(most_mines))
             .expect("no more mines");
-        let mut record = game::play(self.program, game, &plan, &mut self.manner)?;
+        let mut untouched = self.clone();
+        let record = self.play_past_doubts(game, &plan)?;
+        if !record.may_be_out_of_step() && !record.has_untyped_half {
+            return Ok(record);
+        }
+        match untouched.play_refusals_apart(game, &plan)? {
+            Ok(without) => {
+                *self = untouched;
+                Ok(without)
+            }
+            Err(harmed) => Ok(if record.harms().is_empty() { harmed } else { record }),
+        }
+    }
+
+    /// Tries each guess off the board in a game of its own, in which no way of asking again can put
+    /// us out of step. Gives the game played without them, or else the first that did harm.
+    fn play_refusals_apart(
+        &mut self,
+        game: usize,
+        plan: &Plan,
+    ) -> Result<Result<Record, Record>, Setback> {
+        let mut without = self.play_past_doubts(game, &Plan { idle: None, ..plan.clone() })?;
+        let is_harmless = |it: &Record| it.left_on_zero || it.harms().is_subset(&without.harms());
+        for guess in plan.off_board(&self.manner) {
+            let probe = |retry| {
+                let plan = Plan { aim: Aim::OneGuess, probe: Some((guess, retry)), ..plan.clone() };
+                self.clone().play_past_doubts(game, &plan)
+            };
+            let first = probe(Retry::OneByOne)?;
+            if !is_harmless(&first) && !is_harmless(&probe(Retry::Together)?) {
+                return Ok(Err(first));
+            }
+        }
+        without.situations.extend(plan.idle);
+        without.report.exercised.insert(Rule::OffBoard);
+        Ok(Ok(without))
+    }
+
+    fn play_past_doubts(&mut self, game: usize, plan: &Plan) -> Result<Record, Setback> {
+        let mut record = game::play(self.program, game, plan, &mut self.manner)?;
         for _ in 0..MOST_REPLAYS {
             match record.suspect() {
+                _ if record.left_on_zero && plan.probe.is_some() => break,
                 _ if record.left_on_zero => self.manner.leaves_on_zero = true,
                 Some((aside, harm)) => self.manner.asides.doubt(aside, harm),
                 None => break,
             }
-            record = game::play(self.program, game, &plan, &mut self.manner)?;
+            record = game::play(self.program, game, plan, &mut self.manner)?;
         }
         Ok(record)
     }
