@@ -160,6 +160,19 @@ fn a_right_program_gets_100_whatever_its_habits() {
                 ],
             ),
         ),
+        (
+            "late-board.c",
+            variant(
+                "",
+                &[
+                    (SEED, "srand(time(0)); if (z > m * n / 2) z = m * n / 2;"),
+                    (
+                        "mina\"); mostra(1);",
+                        "mina\"); puts(\"Enter?\"); getchar(); getchar(); mostra(1);",
+                    ),
+                ],
+            ),
+        ),
         ("zero-leaves.c", before(READ, "if (i == 0) return 0;")),
         (
             "studio.cpp",

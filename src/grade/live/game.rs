@@ -203,14 +203,17 @@ impl Trial<'_> {
         self.note(guess, &answer.turn, then);
         self.referee.judge(&Reply { guess: Some(guess), turn: &answer.turn, then });
 
-        // A word is borne out by the usual prompt, and a guess by the cell that it opens.
+        // A word is borne out by the usual prompt or the opened board, and a guess by the cell that
+        // it opens.
         let goes_well = self.referee.is_following();
         let last_asides = self.record.doubts.iter().filter(|(asked, _)| Some(*asked) == last_line);
         for (_, aside) in last_asides.filter(|_| goes_well && idle.is_none()) {
             self.manner.asides.confirm(aside);
         }
+        let has_led_on = (goes_well && answer.prompt.is_some())
+            || self.referee.pictures(&answer.turn).any(|picture| picture.is_opened());
         for (aside, response) in answer.asides {
-            if goes_well && answer.prompt.is_some() && matches!(response, Response::Type(_)) {
+            if has_led_on && matches!(response, Response::Type(_)) {
                 self.manner.asides.confirm(&aside);
             }
             self.record.doubts.push((line, aside));

@@ -141,14 +141,16 @@ impl Record {
         let mut soon = self.located().filter(|(line, _)| (start..end).contains(line));
         !self.hung
             && soon.any(|(_, fault)| {
-                fault.gravity > Gravity::Looks && fault.breach() != Some(&Breach::OffBoardAccepted)
+                fault.gravity > Gravity::Looks
+                    && is_of_a_move(&fault)
+                    && fault.breach() != Some(&Breach::OffBoardAccepted)
             })
     }
 
     /// The aside that may be behind a fault, and how grave that fault is.
     pub fn suspect(&self) -> Option<(&str, Gravity)> {
         self.doubts.iter().find_map(|(asked, aside)| {
-            let later = self.located().filter(|(line, _)| line >= asked);
+            let later = self.located().filter(|(line, fault)| line >= asked && is_of_a_move(fault));
             // A game that seems to end at its first guess, with nothing opened, may not have ended.
             let is_stuck = self.first_guess < FirstGuess::Stirred;
             let harm = later
@@ -191,4 +193,9 @@ impl Record {
         }
         text
     }
+}
+
+/// A board that disagrees with itself is wrong whatever we typed.
+fn is_of_a_move(fault: &Fault) -> bool {
+    ![Rule::Numbers, Rule::MineCount, Rule::Cascade].contains(&fault.rule())
 }

@@ -101,10 +101,15 @@ impl<'a> Table<'a> {
         plan: &Plan,
     ) -> Result<Result<Record, Record>, Setback> {
         let mut without = self.play_past_doubts(game, &Plan { idle: None, ..plan.clone() })?;
-        let is_harmless = |it: &Record| it.left_on_zero || it.harms().is_subset(&without.harms());
+        // What another bug does to the same move is not held against the guess before it.
+        let one_move = Plan::new(plan.level, plan.first, Aim::OneGuess);
+        let other_harms =
+            &without.harms() | &self.clone().play_past_doubts(game, &one_move)?.harms();
+        let is_harmless = |it: &Record| it.left_on_zero || it.harms().is_subset(&other_harms);
         for guess in plan.off_board(&self.manner) {
             let probe = |retry| {
-                let plan = Plan { aim: Aim::OneGuess, probe: Some((guess, retry)), ..plan.clone() };
+                let plan =
+                    Plan { idle: plan.idle, probe: Some((guess, retry)), ..one_move.clone() };
                 self.clone().play_past_doubts(game, &plan)
             };
             let first = probe(Retry::OneByOne)?;
