@@ -247,13 +247,28 @@ os.startfile('a.mp3')";
             variant("", &[("\" .\"", "\" \\xdb\""), ("|%", "\\xba%"), ("d |", "d \\xba"), mine]),
         ),
         ("graph.c", variant("", &[("int i = 1; i <= m; i++", "int i = m; i >= 1; i--")])),
+        (
+            "bare.c",
+            variant(
+                "",
+                &[
+                    ("printf(\"De o numero de colunas da matriz do jogo: \");", ""),
+                    ("printf(\"De o numero de minas: \");", ""),
+                    ("puts(\"\\nBem vindo ao caca minas!\");", ""),
+                    ("printf(\"Situacao atual (restam %d posicoes livres)\\n\", falta);", ""),
+                    ("nums(); borda();", "borda();"),
+                    ("\"%3d |\"", "\"%d |\""),
+                    ("\"|%3d\\n\", i", "\"|\\n\""),
+                ],
+            ),
+        ),
         ("suits.c", variant("", &[("\" .\"", "\" \\4\""), mine])),
         ("windows.py", python(windows)),
         ("dll.py", python("import ctypes; ctypes.WinDLL('kernel32')")),
     ];
-    let result = graded(&files, "--cost frame=0");
+    let result = graded(&files, "");
     let scores = files.map(|(name, _)| result(name)["score"].as_u64());
-    assert_eq!(scores, [Some(100), Some(100), Some(100), Some(100), None]);
+    assert_eq!(scores, [Some(97), Some(97), Some(94), Some(97), Some(100), None]);
 }
 
 #[test]

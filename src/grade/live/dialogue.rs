@@ -32,6 +32,8 @@ pub struct Dialogue<'a> {
     pub prompt: String,
     /// The lines at which it has waited so far, until the guess prompt is known.
     questions: Vec<String>,
+    /// The lines that hold nothing but our typing. A number there could pass for a row's label.
+    typed_alone: Vec<usize>,
     /// The last thing typed was a column on its own.
     pub is_after_a_column: bool,
     /// It refused a column, and asks for that alone again.
@@ -47,6 +49,7 @@ impl<'a> Dialogue<'a> {
             slips: Vec::new(),
             prompt: String::new(),
             questions: Vec::new(),
+            typed_alone: Vec::new(),
             is_after_a_column: false,
             wants_a_column: false,
         };
@@ -171,17 +174,21 @@ impl<'a> Dialogue<'a> {
         Some(number)
     }
 
-    /// The lines that are not blank, after the first `skipped`.
+    /// The program's lines that are not blank, after the first `skipped`.
     pub fn since(&self, skipped: usize) -> Vec<Line> {
         let lines = (1..).zip(&self.screen.lines).skip(skipped);
         let lines = lines.map(|(number, text)| (number, text.trim_end().replace('\u{a0}', " ")));
-        let lines = lines.filter(|(_, text)| !text.is_empty());
+        let lines =
+            lines.filter(|(number, text)| !text.is_empty() && !self.typed_alone.contains(number));
         lines.map(|(number, text)| Line { number, text, too_long: false }).collect()
     }
 
     pub fn answer(&mut self, line: &str) -> Result<(), Setback> {
         let number = self.cursor();
         self.is_after_a_column = false;
+        if self.screen.lines[number - 1].trim().is_empty() {
+            self.typed_alone.push(number);
+        }
         self.run.type_line(line)?;
         self.screen.write(&format!("{line}\n"));
         self.listen(number)
