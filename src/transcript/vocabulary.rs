@@ -82,6 +82,11 @@ pub fn names_the_column_first(prompt: &str) -> bool {
     axes.next() == Some(Asked::Columns)
 }
 
+/// Whether a guess prompt may count from 0, as "Linha (0 a 5):" does.
+pub fn names_a_zero(prompt: &str) -> bool {
+    prompt.split(|c: char| !c.is_ascii_digit()).any(|number| number == "0")
+}
+
 pub fn offers_to_leave(prompt: &str) -> bool {
     mentions(prompt, &["sai", "desist", "encerr", "parar", "quit", "exit"])
 }

@@ -173,6 +173,13 @@ fn a_right_program_gets_100_whatever_its_habits() {
                 ],
             ),
         ),
+        (
+            "from-zero.c",
+            variant(
+                "",
+                &[("chute: ", "chute (de 0 em diante): "), (READ, &format!("i++, j++; {READ}"))],
+            ),
+        ),
         ("zero-leaves.c", before(READ, "if (i == 0) return 0;")),
         (
             "studio.cpp",
@@ -318,6 +325,7 @@ fn a_rare_bug_is_charged_once_and_has_its_line() {
             "never set",
         ),
         (variant("", &[("&i, &j", "&j, &i")]), 60, "opening", "swapped"),
+        (before(READ, "i++, j++;"), 60, "opening", "that opened"),
         (before(READ, "if (i < 1 || i > m) return 0;"), 85, "off-board", "stopped"),
         (before("abre(i, j);\n", "if (falta == 1) abort(); else"), 60, "crash", "SIGABRT"),
     ];

@@ -80,6 +80,22 @@ fn may_follow(way: Way, first: Way) -> bool {
     }
 }
 
+/// The assignment's way to name a cell, and any other that the guess prompt may ask for. With no
+/// such prompt, those are bugs.
+fn as_prompted(manner: &Manner, prompt: &str) -> Vec<Manner> {
+    let mut manners = vec![manner.clone()];
+    if vocabulary::names_the_column_first(prompt) {
+        manners.push(Manner { is_column_first: true, ..manner.clone() });
+    }
+    if vocabulary::names_a_zero(prompt) {
+        for mut other in manners.clone() {
+            other.style.iter_mut().for_each(|style| style.counts_from_zero = true);
+            manners.push(other);
+        }
+    }
+    manners
+}
+
 /// A board that has letters may want a guess such as `B3`.
 fn with_no_guess<'a>(mut best: Record, has_letters: bool) -> Meeting<'a> {
     if best.mishaps().any(|mishap| matches!(mishap, Mishap::Wanted(_))) {
@@ -181,18 +197,40 @@ impl Tries {
                 (best, stirred, best_table) = (other, other_stirred, table);
             }
         }
-        // Only a prompt that asks for it tells another order from a row taken for a column.
-        if best.first_guess == FirstGuess::Stirred
-            && best.guess_prompt().is_some_and(vocabulary::names_the_column_first)
-        {
-            let mut table = best_table.clone();
-            table.manner.is_column_first = true;
-            if self.try_guesses(&mut table, level, None)?.0.first_guess == FirstGuess::Taken {
-                return Ok(Ok(table));
+        if best.first_guess >= FirstGuess::Stirred && self.hangs == 0 {
+            let manners = as_prompted(&best_table.manner, best.guess_prompt().unwrap_or_default());
+            if manners.len() > 1 {
+                best_table = self.likeliest(&best_table, manners, level)?;
             }
         }
         let is_playable = best.first_guess == FirstGuess::Taken || stirred >= ENOUGH_STIRRED;
         Ok(if is_playable { Ok(best_table) } else { Err(best) })
+    }
+
+    /// The first of the `manners` in which the most guesses open their own cell. A cascade may do
+    /// that by luck, so every cell is tried.
+    fn likeliest<'a>(
+        &mut self,
+        table: &Table<'a>,
+        manners: Vec<Manner>,
+        level: Level,
+    ) -> Result<Table<'a>, Setback> {
+        let mut best = (0, table.clone());
+        for manner in manners {
+            let mut table = table.clone();
+            table.manner = manner;
+            let mut taken = 0;
+            for index in 0..TRIES.len() {
+                let record = self.try_one(&mut table, level, index)?;
+                taken += usize::from(
+                    record.first_guess == FirstGuess::Taken && record.harms().is_empty(),
+                );
+            }
+            if taken > best.0 {
+                best = (taken, table);
+            }
+        }
+        Ok(best.1)
     }
 
     /// Tries cells until one is taken, since a mine may hide that. Gives the try that told the most,
