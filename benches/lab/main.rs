@@ -1,4 +1,4 @@
-//! Fits the automatic player's weights, and compares players. See docs/player.md.
+//! Fits the automatic player's weights, and compares players. See benches/lab/README.md.
 
 mod collect;
 mod compare;
@@ -65,7 +65,7 @@ fn player(changes: &str) -> Result<Strategy<'static>> {
 /// The lines that say how the weights were made.
 fn heading(folder: &Path) -> Result<String> {
     let mut text =
-        "# Written by `cargo bench --bench lab --features lab -- fit`: see docs/player.md.\n\
+        "# Written by `cargo bench --bench lab --features lab -- fit`: see benches/lab/README.md.\n\
         # Fitted to the play-outs of these rounds of expert games:\n"
             .to_owned();
     for (seed, games) in collect::rounds(folder)? {

@@ -3,6 +3,14 @@
 //! [`frontier`] groups the cells, [`order`] lines the groups up, [`sweep`] folds their layouts
 //! into a graph, and [`sums`] counts the paths through it.
 //!
+//! Closed cells that touch the same numbers form a group, and groups that numbers link form a
+//! component. Each component is swept a group at a time, merging the partial layouts that leave the
+//! same needs on the remaining numbers. One pass forward and one back count the layouts with a mine
+//! on each cell. Last, the components are weighted by the ways to put the other mines elsewhere.
+//!
+//! Counts are only added and multiplied, in a type that cannot overflow or underflow. So a chance
+//! of 0 or 1 is a proof, and never a result of rounding.
+//!
 //! Work is counted in steps. What does not fit the budget is left out: a component's clues, or the
 //! total of mines. Leaving a constraint out only adds layouts, so every certainty still holds.
 

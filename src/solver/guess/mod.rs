@@ -3,6 +3,10 @@
 //! Where few layouts are left, [`endgame`] plays perfectly. Otherwise [`lookahead`] tries each of
 //! the [`candidates`], and measures its [`features`]: those of its [`place`], and of the
 //! [`outlook`] after each number. Fitted [`weights`] make a score of them.
+//!
+//! That score is a weighted sum of 14 measures, such as the risk of the next guess. A network of 16
+//! hidden units then corrects it for the best few cells, at most five, from 63 measures. A 50/50
+//! that no number can ever settle is taken before any of that, since waiting cannot help.
 
 mod candidates;
 mod endgame;
