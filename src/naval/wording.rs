@@ -150,7 +150,7 @@ pub fn nothing_to_remove(lang: Lang, square: Square) -> String {
 pub fn welcome(lang: Lang, has_computer: bool) -> String {
     let goal = say!(
         lang,
-        "Batalha Naval: ganha quem afundar a frota inimiga com menos tiros.\nNinguém alterna: cada um atira até afundar tudo, e só depois vem o outro.",
+        "Batalha Naval: ganha quem afundar a frota inimiga com menos tiros.\nOs tiros não são alternados: cada um atira até afundar a frota inteira.",
         "Battleship: whoever sinks the enemy fleet in fewer shots wins.\nPlayers do not alternate: each fires until the whole fleet is sunk."
     );
     match has_computer {
@@ -237,7 +237,7 @@ pub fn rules(lang: Lang) -> String {
     say!(
         lang,
         "Cada jogador esconde seus barcos em um mar de a1 a j10. Os barcos não se tocam, nem nos cantos.
-Ninguém alterna: cada um atira até afundar a frota toda, e ganha quem usar menos tiros.
+Os tiros não são alternados: cada um atira até afundar a frota inteira, e ganha quem usar menos tiros.
 Cada tiro dá água, atingido ou afundado. Tiro repetido não conta.
 Acertou? Tente as casas ao lado. Em volta de um barco afundado só tem água.",
         "Each player hides their ships in a sea from a1 to j10. Ships never touch, even at a corner.
