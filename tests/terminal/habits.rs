@@ -401,7 +401,9 @@ fn two_runs_give_the_same_bytes_and_check_sees_the_crash() {
 fn one_complaint_may_ask_again_for_a_row_and_for_a_column() {
     let source = include_str!("../../benches/class/ana.c");
     // With no seed, the first move after those complaints is on a mine.
-    let files = [("ana.c", planted(source)), ("fixed.c", source.replace("@FAULTS@", "no-seed"))];
+    let with = |fault| source.replace("@FAULTS@", fault);
+    let files =
+        [("ana.c", with("")), ("fixed.c", with("no-seed")), ("dies.c", with("endless-flood"))];
     let result = graded(&files, "--cost frame=0 --cost restam=0");
-    assert_eq!([&result("ana.c")["score"], &result("fixed.c")["score"]], [100, 60]);
+    assert_eq!(files.map(|(name, _)| result(name)["score"].clone()), [100, 60, 60]);
 }

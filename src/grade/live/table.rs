@@ -103,17 +103,19 @@ impl<'a> Table<'a> {
         let mut without = self.play_past_doubts(game, &Plan { idle: None, ..plan.clone() })?;
         // What another bug does to the same move is not held against the guess before it.
         let one_move = Plan::new(plan.level, plan.first, Aim::OneGuess);
-        let other_harms =
-            &without.harms() | &self.clone().play_past_doubts(game, &one_move)?.harms();
+        let other_harms = &without.harms() | &self.play_once(game, &one_move)?.harms();
         let is_harmless = |it: &Record| it.left_on_zero || it.harms().is_subset(&other_harms);
         for guess in plan.off_board(&self.manner) {
-            let probe = |retry| {
-                let plan =
-                    Plan { idle: plan.idle, probe: Some((guess, retry)), ..one_move.clone() };
-                self.clone().play_past_doubts(game, &plan)
-            };
-            let first = probe(Retry::OneByOne)?;
-            if !is_harmless(&first) && !is_harmless(&probe(Retry::Together)?) {
+            let [one_by_one, together] = [Retry::OneByOne, Retry::Together].map(|retry| Plan {
+                idle: plan.idle,
+                probe: Some((guess, retry)),
+                ..one_move.clone()
+            });
+            let first = self.play_once(game, &one_by_one)?;
+            if !is_harmless(&first)
+                && !is_harmless(&self.clone().play_past_doubts(game, &one_by_one)?)
+                && !is_harmless(&self.clone().play_past_doubts(game, &together)?)
+            {
                 return Ok(Err(first));
             }
         }
@@ -122,6 +124,12 @@ impl<'a> Table<'a> {
         Ok(Ok(without))
     }
 
+    /// Nothing is learnt from it.
+    fn play_once(&self, game: usize, plan: &Plan) -> Result<Record, Setback> {
+        game::play(self.program, game, plan, &mut self.manner.clone())
+    }
+
+    /// Plays again for as long as something else that we could type may do better.
     fn play_past_doubts(&mut self, game: usize, plan: &Plan) -> Result<Record, Setback> {
         let mut record = game::play(self.program, game, plan, &mut self.manner)?;
         for _ in 0..MOST_REPLAYS {
