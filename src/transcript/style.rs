@@ -68,7 +68,8 @@ impl Style {
         others.into_iter().chain(rules).find_map(|line| {
             let signed = SignedLine::of(&line.text);
             let style = Self::of_symbols(&signed, size.cols())
-                .or_else(|| Self::of_blanks(&signed, size.cols()))?;
+                .or_else(|| Self::of_blanks(&signed, size.cols()))
+                .filter(|style| style.has_plain_labels(&signed))?;
             (0..lines.len()).find_map(|first| style.fitted(lines, first, level))
         })
     }
@@ -117,6 +118,13 @@ impl Style {
             has_margin: left + right + row.dividers.len() > 0,
             ..Self::default()
         }
+    }
+
+    /// More digits than a row's number has are the open cells of a wider board.
+    fn has_plain_labels(&self, row: &SignedLine) -> bool {
+        let [left, right] = self.labels;
+        let sides = [&row.signs[..left], &row.signs[row.signs.len() - right..]];
+        sides.iter().all(|side| side.iter().filter(|it| it.symbol.is_ascii_digit()).count() <= 3)
     }
 
     /// The finished style, if it reads a first board from line `first` on.

@@ -80,6 +80,8 @@ fn a_board_of_another_size_teaches_nothing_and_mines_on_view_are_noticed() {
     for other in ["2x5/2", "4x5/2", "3x7/2"] {
         assert!(Style::learn(&drawn(STYLES[0], CLOSED), level(other)).is_none(), "{other}");
     }
+    let wider = drawn(STYLES[1], ["0001?????", "0001?????", "0001?????"]);
+    assert!(Style::learn(&wider, level("3x5/2")).is_none());
     let lines = drawn(STYLES[0], ["*????", "?????", "?*???"]);
     let style = Style::learn(&lines, level("3x5/2")).unwrap();
     assert!(style.shows_mines);
