@@ -60,9 +60,7 @@ fn within(budget: usize, board: &Board, cells: &[Cell], seed: u64) -> Result<Lay
     let current = board.layout();
     let as_it_lies = |cell| (cell, if current.is_mine(cell) { State::Mine } else { State::Safe });
     for reach in REACHES {
-        let is_far = |cell: &Cell| {
-            cells.iter().all(|it| it.row.abs_diff(cell.row).max(it.col.abs_diff(cell.col)) > reach)
-        };
+        let is_far = |cell: &Cell| cells.iter().all(|it| it.distance(*cell) > reach);
         let far = odds.closed().map(|(cell, _)| cell).filter(is_far);
         let held: Vec<_> = far.map(as_it_lies).chain(fixed.iter().copied()).collect();
         match draw_mines(&odds, &held, budget, &mut random) {

@@ -21,6 +21,11 @@ impl Cell {
         Self { row, col }
     }
 
+    /// The steps to `other`, where a diagonal step counts as one.
+    pub(crate) fn distance(self, other: Self) -> usize {
+        self.row.abs_diff(other.row).max(self.col.abs_diff(other.col))
+    }
+
     /// The eight cells that touch this one, row by row. Some may be off the board.
     pub(super) fn around(self) -> [Self; 8] {
         let Cell { row, col } = self;

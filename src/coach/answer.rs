@@ -112,7 +112,7 @@ impl<'a> Coach<'a> {
             .safest()
             .filter(|(_, least)| !self.odds.chance(cell).is_some_and(|it| it.is_about(*least)));
         let mut mines = hint.unflagged_mines.clone();
-        mines.sort_by_key(|mine| mine.row.abs_diff(cell.row).max(mine.col.abs_diff(cell.col)));
+        mines.sort_by_key(|mine| mine.distance(cell));
         let mut picture = Closeup::new(self.position);
         picture.mark_target(cell);
         picture.mark_proved(&mines, &[]);

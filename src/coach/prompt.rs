@@ -56,8 +56,7 @@ pub fn ask(console: &mut Console, game: &mut Game, request: Request) -> io::Resu
         Coach { for_more: Some(&for_more), ..Coach::new(console.settings, &position, &odds) };
     let Proved { mined: learnt, safe } = acted_on(game, &position, &odds);
     let near = game.moves().last().and_then(|made| made.cells().last().copied());
-    let distance =
-        |cell: &Cell| near.map(|near| near.row.abs_diff(cell.row).max(near.col.abs_diff(cell.col)));
+    let distance = |cell: &Cell| near.map(|near| near.distance(*cell));
     let known_mines = [&odds.flags_with(&position, Chance::MINE)[..], &learnt].concat();
     let focus = Focus { near, known_mines, cell: safe.into_iter().min_by_key(distance) };
     let hint = || Hint::focused(&position, &odds, &focus);

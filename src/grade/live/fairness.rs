@@ -90,7 +90,7 @@ impl Sample {
 
     fn is_spared(&self, cell: Cell) -> bool {
         let first = self.first_guess();
-        cell.row.abs_diff(first.row) <= 1 && cell.col.abs_diff(first.col) <= 1
+        cell.distance(first) <= 1
     }
 
     /// The chance that fair draws, as many as the mines seen, all miss so many given `cells`.
