@@ -47,7 +47,6 @@ impl Java {
         site.try_out(&with(&with(&javac, ["Host.java", "-d"]), [&site.built]))?;
         site.add_console_commands(&mut java)?;
         javac.readable.push(site.built.clone());
-        java.readable.push(site.built.clone());
         Ok(Self { javac, java, host: site.built.clone() })
     }
 

@@ -10,10 +10,15 @@ const BOXES: &str = "░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬�
 const SYMBOLS: &str = " ☺☻♥♦♣♠    ♂♀ ♫☼►◄↕‼¶§▬↨↑↓→ ∟↔▲▼";
 
 pub fn text(bytes: &[u8]) -> String {
-    let lines = bytes.split_inclusive(|&byte| byte == b'\n').map(line);
-    let text: String = lines.collect();
-    let symbol = |c: char| SYMBOLS.chars().nth(c as usize).filter(|&symbol| symbol != ' ');
-    text.chars().map(|c| symbol(c).unwrap_or(c)).collect()
+    let text: String = bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect();
+    text.chars().map(symbol).collect()
+}
+
+fn symbol(code: char) -> char {
+    if code >= ' ' {
+        return code;
+    }
+    SYMBOLS.chars().nth(code as usize).filter(|&symbol| symbol != ' ').unwrap_or(code)
 }
 
 /// Among words the same bytes are accented letters, as in a source that Windows saved.
