@@ -17,7 +17,11 @@ fn right() -> String {
 }
 
 pub fn planted(source: &str) -> String {
-    source.replace("@FAULTS@", "")
+    with_fault(source, "")
+}
+
+pub fn with_fault(source: &str, fault: &str) -> String {
+    source.replace("@FAULTS@", fault)
 }
 
 pub fn hand_in(folder: &Path, files: &[(&str, &str)]) {

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::class::{grade, hand_in, planted, text};
+use crate::class::{grade, hand_in, planted, text, with_fault};
 use crate::support;
 
 const RIGHT: &str = include_str!("../fixtures/right.c");
@@ -376,8 +376,8 @@ fn what_does_not_build_has_no_mark_and_its_cause() {
 fn two_runs_give_the_same_bytes_and_check_sees_the_crash() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let python = include_str!("../../benches/windows/nina.py").replace("@FAULTS@", "crash-at-win");
-    let cpp = include_str!("../../benches/windows/julia.cpp").replace("@FAULTS@", "no-check");
+    let python = with_fault(include_str!("../../benches/windows/nina.py"), "crash-at-win");
+    let cpp = with_fault(include_str!("../../benches/windows/julia.cpp"), "no-check");
     let c = variant("", &[(" || ab[i][j]) return", ") return")]);
     hand_in(folder, &[("a.c", &c), ("b.cpp", &cpp), ("c.py", &python)]);
     let first = results(folder, "--threads 1 --keep first");
@@ -401,7 +401,7 @@ fn two_runs_give_the_same_bytes_and_check_sees_the_crash() {
 fn one_complaint_may_ask_again_for_a_row_and_for_a_column() {
     let source = include_str!("../../benches/class/ana.c");
     // With no seed, the first move after those complaints is on a mine.
-    let with = |fault| source.replace("@FAULTS@", fault);
+    let with = |fault| with_fault(source, fault);
     let files =
         [("ana.c", with("")), ("fixed.c", with("no-seed")), ("dies.c", with("endless-flood"))];
     let result = graded(&files, "--cost frame=0 --cost restam=0");
