@@ -1,6 +1,6 @@
 //! Telling a program's messages from its status line and its routine, whatever their words.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use crate::board::Position;
 use crate::console::text::{folded, whole_number};
@@ -17,12 +17,18 @@ pub struct Heard {
     /// The form of each sentence said while the game went on. A legend, or praise for each safe
     /// guess, is no news.
     routine: HashSet<String>,
+    /// The numbers of each sentence beside the latest board, by its form.
+    numbers: HashMap<String, Vec<i64>>,
 }
 
 impl Heard {
     /// Notes the sentences of a turn after which the game rightly went on.
     pub fn note_routine(&mut self, turn: &Turn) {
         self.routine.extend(turn.sentences().map(|line| form(&line.text)));
+    }
+
+    pub fn note_numbers(&mut self, turn: &Turn) {
+        self.numbers = turn.sentences().map(|line| (form(&line.text), numbers(line))).collect();
     }
 
     /// The sentences that are neither routine nor a status line.
@@ -49,12 +55,14 @@ impl Heard {
         }
     }
 
-    /// The status line of a turn, and its count. The lines above line `frame` come first.
+    /// The status line of a turn in which so many cells were `opened`, and its count. The lines above
+    /// line `frame` come first. A count of the closed cells is true, and is no status line.
     pub fn find_status<'a>(
         &self,
         turn: &'a Turn,
         frame: usize,
         seen: &Position,
+        opened: usize,
     ) -> Option<(&'a Line, i64)> {
         let below = turn.sentences().filter(|line| line.number > frame);
         let mut lines = turn.above(frame).chain(below);
@@ -66,15 +74,27 @@ impl Heard {
             numbers.contains(&expected)
                 || (numbers.contains(&all) && numbers.contains(&(all - expected)))
         };
+        let closed = expected + seen.mines as i64;
+        let counts_closed = |line: &Line| self.statuses.is_empty() && numbers(line).contains(&closed);
         match lines.clone().find(|line| self.is_status(line)) {
             Some(line) if is_right(&line) => Some((line, expected)),
+            Some(line) if counts_closed(line) => None,
             Some(line) => Some((line, *numbers(line).first()?)),
             // A later line may differ from the first, as a singular does.
             None if seen.is_untouched() || !self.statuses.is_empty() => {
                 Some((lines.find(is_right)?, expected))
             }
-            None => None,
+            None => lines.filter(|line| !counts_closed(line)).find_map(|line| {
+                Some((line, self.fallen_count(line, opened)?))
+            }),
         }
+    }
+
+    /// A number that falls by just the cells that a cascade opened counts the cells, whatever it is called.
+    fn fallen_count(&self, line: &Line, opened: usize) -> Option<i64> {
+        let before = self.numbers.get(&form(&line.text)).filter(|_| opened > 1)?;
+        let mut pairs = before.iter().zip(numbers(line));
+        pairs.find(|&(before, now)| before.checked_sub(now) == Some(opened as i64)).map(|(_, now)| now)
     }
 }
 

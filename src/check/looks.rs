@@ -66,7 +66,7 @@ pub fn glyph(shown: Shown) -> Glyph {
     }
 }
 
-fn our_frame(picture: &Picture) -> String {
+pub fn our_frame(picture: &Picture) -> String {
     let mut text = Vec::new();
     let glyphs = picture.cells.iter().copied().map(glyph);
     render::frame(&mut text, false, picture.size, glyphs).expect("a vector takes any bytes");

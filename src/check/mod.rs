@@ -1,7 +1,7 @@
 //! Judging another program's Minesweeper from its output.
 //!
 //! The [`referee`] takes one reply at a time, and holds its drawings to the [`rules`] and to the
-//! frame's [`looks`]. [`recorded`] feeds it from a transcript, and `grade` from a running program.
+//! frame's [`looks`]. [`recorded`] feeds it from a transcript, and `grade` from the log of a game.
 
 pub mod cause;
 mod heard;
@@ -14,8 +14,10 @@ mod referee;
 mod report;
 mod rule;
 mod rules;
+mod truth;
 pub mod wording;
 
+pub use looks::our_frame;
 pub use phrasing::Opening;
 pub use problem::{Axis, Breach, Finding, Gap, Problem};
 pub use recorded::{NOTE, check};

@@ -10,6 +10,7 @@ use crate::transcript::Turn;
 use crate::transcript::vocabulary::{self, Asked};
 
 /// How a game began.
+#[derive(Clone)]
 pub struct Opening {
     /// The set-up, the welcome and the first frame.
     pub turn: Turn,

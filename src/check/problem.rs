@@ -4,6 +4,7 @@ use super::rule::Rule;
 use crate::board::Cell;
 use crate::formats::picture::WrongNumber;
 use crate::solver::Contradiction;
+use crate::transcript::Unknown;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
@@ -116,6 +117,11 @@ pub enum Breach {
         others: usize,
     },
     MinesShown,
+    /// Every guess is taken for another cell in the same way, and the program does not say so.
+    Renumbered {
+        typed: [i64; 2],
+        opened: Cell,
+    },
 }
 
 /// Why a text cannot be judged, or not all of it.
@@ -128,6 +134,8 @@ pub enum Gap {
     NotAGuess,
     /// The solver's budget ran out before it proved that some layout fits.
     Unproved,
+    /// The game does not show what this symbol means, so the rest cannot be followed.
+    UnknownSymbol(char),
     CutOff,
     /// There is no output at all, or only the news of a crash.
     NoOutput,
@@ -136,7 +144,7 @@ pub enum Gap {
     Noted(Rule),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Axis {
     Row,
     Column,
@@ -173,12 +181,7 @@ impl Breach {
         Problem::Game(self).at(line)
     }
 
-    /// Whether a guess was taken for another cell, after which anything may happen.
-    pub fn is_a_misreading(&self) -> bool {
-        matches!(self, Self::NotOpened { swapped: true, .. } | Self::OpenedAnother { .. })
-    }
-
-    fn rule(&self) -> Rule {
+    pub fn rule(&self) -> Rule {
         use Breach::*;
         match self {
             Drawn { .. } | Rows { .. } | Columns { .. } => Rule::Frame,
@@ -189,6 +192,7 @@ impl Breach {
             | NotDrawn(_)
             | NotOpened { .. }
             | OpenedAnother { .. }
+            | Renumbered { .. }
             | AlsoOpened { .. } => Rule::Opening,
             ShortCascade { .. } => Rule::Cascade,
             Changed { .. } => Rule::OpenCells,
@@ -214,8 +218,13 @@ impl Gap {
         Problem::Transcript(self).at(line)
     }
 
+    pub fn unknown(Unknown { symbol, line }: Unknown) -> Finding {
+        Self::UnknownSymbol(symbol).at(line)
+    }
+
     fn rule(&self) -> Rule {
         match self {
+            Self::UnknownSymbol(_) => Rule::Frame,
             Self::NoAnswer => Rule::Answer,
             Self::NoAnswersFound | Self::BadSetUp | Self::NotAGuess => Rule::Input,
             Self::Unproved => Rule::Numbers,

@@ -49,20 +49,20 @@ fn check_game(mut output: Output, script: Option<&[u8]>, strict: bool) -> Report
 }
 
 fn judge(transcript: &Transcript, typed: Option<&[u8]>) -> Result<Report, Gap> {
-    let Transcript { opening, turns, prompt, cut_at } = transcript;
+    let Transcript { opening, turns, prompt, cut_at, .. } = transcript;
     let no_set_up = if typed.is_some() { Gap::BadSetUp } else { Gap::NoAnswersFound };
     let mut script = Script::new(opening, typed).ok_or(no_set_up)?;
+    let typed = script.answers(turns);
+    let legend = transcript.legend(script.level, &typed);
     let prompt =
         turns.first().map(|turn| Line { number: turn.line, text: prompt.clone(), too_long: false });
-    let mut referee = Referee::start(
-        script.level,
-        Opening { turn: opening.clone(), prompt, has_set_up: script.has_set_up },
-    );
+    let start = Opening { turn: opening.clone(), prompt, has_set_up: script.has_set_up };
+    let mut referee = Referee::start(script.level, &start, &legend, None);
     for (index, turn) in turns.iter().enumerate() {
         let next_prompt = turns.get(index + 1).map(|next| next.line).or(*cut_at);
-        let guess = match script.answer(turn) {
+        let guess = match typed.get(index) {
             None | Some(Typed::Quit) => return Ok(referee.finish()),
-            Some(Typed::Guess(cell)) => Some(cell),
+            Some(&Typed::Guess(cell)) => Some(cell),
             Some(Typed::Chord(_) | Typed::Hint | Typed::Other) => None,
         };
         referee.judge(&Reply {

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::cause::{LINKS, Symptom};
+use super::cause::{self, Symptom};
 use super::problem::{Breach, Finding, Gap, Problem};
 use super::rule::{Reach, Rule};
+use crate::formats::picture::Picture;
+use crate::transcript::Unknown;
 
 #[derive(Clone, Debug, Default)]
 pub struct Report {
@@ -13,6 +15,13 @@ pub struct Report {
     pub faults: Vec<Finding>,
     pub warnings: Vec<Finding>,
     pub exercised: BTreeSet<Rule>,
+    /// Every mine, if they are known, with the numbers that the program showed.
+    pub truth: Option<Picture>,
+    /// The first symbol that could not be read.
+    pub unknown: Option<Unknown>,
+    /// Whether a guess off the board got a message, and the line of one that got none.
+    pub refuses_off_board: bool,
+    pub accepted_off_board: Option<usize>,
 }
 
 impl Report {
@@ -20,7 +29,7 @@ impl Report {
     pub fn add(&mut self, finding: Finding) {
         match finding.problem {
             Problem::Game(Breach::Wording { .. })
-            | Problem::Transcript(Gap::NotAGuess | Gap::Unproved) => self.warnings.push(finding),
+            | Problem::Transcript(Gap::NotAGuess | Gap::Unproved | Gap::UnknownSymbol(_)) => self.warnings.push(finding),
             // A missing count must not hide a wrong one.
             Problem::Game(Breach::Restam { .. }) if !self.miscounts() => {
                 self.faults.retain(|fault| fault.problem.rule() != Rule::Restam);
@@ -43,12 +52,9 @@ impl Report {
 
     /// Drops the faults that only echo another, and puts the rest in order.
     pub(super) fn close(&mut self, strict: bool) {
-        for link in &LINKS {
-            let is_cause = |fault: &Finding| (link.is_cause)(symptom(fault));
-            if self.faults.iter().any(is_cause) {
-                self.faults.retain(|fault| is_cause(fault) || !(link.is_effect)(symptom(fault)));
-            }
-        }
+        let all = self.faults.clone();
+        let explains = |one: &Finding, other: &Finding| cause::link(symptom(one), symptom(other));
+        self.faults.retain(|fault| all.iter().all(|other| explains(other, fault).is_none()));
         let broken = self.faults.iter().map(|fault| fault.problem.rule());
         self.exercised.extend(broken.filter(|rule| rule.has(Reach::Game)));
         if strict {

@@ -71,7 +71,7 @@ const TABLE: [(Rule, Reach, &str, &str, &str); 24] = {
         (Answer,     Costed, "answer",      "jogo incompleto",             "an unfinished game"),
         (Build,      Costed, "build",       "não compila",                 "it does not compile"),
         (Limit,      Named,  "limit",       "passa de um limite",          "it passes a limit"),
-        (NoGame,     Named,  "no-game",     "não mostra um jogo",          "it shows no game"),
+        (NoGame,     Costed, "no-game",     "não mostra um jogo",          "it shows no game"),
         (Run,        Named,  "run",         "não pôde ser executado",      "it could not be run"),
     ]
 };

@@ -11,17 +11,13 @@ pub fn swapped(picture: &Picture, cell: Cell) -> Option<Cell> {
         .filter(|&other| other != cell && picture.size.contains(other))
 }
 
-/// An opened frame has exactly `mines` mines, and every number counts those around it.
-pub fn opened_frame(picture: &Picture, mines: usize) -> Result<(), Finding> {
+/// A board with all its mines on view has exactly `mines`, and every number counts those around it.
+pub fn against_the_mines(picture: &Picture, mines: usize) -> Vec<Finding> {
     let found = picture.all(Shown::Mine).count();
-    // A mine that was overwritten spoils the numbers too, so the count speaks for both.
-    if found != mines {
-        return Err(Breach::MineCount { expected: mines, found }.at(picture.lines[0]));
-    }
-    match picture.layout().ok().and_then(|layout| picture.wrong_number(&layout)) {
-        Some(wrong) => Err(Breach::WrongNumber(wrong).at(picture.line(wrong.cell))),
-        None => Ok(()),
-    }
+    let count = Breach::MineCount { expected: mines, found }.at(picture.lines[0]);
+    let wrong = picture.layout().ok().and_then(|layout| picture.wrong_number(&layout));
+    let wrong = wrong.map(|wrong| Breach::WrongNumber(wrong).at(picture.line(wrong.cell)));
+    (found != mines).then_some(count).into_iter().chain(wrong).collect()
 }
 
 /// Open cells never change.

@@ -1,4 +1,5 @@
-//! The one reader of frames, whether ours or another program's.
+//! Our own frame, as a file that gives a board or a position. `transcript/style.rs` reads the boards
+//! of other programs, and takes only the cutting of a row from here.
 
 use std::io::Read;
 

@@ -9,14 +9,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
-use super::assessment::Assessment;
-use super::build::{Builder, Filling, Kind, Launch, TeachersCommand};
+use super::assessment::{Assessment, Outcome};
+use super::build::{Builder, Launch, TeachersCommand, Variant};
+use super::controls::{Workshop, examine_with_controls};
 use super::interrupt;
-use super::live::{self, Executable};
 use super::obstacle::Setback;
+use super::program::Executable;
 use super::sandbox::{self, Sandbox};
 use super::submission::{Class, Student};
-use super::verdict::{Fault, Gravity};
 
 /// With less room than this, a build or a game may have failed for want of it.
 const LEAST_ROOM: u64 = 4 << 20;
@@ -58,12 +58,18 @@ impl Grader {
     pub fn assessment(&self, class: &Class, student: &Student) -> io::Result<Assessment> {
         interrupt::go_on()?;
         let folder = tempfile::tempdir_in(&self.folder)?.keep();
-        let examined = self.examine(class, student, &folder);
+        let examined = examine_with_controls(&Desk { grader: self, class, student, folder: &folder }, self.strict);
         let disk = rustix::fs::statvfs(&folder)?;
         sandbox::remove_folder(&folder)?;
         let assessment = match examined {
-            Ok(assessment) => assessment,
-            Err(Setback::Theirs(obstacle)) => Assessment::Unusable(obstacle),
+            Ok(examination) => Assessment {
+                games: examination.transcripts(),
+                outcome: match examination.finding {
+                    Ok(verdict) => Outcome::Judged(verdict),
+                    Err(doubt) => Outcome::Doubted(Box::new(doubt)),
+                },
+            },
+            Err(Setback::Theirs(obstacle)) => Assessment { outcome: Outcome::Unusable(obstacle), games: Vec::new() },
             Err(Setback::Ours(error)) => return Err(error),
         };
         // A program that Ctrl-C reached as it started would look as if it had crashed.
@@ -73,50 +79,25 @@ impl Grader {
         }
         Ok(assessment)
     }
+}
 
-    fn examine(
-        &self,
-        class: &Class,
-        student: &Student,
-        folder: &Path,
-    ) -> Result<Assessment, Setback> {
-        let files = class.copy(student, &folder.join("files"))?;
-        let launch = self.builder.build(&files, folder, Filling::Rubbish)?;
-        let assessment = self.play(&launch)?;
-        // A C program that does better when its variables start at 0 uses one that it never set.
-        if !matches!(launch.kind, Kind::Compiled(_)) || assessment.harms().next().is_none() {
-            return Ok(assessment);
-        }
-        let with_zeros = self.builder.build(&files, &folder.join("zeros"), Filling::Zeros)?;
-        let Assessment::Played(mut verdict) = self.play(&with_zeros)? else {
-            return Ok(assessment);
-        };
-        let is_gone = |harm: &&Fault| {
-            verdict.faults.iter().all(|it| it.rule() != harm.rule() || it.gravity == Gravity::Looks)
-        };
-        let Some(sign) = assessment.harms().find(is_gone).filter(|_| verdict.has_board) else {
-            return Ok(assessment);
-        };
-        verdict.add_never_set(sign, assessment.games());
-        Ok(Assessment::Played(verdict))
+/// Where one student's work is built.
+struct Desk<'a> {
+    grader: &'a Grader,
+    class: &'a Class,
+    student: &'a Student,
+    folder: &'a Path,
+}
+
+impl Workshop for Desk<'_> {
+    /// A build changes the sources, so each has a copy of its own.
+    fn build(&self, variant: Variant) -> Result<Launch, Setback> {
+        let folder = tempfile::tempdir_in(self.folder)?.keep();
+        let files = self.class.copy(self.student, &folder.join("files"))?;
+        self.grader.builder.build(&files, &folder, variant)
     }
 
-    fn play(&self, launch: &Launch) -> Result<Assessment, Setback> {
-        let program = Executable::new(launch, self.sandbox, self.timeout);
-        let lack = launch.lack.clone();
-        Ok(match live::examine(&program, self.strict)? {
-            Assessment::Unplayed { reason, games, .. } => {
-                Assessment::Unplayed { reason, lack, games }
-            }
-            // Its board may be in a window.
-            Assessment::Played(mut verdict) if !verdict.has_board && lack.is_some() => {
-                Assessment::Unplayed {
-                    reason: verdict.faults.remove(0).into(),
-                    lack,
-                    games: verdict.games,
-                }
-            }
-            played => played,
-        })
+    fn executable<'a>(&self, launch: &'a Launch) -> Executable<'a> {
+        Executable::new(launch, self.grader.sandbox, self.grader.timeout)
     }
 }

@@ -22,12 +22,6 @@ pub enum Mishap {
     Unfinished,
     /// It stopped for want of something that the student's machine may have, which this names.
     Wanted(String),
-    /// It drew something that cannot be read as the board.
-    Unreadable,
-    /// It took a guess in none of the ways that were tried.
-    TakesNoGuess,
-    /// It showed no fault, but no win or no loss could be brought about.
-    NeverEnded,
 }
 
 /// How a program crashed.
@@ -59,13 +53,11 @@ impl Mishap {
     pub fn rule(&self) -> Rule {
         match self {
             Self::Crashed(..) => Rule::Crash,
-            Self::Hung | Self::SlowSetUp(_) => Rule::Hang,
-            Self::Flooded | Self::Passed(_) => Rule::Limit,
+            Self::Hung | Self::SlowSetUp(_) | Self::Flooded | Self::Passed(_) => Rule::Hang,
             Self::BadIndex(_) => Rule::Index,
             Self::NeverSet(_) => Rule::Unset,
-            Self::SetUpRefused | Self::TakesNoGuess => Rule::Input,
+            Self::SetUpRefused => Rule::Input,
             Self::Unfinished => Rule::Answer,
-            Self::Unreadable | Self::NeverEnded => Rule::NoGame,
             Self::Wanted(_) => Rule::Run,
         }
     }
@@ -94,7 +86,7 @@ impl Mishap {
             Self::Crashed(Death::Thrown { name, .. }, _) => {
                 IN_READING.iter().any(|it| name.contains(it))
             }
-            Self::Crashed(Death::Status(_), _) | Self::Flooded => true,
+            Self::Crashed(Death::Status(_), _) => true,
             _ => false,
         }
     }

@@ -1,7 +1,12 @@
-//! From a verdict to a mark: each cause of faults costs once, out of 100 points.
+//! From an outcome to a mark, or to none. Nothing else decides that.
+//!
+//! Each charge costs once, out of 100 points.
 
 use std::collections::BTreeMap;
 
+use super::assessment::Outcome;
+use super::doubt::Reason;
+use super::obstacle::Obstacle;
 use super::verdict::{Gravity, Verdict};
 use crate::check::Rule;
 
@@ -21,6 +26,21 @@ fn usual_cost(gravity: Gravity, is_spoilt: bool) -> u32 {
     }
 }
 
+/// The worst that breaking a rule can be, in a game that gets going.
+pub fn worst(rule: Rule) -> Gravity {
+    match rule {
+        Rule::Frame | Rule::Wording => Gravity::Looks,
+        Rule::Input => Gravity::Slight,
+        Rule::Restam | Rule::Repeat | Rule::OffBoard | Rule::Index => Gravity::Small,
+        Rule::MineCount => Gravity::Serious,
+        Rule::Answer => Gravity::Unfinished,
+        _ => Gravity::Grave,
+    }
+}
+
+/// The points that each rule takes off. They add up to at most 100.
+pub type Deductions = Vec<(Rule, u32)>;
+
 #[derive(Clone)]
 pub struct Rubric {
     /// The teacher's own costs, in points of 100.
@@ -35,37 +55,51 @@ impl Rubric {
         Self { out_of, ..self.clone() }
     }
 
-    /// Code that does not build has a cost only if the teacher gives one, since the fault may be ours.
-    pub fn for_not_building(&self) -> Option<BTreeMap<Rule, u32>> {
-        Some([(Rule::Build, *self.costs.get(&Rule::Build)?)].into())
+    /// `None` is no mark. Code that does not build or shows no game has a cost only if the teacher
+    /// gives one, since the fault may be ours.
+    pub fn deductions(&self, outcome: &Outcome) -> Option<Deductions> {
+        let teachers = |rule| Some(vec![(rule, *self.costs.get(&rule)?)]);
+        match outcome {
+            Outcome::Judged(verdict) => self.unproved(verdict).is_empty().then(|| self.charged(verdict)),
+            Outcome::Doubted(doubt) if matches!(doubt.reason, Reason::StopsWithNoBoard { .. }) => teachers(Rule::NoGame),
+            Outcome::Unusable(Obstacle::NotCompiled(..)) => teachers(Rule::Build),
+            Outcome::Doubted(..) | Outcome::Unusable(_) => None,
+        }
     }
 
-    /// The points that each cause takes off. They add up to at most 100.
-    pub fn deductions(&self, verdict: &Verdict) -> BTreeMap<Rule, u32> {
-        let mut causes: BTreeMap<Rule, Gravity> = BTreeMap::new();
-        for fault in &verdict.faults {
-            let gravest = causes.entry(fault.cause).or_insert(fault.gravity);
-            *gravest = fault.gravity.max(*gravest);
+    /// The untested rules that would cost more than any fault that was found. A fault may hide only
+    /// the others.
+    pub fn unproved(&self, verdict: &Verdict) -> Vec<Rule> {
+        let costliest = verdict.charges.iter().map(|it| self.cost(it.rule, it.gravity, false)).max();
+        let mut untested = verdict.untested();
+        untested.retain(|&rule| self.cost(rule, worst(rule), false) > costliest.unwrap_or(0));
+        untested
+    }
+
+    pub fn cost(&self, rule: Rule, gravity: Gravity, is_spoilt: bool) -> u32 {
+        match self.costs.get(&rule) {
+            // With no board, no other rule was tested, so a lower cost would be a gift.
+            Some(&cost) if gravity != Gravity::NoBoard => cost,
+            _ => usual_cost(gravity, is_spoilt),
         }
-        // Ours are taken first, the gravest before the others, so that the floor is ours alone.
-        let mut causes = Vec::from_iter(causes);
-        causes.sort_by_key(|&(rule, gravity)| {
-            (self.costs.contains_key(&rule), std::cmp::Reverse(gravity))
-        });
+    }
+
+    fn charged(&self, verdict: &Verdict) -> Deductions {
+        // Ours are taken first, so that the floor is ours alone.
+        let mut charges = Vec::from_iter(&verdict.charges);
+        charges.sort_by_key(|charge| self.costs.contains_key(&charge.rule));
         let mut left = 100;
         let mut is_spoilt = false;
-        let mut deductions = BTreeMap::new();
-        for (rule, gravity) in causes {
-            let cost = match self.costs.get(&rule) {
-                // With no board, no other rule was tested, so a lower cost would be a gift.
-                _ if !verdict.has_board => left,
-                Some(&cost) => cost.min(left),
-                None => usual_cost(gravity, is_spoilt).min(left - FLOOR),
-            };
-            is_spoilt |= gravity >= Gravity::Grave;
+        let mut deductions = Vec::new();
+        for charge in charges {
+            let has_a_floor = !self.costs.contains_key(&charge.rule) && charge.gravity != Gravity::NoBoard;
+            let most = if has_a_floor { left - left.min(FLOOR) } else { left };
+            let cost = self.cost(charge.rule, charge.gravity, is_spoilt).min(most);
+            is_spoilt |= charge.gravity >= Gravity::Grave;
             left -= cost;
-            deductions.insert(rule, cost);
+            deductions.push((charge.rule, cost));
         }
+        deductions.sort();
         deductions
     }
 

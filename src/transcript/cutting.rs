@@ -2,15 +2,16 @@
 
 use std::io::{self, Read};
 
+use super::drawing::Grid;
+use super::legend::Legend;
+use super::script::Typed;
+use super::showing::Showing;
 use super::style::{Style, starts_a_game};
-use super::turn::{PROMPT_ENDS, Turn, find_prompt, is_border, is_numeric, is_row};
+use super::turn::{MOST_BYTES, MOST_LINES, PROMPT_ENDS, Turn, find_prompt, is_border, is_numeric, is_row};
 use super::vocabulary;
+use crate::board::Level;
 use crate::console::text::{as_shown, decoded};
 use crate::console::{Line, Lines};
-
-/// An output is cut off past either of these.
-pub const MOST_BYTES: usize = 64 << 20;
-pub const MOST_LINES: usize = 1_000_000;
 
 pub struct Output {
     /// The lines that are not blank, without colour or trailing spaces.
@@ -44,6 +45,8 @@ pub struct Transcript {
     pub opening: Turn,
     pub turns: Vec<Turn>,
     pub prompt: String,
+    /// The symbol of a closed cell.
+    pub closed: char,
     /// The line of the last prompt, if the output was cut off before that turn was whole.
     pub cut_at: Option<usize>,
 }
@@ -78,7 +81,32 @@ impl Transcript {
             if cut && chunks.len() > 1 { chunks.pop().map(|(line, _)| line) } else { None };
         let mut turns =
             chunks.into_iter().map(|(line, lines)| Turn::recorded(line, &lines, &style));
-        Some(Self { opening: turns.next()?, turns: turns.collect(), prompt, cut_at })
+        let opening = turns.next()?;
+        Some(Self { opening, turns: turns.collect(), prompt, closed: style.closed, cut_at })
+    }
+
+    /// What the boards that answer the guesses bear out. `typed` has what was typed at each turn.
+    pub fn legend(&self, level: Level, typed: &[Typed]) -> Legend {
+        let size = level.size();
+        if self.opening.grids(size).next().is_none() {
+            return Legend::new(self.closed);
+        }
+        // Whatever else the first frame shows is for the referee to judge.
+        let first = Grid { size, symbols: vec![self.closed; size.area()], lines: Vec::new() };
+        let mut game = Showing { asked: level.mines(), first, in_play: Vec::new(), last: None };
+        for (index, (turn, typed)) in self.turns.iter().zip(typed).enumerate() {
+            let (&Typed::Guess(guess) | &Typed::Chord(guess)) = typed else { continue };
+            match turn.grids(size).next().filter(|_| size.contains(guess)) {
+                Some(grid) if index + 1 == self.turns.len() => game.last = Some((guess, grid)),
+                grid => game.in_play.extend(grid),
+            }
+        }
+        let layout = game.reading().map(|reading| reading.layout);
+        // With no mines on view, the recording may have stopped in the middle of the game.
+        if layout.is_none() {
+            game.in_play.extend(game.last.iter().map(|(_, grid)| grid.clone()));
+        }
+        Legend::learn(self.closed, &[(&game, layout.as_ref())])
     }
 }
 

@@ -1,9 +1,9 @@
-//! One board as another program drew it, once its `Style` has read it.
+//! One board as another program drew it: its lines, and the symbol in each cell. What a symbol means
+//! is for a `Legend` to say.
 
-use crate::board::Size;
+use crate::board::{Cell, Size};
 use crate::console::Line;
 use crate::formats::frame::Row;
-use crate::formats::picture::{Picture, Shown};
 
 /// A drawing that is not of the board's size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,9 +20,17 @@ pub struct Drawing {
     pub rows: Vec<Line>,
     pub bottom: Option<Line>,
     pub below: Option<Line>,
-    /// What was drawn in the cells of each row, and what that means.
     pub symbols: Vec<Vec<char>>,
-    pub cells: Vec<Vec<Shown>>,
+}
+
+/// The symbols of a drawing that has the board's size.
+#[derive(Clone, Debug)]
+pub struct Grid {
+    pub size: Size,
+    /// Row by row.
+    pub symbols: Vec<char>,
+    /// The line of the text that holds each row.
+    pub lines: Vec<usize>,
 }
 
 impl Drawing {
@@ -38,20 +46,37 @@ impl Drawing {
 
     /// The size that it seems to have.
     pub fn size(&self) -> Option<Size> {
-        Size::new(self.cells.len(), self.cells[0].len()).ok()
+        Size::new(self.symbols.len(), self.symbols[0].len()).ok()
     }
 
-    /// Its cells, if they are those of a board of `size`.
-    pub fn picture(&self, size: Size) -> Result<Picture, Misfit> {
-        if self.cells.len() != size.rows() {
-            return Err(Misfit::Rows { expected: size.rows(), found: self.cells.len() });
+    pub fn grid(&self, size: Size) -> Result<Grid, Misfit> {
+        if self.symbols.len() != size.rows() {
+            return Err(Misfit::Rows { expected: size.rows(), found: self.symbols.len() });
         }
         let lines: Vec<usize> = self.rows.iter().map(|line| line.number).collect();
-        match self.cells.iter().zip(&lines).find(|(row, _)| row.len() != size.cols()) {
+        match self.symbols.iter().zip(&lines).find(|(row, _)| row.len() != size.cols()) {
             Some((row, &line)) => {
                 Err(Misfit::Columns { expected: size.cols(), found: row.len(), line })
             }
-            None => Ok(Picture { size, cells: self.cells.concat(), lines }),
+            None => Ok(Grid { size, symbols: self.symbols.concat(), lines }),
         }
+    }
+}
+
+/// Where a board was drawn is no difference.
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.symbols == other.symbols
+    }
+}
+
+impl Grid {
+    pub fn at(&self, cell: Cell) -> char {
+        self.symbols[self.size.index(cell)]
+    }
+
+    /// The cells whose symbol is not the one that they had `before`.
+    pub fn changed_since(&self, before: &Self) -> Vec<Cell> {
+        self.size.cells().filter(|&cell| self.at(cell) != before.at(cell)).collect()
     }
 }

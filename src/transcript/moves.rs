@@ -2,11 +2,12 @@
 
 use std::io::Read;
 
-use super::cutting::{self, MOST_BYTES, MOST_LINES, Output, Transcript};
+use super::cutting::{self, Output, Transcript};
 use super::drawing::Drawing;
 use super::games::games;
+use super::legend::Legend;
 use super::script::{Script, Typed};
-use super::turn::Turn;
+use super::turn::{MOST_BYTES, MOST_LINES, Turn};
 use super::vocabulary;
 use crate::board::{Cell, Level, Position};
 use crate::formats::picture::{Picture, Shown};
@@ -61,20 +62,22 @@ pub fn shown_games(output: impl Read) -> Result<Vec<ShownGame>, FileError> {
 
 /// `no_moves` is the complaint if the frames change with no move to account for it.
 fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError> {
-    let Transcript { opening, turns, .. } = Transcript::new(output)
+    let transcript = Transcript::new(output)
         .ok_or_else(|| FileError::whole("this is neither a saved game nor a game's transcript"))?;
-    let mut script = Script::new(&opening, None)
+    let mut script = Script::new(&transcript.opening, None)
         .ok_or_else(|| FileError::whole(no_moves).with(Flaw::NoMoves))?;
-    let mut replay = Replay::new(script.level, no_moves);
-    replay.follow(&opening, Typed::Other)?;
+    let typed = script.answers(&transcript.turns);
+    let legend = transcript.legend(script.level, &typed).with_our_flag();
+    let mut replay = Replay::new(script.level, legend, no_moves);
+    replay.follow(&transcript.opening, Typed::Other)?;
     replay.has_begun = true;
     let mut hints = Vec::new();
-    for turn in &turns {
-        match script.answer(turn) {
-            None | Some(Typed::Quit) => break,
-            Some(Typed::Hint) => hints.push(replay.moves.len()),
-            Some(typed) if replay.follow(turn, typed)? => {}
-            Some(_) => break,
+    for (turn, typed) in transcript.turns.iter().zip(typed) {
+        match typed {
+            Typed::Quit => break,
+            Typed::Hint => hints.push(replay.moves.len()),
+            _ if replay.follow(turn, typed)? => {}
+            _ => break,
         }
     }
     Ok(ShownGame { moves: replay.moves, hints })
@@ -82,6 +85,7 @@ fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError
 
 struct Replay {
     level: Level,
+    legend: Legend,
     position: Position,
     moves: Vec<ShownMove>,
     has_begun: bool,
@@ -89,9 +93,10 @@ struct Replay {
 }
 
 impl Replay {
-    fn new(level: Level, no_moves: &'static str) -> Self {
+    fn new(level: Level, legend: Legend, no_moves: &'static str) -> Self {
         Self {
             level,
+            legend,
             position: Position::closed(level),
             moves: Vec::new(),
             has_begun: false,
@@ -102,15 +107,13 @@ impl Replay {
     /// Takes in one turn, and says whether the game goes on.
     fn follow(&mut self, turn: &Turn, typed: Typed) -> Result<bool, FileError> {
         // The first frame of another game may follow the last one of this.
-        let is_last = |drawing: &&Drawing| {
-            drawing.picture(self.level.size()).is_ok_and(|picture| picture.is_opened())
-        };
+        let is_last = |drawing: &&Drawing| self.read(drawing).is_some_and(|it| it.is_opened());
         let Some(drawing) = turn.drawings.iter().find(is_last).or(turn.drawings.last()) else {
             return Ok(true);
         };
-        let picture = drawing.picture(self.level.size()).ok();
+        let picture = self.read(drawing);
         if let Some((cell, opens)) = self.opened_by(typed) {
-            let unreadable = || FileError::at(drawing.line(), "this frame does not fit the board");
+            let unreadable = || FileError::at(drawing.line(), "this frame does not fit the board, or has a symbol whose meaning the game does not show");
             let picture = picture.ok_or_else(unreadable)?;
             let is_fatal = opens.iter().any(|&cell| picture.at(cell) == Shown::Mine);
             let is_wrong =
@@ -129,7 +132,6 @@ impl Replay {
             });
             return Ok(!is_fatal && !picture.is_opened());
         }
-        // A map of chances has letters, which read as mines.
         if let Some(picture) = picture.filter(is_in_play) {
             let position = picture.position(self.level.mines());
             let free_left = position.free_left();
@@ -140,6 +142,10 @@ impl Replay {
             self.position = position;
         }
         Ok(true)
+    }
+
+    fn read(&self, drawing: &Drawing) -> Option<Picture> {
+        self.legend.read(&drawing.grid(self.level.size()).ok()?).ok()
     }
 
     /// The cell that was named and those that it opens, unless the game would refuse the move.

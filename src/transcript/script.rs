@@ -2,9 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::cutting::MOST_LINES;
 use super::set_up::Questions;
-use super::turn::{PROMPT_ENDS, Turn, is_numeric};
+use super::turn::{MOST_LINES, PROMPT_ENDS, Turn, is_numeric};
 use super::vocabulary::{self, Asked};
 use crate::board::{Cell, Level, Size};
 use crate::classic::answers::{Answer, Answers, Entry};
@@ -55,8 +54,12 @@ impl Script {
         Some(Self { level, has_set_up: true, entries, from_transcript })
     }
 
-    /// What the program read at this turn's prompt, or `None` if its input had ended.
-    pub fn answer(&mut self, turn: &Turn) -> Option<Typed> {
+    /// What the program read at the prompt of each turn, until its input ended.
+    pub fn answers(&mut self, turns: &[Turn]) -> Vec<Typed> {
+        turns.iter().map_while(|turn| self.answer(turn)).collect()
+    }
+
+    fn answer(&mut self, turn: &Turn) -> Option<Typed> {
         if self.from_transcript && self.entries.is_empty() {
             self.entries = Keyboard::new(shown_guess(turn)?.as_bytes()).entries();
             return self.entries.pop_front().or(Some(Typed::Other));

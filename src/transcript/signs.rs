@@ -2,8 +2,18 @@
 
 use unicode_width::UnicodeWidthChar;
 
-/// Stands for a cell of several characters, such as `-1`. Like any strange symbol, it is a mine.
-pub const STRANGE: char = '\0';
+/// These stand for a cell that holds `-1`, and for one that holds any other number outside 0 to 9.
+pub const MINUS_ONE: char = '\u{e000}';
+const OTHER_NUMBER: char = '\u{e001}';
+
+/// A symbol as a report may quote it.
+pub fn spelled(symbol: char) -> String {
+    match symbol {
+        MINUS_ONE => "-1".into(),
+        OTHER_NUMBER => "10".into(),
+        _ => symbol.into(),
+    }
+}
 
 /// A symbol on the screen, with its first column and the one after its last.
 #[derive(Clone, Copy)]
@@ -37,7 +47,7 @@ impl SignedLine {
             let is_among_dashes =
                 signed.signs.last().is_some_and(|it| it.symbol == '-' && it.end == start);
             if symbol == '-' && !is_among_dashes && characters.next_if_eq(&'1').is_some() {
-                symbol = STRANGE;
+                symbol = MINUS_ONE;
                 column += 1;
             }
             let is_divider = "|¦[](){}<>'\",:;".contains(symbol) || ('─'..='╿').contains(&symbol);
@@ -48,13 +58,15 @@ impl SignedLine {
     }
 }
 
-/// What several signs in one cell come to: `##` is `#`, and `02` is `2`.
+/// What several signs in one cell come to: `##` is `#`, and both `02` and `*2` are `2`.
 pub fn one_symbol(signs: &[Sign]) -> char {
     let text: String = signs.iter().map(|sign| sign.symbol).collect();
-    match text.parse::<u32>() {
-        Ok(number) => char::from_digit(number, 10).unwrap_or(STRANGE),
-        Err(_) if signs.iter().all(|sign| sign.symbol == signs[0].symbol) => signs[0].symbol,
-        Err(_) => STRANGE,
+    let mut values = text.chars().filter(|&c| c.is_ascii_digit() || c == MINUS_ONE);
+    match (text.parse::<i64>(), values.next(), values.next()) {
+        (Ok(number @ 0..=9), ..) => char::from(b'0' + number as u8),
+        (Ok(_), ..) | (_, _, Some(_)) => OTHER_NUMBER,
+        (_, Some(value), None) => value,
+        (_, None, _) => signs[signs.len() - 1].symbol,
     }
 }
 

@@ -1,21 +1,26 @@
-//! The one reader of a program's boards. It learns how the program draws from its first board,
-//! whose cells are all closed. Bars, labels, widths and symbols may be any.
+//! Finding the cells of a program's boards. How it draws is learnt from its first board, whose cells
+//! are all closed. Bars, labels, widths and symbols may be any. The work is linear in the screen.
+//!
+//! `formats/frame.rs` reads a frame that is given as a file, and refuses any symbol but ours.
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::drawing::Drawing;
-use super::signs::{STRANGE, Sign, SignedLine, has_a_rule, one_symbol, ruler_start};
-use crate::board::{Digit, Level, Size};
+use super::signs::{MINUS_ONE, Sign, SignedLine, has_a_rule, one_symbol, ruler_start};
+use crate::board::{Level, Size};
 use crate::console::Line;
 use crate::formats::frame::{Row, has_word};
-use crate::formats::picture::Shown;
 
-/// What programs draw for a 0, where it is not their closed cell.
-const ZEROS: &str = " .-_~·•░□▫⬜⬛";
+/// A first board is looked for among this many of the last lines, of at most this many bytes.
+const MOST_LINES: usize = 120;
+const WIDEST: usize = 400;
 
-#[derive(Clone, Debug, Default)]
+/// A row takes up to this many lines, with its borders and spacing.
+const LINES_A_ROW: usize = 4;
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
-    closed: char,
+    pub closed: char,
     cols: usize,
     /// Without it, a board is known only by the bars around its rows.
     size: Option<Size>,
@@ -29,8 +34,6 @@ pub struct Style {
     opener: Option<char>,
     /// Whether a row with nothing but blanks still shows on the screen.
     has_margin: bool,
-    /// The mines can be seen among the closed cells. They are read as closed.
-    pub shows_mines: bool,
     /// The last row is drawn first, as on a graph.
     is_upside_down: bool,
     /// The rows or columns are numbered from 0.
@@ -62,14 +65,17 @@ impl Style {
     /// have no mine on view.
     pub fn learn(lines: &[Line], level: Level) -> Option<Self> {
         let size = level.size();
+        let lines = &lines[lines.len().saturating_sub(MOST_LINES)..];
+        let mut rows = Vec::from_iter((0..lines.len()).filter(|&it| lines[it].text.len() <= WIDEST));
         // A border looks like a row of closed dashes, so it is tried last.
-        let (rules, others): (Vec<&Line>, Vec<&Line>) =
-            lines.iter().partition(|line| has_a_rule(&line.text));
-        others.into_iter().chain(rules).find_map(|line| {
-            let signed = SignedLine::of(&line.text);
+        rows.sort_by_cached_key(|&row| has_a_rule(&lines[row].text));
+        let mut tried = Vec::new();
+        rows.into_iter().find_map(|row| {
+            let signed = SignedLine::of(&lines[row].text);
             let style = Self::of_symbols(&signed, size.cols())
                 .or_else(|| Self::of_blanks(&signed, size.cols()))
-                .filter(|style| style.has_plain_labels(&signed))?;
+                .filter(|style| style.has_plain_labels(&signed) && !tried.contains(style))?;
+            tried.push(style.clone());
             (0..lines.len()).find_map(|first| style.fitted(lines, first, level))
         })
     }
@@ -131,9 +137,11 @@ impl Style {
     fn fitted(&self, lines: &[Line], first: usize, level: Level) -> Option<Self> {
         let size = level.size();
         let (drawing, taken) = self.read_between(&lines[first..], size, self.labels)?;
-        let picture = drawing.picture(size).ok()?;
-        let mines = picture.all(Shown::Mine).count();
-        let is_first_board = picture.all(Shown::Closed).count() + mines == size.area();
+        let mut others = drawing.grid(size).ok()?.symbols;
+        others.retain(|&symbol| symbol != self.closed);
+        // They may be its mines, left on view.
+        let is_first_board =
+            others.len() <= level.mines() && !others.iter().any(|symbol| symbol.is_digit(9));
         // With a row too many, the board is not of the size that was asked for.
         let is_alone = [first.wrapping_sub(1), first + taken].iter().all(|&beside| {
             let row =
@@ -149,8 +157,7 @@ impl Style {
         let has_letters = ruler.is_some_and(char::is_alphabetic)
             || (digit.is_none() && top.contains(char::is_alphabetic));
         let counts_from_zero = digit.or(ruler) == Some('0');
-        (is_first_board && is_alone && mines <= level.mines()).then(|| Self {
-            shows_mines: mines > 0,
+        (is_first_board && is_alone).then(|| Self {
             is_upside_down,
             counts_from_zero,
             has_letters,
@@ -164,9 +171,9 @@ impl Style {
         signs.iter().take(self.labels[0]).map(|sign| sign.symbol).collect()
     }
 
-    /// The same style, for a board of this size.
+    /// The same style, for a board of this size. One that was not learnt still goes by the bars.
     pub fn on(&self, size: Size) -> Self {
-        Self { cols: size.cols(), size: Some(size), ..self.clone() }
+        Self { cols: size.cols(), size: (self.stride > 0).then_some(size), ..self.clone() }
     }
 
     /// The board that `lines` start with, and how many of them it takes.
@@ -200,15 +207,16 @@ impl Style {
 
     /// The last board of a game is often drawn by other code, so it may have other labels.
     fn read_whole(&self, lines: &[Line], size: Size) -> Option<(Drawing, usize)> {
-        if ruler_start(&lines.first()?.text, size.cols()).is_some() {
+        let first = &lines.first()?.text;
+        if first.len() > WIDEST || ruler_start(first, size.cols()).is_some() {
             return None;
         }
         // Where cells may be blank, a board with no labels would also read as one that has them.
         let first_symbol =
             |line: &Line| SignedLine::of(&line.text).signs.first().map(|it| it.symbol);
         let symbols: Vec<char> = lines.iter().take(size.rows()).filter_map(first_symbol).collect();
-        let are_cells = symbols.iter().all(|&it| it.is_ascii_digit() || it == STRANGE)
-            && (symbols.contains(&STRANGE) || !symbols.is_sorted_by(|a, b| a < b));
+        let are_cells = symbols.iter().all(|&it| it.is_ascii_digit() || it == MINUS_ONE)
+            && (symbols.contains(&MINUS_ONE) || !symbols.is_sorted_by(|a, b| a < b));
         let likeliest = if are_cells { [0, 0] } else { self.labels };
         [likeliest, self.labels, [0, 0], [1, 0], [1, 1]]
             .into_iter()
@@ -223,7 +231,7 @@ impl Style {
     ) -> Option<(Drawing, usize)> {
         let mut rows = Vec::new();
         let mut symbols = Vec::new();
-        for (index, line) in lines.iter().enumerate() {
+        for (index, line) in lines.iter().enumerate().take(LINES_A_ROW * size.rows()) {
             match self.row(&line.text, size.cols(), labels) {
                 Some(row) => symbols.push(row),
                 None if index > 0 && self.parts_rows(&line.text, size.cols()) => continue,
@@ -237,22 +245,11 @@ impl Style {
         None
     }
 
-    /// Any strange symbol is taken for a mine, so that the logic can still be judged.
     fn drawing(&self, rows: Vec<Line>, mut symbols: Vec<Vec<char>>) -> Drawing {
         if self.is_upside_down {
             symbols.reverse();
         }
-        let is_in_play = symbols.iter().any(|row| row.contains(&self.closed));
-        let meaning = |&symbol: &char| match Shown::digit(symbol) {
-            Some(number) => number,
-            None if symbol == self.closed => Shown::Closed,
-            None if ZEROS.contains(symbol) => Shown::Number(Digit::Zero),
-            None if self.shows_mines && is_in_play => Shown::Closed,
-            None if symbol == 'F' && self.size.is_none() => Shown::Flag,
-            None => Shown::Mine,
-        };
-        let cells = symbols.iter().map(|row| row.iter().map(meaning).collect()).collect();
-        Drawing { rows, symbols, cells, ..Drawing::default() }
+        Drawing { rows, symbols, ..Drawing::default() }
     }
 
     /// Whether a line is a border, or only spaces two rows apart.
@@ -278,7 +275,7 @@ impl Style {
         cols: usize,
         labels @ [left, right]: [usize; 2],
     ) -> Option<Vec<char>> {
-        if self.parts_rows(text, cols) {
+        if (self.size.is_some() && text.len() > WIDEST) || self.parts_rows(text, cols) {
             return None;
         }
         let SignedLine { dividers, signs } = SignedLine::of(text);

@@ -1,6 +1,6 @@
 //! All that a program wrote between two guess prompts, recognised in spite of its wording.
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Grid};
 use super::style::Style;
 use super::vocabulary;
 use crate::board::Size;
@@ -8,6 +8,10 @@ use crate::console::Line;
 use crate::console::text::{uncommented, whole_number, words};
 use crate::formats::frame::{Part, has_word};
 use crate::formats::status;
+
+/// An output is cut off past either of these.
+pub const MOST_BYTES: usize = 64 << 20;
+pub const MOST_LINES: usize = 1_000_000;
 
 pub const PROMPT_ENDS: [char; 3] = [':', '?', '>'];
 
@@ -61,9 +65,19 @@ impl Turn {
             .filter(move |drawing| drawing.is_labelled() || drawing.size() == Some(size))
     }
 
+    /// The symbols of those that have that size.
+    pub fn grids(&self, size: Size) -> impl Iterator<Item = Grid> {
+        self.drawings.iter().filter_map(move |drawing| drawing.grid(size).ok())
+    }
+
     /// The lines that hold words.
     pub fn sentences(&self) -> impl DoubleEndedIterator<Item = &Line> + Clone {
         self.talk.iter().filter(|line| !is_numeric(&line.text) && !is_border(line))
+    }
+
+    /// Whether the program itself wrote nothing.
+    pub fn is_silent(&self) -> bool {
+        self.drawings.is_empty() && (self.sentences().next().is_none() || self.crashed())
     }
 
     /// Whether the shell or a runtime reported the program's death.

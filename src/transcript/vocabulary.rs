@@ -87,6 +87,13 @@ pub fn names_a_zero(prompt: &str) -> bool {
     prompt.split(|c: char| !c.is_ascii_digit()).any(|number| number == "0")
 }
 
+/// Whether a prompt asks for a row and a column, and offers no letter to type.
+pub fn asks_for_a_guess(prompt: &str) -> bool {
+    let mut words = prompt.split(|c: char| !c.is_alphabetic());
+    let has_a_letter = words.any(|word| word.len() == 1 && !["a", "e", "o"].contains(&word));
+    (is_the_usual_prompt(prompt) || asked(prompt).first() == Some(&Asked::Rows)) && !has_a_letter
+}
+
 pub fn offers_to_leave(prompt: &str) -> bool {
     mentions(prompt, &["sai", "desist", "encerr", "parar", "quit", "exit"])
 }
@@ -211,6 +218,7 @@ pub fn complains(text: &str) -> bool {
 /// Whether a shell or a runtime reports the program's death.
 pub fn reports_a_crash(text: &str) -> bool {
     mentions(text, &["segmenta", "core dump", "traceback", "exception", "panicked", "abort"])
+        || text.contains("Error")
 }
 
 /// A shell's own line, which a copy from a terminal may start with.

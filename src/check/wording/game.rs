@@ -50,8 +50,8 @@ fn restam(lang: Lang, breach: &Breach) -> Option<String> {
         Restam { expected, found } => {
             say!(
                 lang,
-                "Esperava restam {expected} (posições fechadas menos minas), encontrei {found}.",
-                "Expected restam {expected} (closed cells less mines), found {found}."
+                "Restam {expected} posições livres (as fechadas menos as minas), mas o programa mostrou {found}.",
+                "There are {expected} free cells left (closed cells less mines), but the program showed {found}."
             )
         }
         _ => return None,
@@ -118,6 +118,13 @@ fn opening(lang: Lang, breach: &Breach) -> Option<String> {
             "Esperava {guess} aberta depois do chute, mas foi {cell} que abriu. Linhas e colunas contam a partir de 1.",
             "Expected {guess} open after the guess, but it was {cell} that opened. Rows and columns count from 1."
         ),
+        Renumbered { typed: [first, second], opened } => say!(
+            lang,
+            "O chute \"{first} {second}\" abre {opened}, e o programa não avisa o jogador. A linha vem \
+             antes da coluna, e as duas contam a partir de 1.",
+            "The guess \"{first} {second}\" opens {opened}, and the program does not tell the player. The \
+             row comes before the column, and both count from 1."
+        ),
         AlsoOpened { guess, cell } => say!(
             lang,
             "Esperava {cell} fechada, pois nenhum 0 a liga ao chute {guess}, encontrei-a aberta.",
@@ -159,8 +166,8 @@ fn repeat(lang: Lang, breach: &Breach) -> Option<String> {
         ),
         RepeatCounted => say!(
             lang,
-            "Esperava que um chute repetido não mudasse restam, mas ele foi descontado.",
-            "Expected a repeated guess to leave restam alone, but it was counted."
+            "Um chute repetido não abre nada, mas o total de posições livres diminuiu.",
+            "A repeated guess opens nothing, but the count of free cells fell."
         ),
         StoppedByIdleGuess { repeat: true } => say!(
             lang,
@@ -180,8 +187,8 @@ fn off_board(lang: Lang, breach: &Breach) -> Option<String> {
         ),
         OffBoardCounted => say!(
             lang,
-            "Esperava que um chute fora do tabuleiro não mudasse restam, mas ele foi descontado.",
-            "Expected a guess off the board to leave restam alone, but it was counted."
+            "Um chute fora do tabuleiro não abre nada, mas o total de posições livres diminuiu.",
+            "A guess off the board opens nothing, but the count of free cells fell."
         ),
         OffBoardAccepted => say!(
             lang,

@@ -3,6 +3,8 @@
 mod game;
 mod transcript;
 
+pub use game::breach;
+
 use super::problem::{Finding, Problem};
 use super::report::Report;
 use super::rule::{Reach, Rule};

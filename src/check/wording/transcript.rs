@@ -1,8 +1,9 @@
 //! Why a text cannot be judged, in words.
 
 use crate::check::problem::Gap;
+use crate::console::text::harmless;
 use crate::console::{Lang, say};
-use crate::transcript::{MOST_BYTES, MOST_LINES};
+use crate::transcript::{MOST_BYTES, MOST_LINES, spelled};
 
 pub fn gap(lang: Lang, gap: &Gap) -> String {
     use Gap::*;
@@ -38,6 +39,14 @@ pub fn gap(lang: Lang, gap: &Gap) -> String {
              nenhuma.",
             "No contradiction was found, but the board is too complex to prove that there is none."
         ),
+        UnknownSymbol(symbol) => {
+            let start = say!(
+                lang,
+                "O resto do jogo não foi julgado, pois ele não mostra o que significa o símbolo",
+                "The rest of the game was not judged, since it does not show the meaning of the symbol"
+            );
+            format!("{start} \"{}\".", harmless(&spelled(*symbol)))
+        }
         CutOff => {
             let mib = MOST_BYTES >> 20;
             say!(

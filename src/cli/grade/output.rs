@@ -98,7 +98,7 @@ impl<'a> Output<'a> {
         }
         if let Some(destination) = &self.keep {
             let files = (1..).zip(graded).flat_map(|(place, &(student, assessment))| {
-                let games = (1..).zip(assessment.map_or(&[][..], Assessment::games));
+                let games = (1..).zip(assessment.map_or(&[][..], |it| &it.games));
                 games.map(move |(game, text)| {
                     (feedback::transcript_name(place, student, game), text.clone())
                 })

@@ -6,7 +6,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use super::launch::{Kind, Launch};
+use super::launch::{Filling, Habits, Kind, Launch, Variant};
 use super::sources::Sources;
 use super::tool::{self, Site, no_flag, with};
 use super::windows;
@@ -30,7 +30,8 @@ const HOST: [(&str, &str); 12] = [
 ];
 
 /// A bad index is reported to our runtime, and a crash has its line.
-const ALWAYS: &str = "-c -pipe -w -g1 -fsanitize=bounds -fno-stack-protector -fpermissive -fcommon";
+const ALWAYS: &str = "-c -pipe -w -g1 -fsanitize=bounds -fno-stack-protector -fpermissive -fcommon \
+    -fsigned-char";
 
 /// New compilers refuse what old ones only warn of, and courses use the old ones.
 const OLD_C: &str = "-x c -std=gnu17 -fgnu89-inline -Wno-implicit-function-declaration \
@@ -42,19 +43,10 @@ const OLD_CPP: &str = "-x c++ -Wno-narrowing -Wno-register -Wno-return-type -Wno
 const IF_KNOWN: [&str; 3] =
     ["-fno-unreachable-traps", "-fno-strict-return", "-fno-sanitize=local-bounds"];
 
-/// What a variable holds until it is set. Left to luck, that would differ from machine to machine.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Filling {
-    Rubbish,
-    Zeros,
-}
-
-impl Filling {
-    fn flag(self) -> &'static str {
-        match self {
-            Self::Rubbish => "-ftrivial-auto-var-init=pattern",
-            Self::Zeros => "-ftrivial-auto-var-init=zero",
-        }
+fn flag_for(filling: Filling) -> &'static str {
+    match filling {
+        Filling::Rubbish => "-ftrivial-auto-var-init=pattern",
+        Filling::Zeros => "-ftrivial-auto-var-init=zero",
     }
 }
 
@@ -126,7 +118,7 @@ impl Compiler {
         let knows =
             |flag: &&str| site.try_out(&with(&driver, [flag, "-fsyntax-only", "empty.c"])).is_ok();
         flags.extend(IF_KNOWN.into_iter().filter(knows).map(OsString::from));
-        let can_fill = knows(&Filling::Zeros.flag());
+        let can_fill = knows(&flag_for(Filling::Zeros));
         let name = site.try_out(&with(&driver, ["-print-prog-name=addr2line"]))?;
         let addr2line = Job { words: vec![name.trim().into()], ..driver.clone() };
         driver.readable.extend([include, runtime.clone()]);
@@ -137,11 +129,13 @@ impl Compiler {
 /// Tries each dialect, and gives the first one's message if none builds.
 pub fn build<'a>(
     sources: &Sources,
-    filling: Filling,
+    Variant { habits, filling }: Variant,
     compiler: impl Fn(Language) -> io::Result<&'a Compiler>,
     site: &Site,
 ) -> Result<Launch, Setback> {
-    let sources = windows::translated(sources);
+    let plain = windows::made_to_build(sources);
+    let sources = plain.changed(|code| if habits == Habits::Windows { windows::with_its_sizes(code) } else { code.clone() });
+    let is_translated = sources.all().zip(plain.all()).any(|(a, b)| a.text != b.text);
     let dialects: &[Dialect] = match sources.language() {
         Language::Cpp => &FOR_CPP,
         _ if sources.say(&["<", "iostream", ">"]) => &FOR_CPP[1..],
@@ -162,7 +156,7 @@ pub fn build<'a>(
             Err(Setback::Theirs(Obstacle::NotCompiled(message, _))) => {
                 _ = first_message.get_or_insert(message)
             }
-            other => return other,
+            other => return other.map(|launch| Launch { is_translated, ..launch }),
         }
     }
     Err(Obstacle::NotCompiled(first_message.unwrap_or_default(), None).into())
@@ -231,9 +225,6 @@ impl Attempt<'_> {
         if self.filling == Filling::Zeros {
             job.variables.push(("CAMPO_MINADO_ZEROS", "1".into()));
         }
-        if windows::needs_a_short_rand(sources) {
-            job.variables.push(("CAMPO_MINADO_SHORT_RAND", "1".into()));
-        }
         Ok(self.site.launch(job, &sources.main.place, Kind::Compiled(addr2line)))
     }
 
@@ -244,7 +235,7 @@ impl Attempt<'_> {
         };
         let mut job = with(&self.compiler.driver, &self.compiler.flags);
         job.words.extend(flags.iter().flat_map(|it| it.split_whitespace()).map(OsString::from));
-        job.words.extend(self.compiler.can_fill.then(|| self.filling.flag().into()));
+        job.words.extend(self.compiler.can_fill.then(|| flag_for(self.filling).into()));
         if BORLAND.iter().any(|name| sources.say(&[name, "("]) && !sources.say(&["void", name])) {
             job.words.push("-DCAMPO_MINADO_BORLAND".into());
         }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::{env, io};
 
-use super::launch::{Kind, Launch};
+use super::launch::{Habits, Kind, Launch};
 use super::sources::Sources;
 use super::tool::{self, Site, no_flag, with};
 use crate::grade::code::Code;
@@ -50,9 +50,9 @@ impl Java {
         Ok(Self { javac, java, host: site.built.clone() })
     }
 
-    pub fn build(&self, sources: &Sources, site: &Site) -> Result<Launch, Setback> {
+    pub fn build(&self, sources: &Sources, habits: Habits, site: &Site) -> Result<Launch, Setback> {
         let codes = used(sources);
-        let hosted: Vec<Code> = codes.iter().map(|&code| hosted(code)).collect();
+        let hosted: Vec<Code> = codes.iter().map(|&code| if habits == Habits::Plain { code.clone() } else { hosted(code) }).collect();
         // A student's own `Random` may not take our seed, and a message should quote their code.
         match self.compile(hosted.iter(), site) {
             Err(Setback::Theirs(Obstacle::NotCompiled(..))) => {
@@ -67,7 +67,7 @@ impl Java {
         }
         job.words.extend(["-cp".into(), class_path, "campominado.Host".into()]);
         job.words.push(sources.main.main_class().into());
-        Ok(site.launch(job, &sources.main.place, Kind::Hosted))
+        Ok(Launch { is_translated: habits != Habits::Plain, ..site.launch(job, &sources.main.place, Kind::Hosted) })
     }
 
     fn compile<'a>(

@@ -1,24 +1,63 @@
-//! What a build gives.
+//! What a build is asked for, and what it gives.
 
 use std::path::PathBuf;
 
-use crate::grade::obstacle::Lack;
 use crate::grade::sandbox::Job;
 
+#[derive(Clone, Copy)]
+pub struct Variant {
+    pub habits: Habits,
+    pub filling: Filling,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Habits {
+    /// Those of most students' machines, with all our stand-ins.
+    Windows,
+    /// This machine's own, with as few stand-ins as lets the program run.
+    Plain,
+}
+
+/// What a variable holds until it is set. Left to luck, that would differ from machine to machine.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Filling {
+    Rubbish,
+    Zeros,
+}
+
 /// How to start one program.
+#[derive(Clone)]
 pub struct Launch {
     /// Its own folder is where each game gets a fresh copy of the `files`.
     pub job: Job,
     pub files: PathBuf,
     pub kind: Kind,
-    /// What would explain it if the program cannot be played.
-    pub lack: Option<Lack>,
+    /// Its source was changed to give it Windows' habits.
+    pub is_translated: bool,
 }
 
+#[derive(Clone)]
 pub enum Kind {
     /// It was built elsewhere, and has the real clock.
     Ready,
     Hosted,
     /// It is hosted too, and this job turns the addresses after it into files and lines.
     Compiled(Job),
+}
+
+impl Launch {
+    pub fn is_built(&self) -> bool {
+        !matches!(self.kind, Kind::Ready)
+    }
+
+    pub fn is_compiled(&self) -> bool {
+        matches!(self.kind, Kind::Compiled(_))
+    }
+
+    /// The same program with its host told to keep plain habits. `None` if that takes a new build.
+    pub fn with_plain_habits(&self) -> Option<Self> {
+        let mut plain = self.clone();
+        plain.job.variables.push(("CAMPO_MINADO_PLAIN", "1".into()));
+        (!self.is_translated).then_some(plain)
+    }
 }

@@ -19,9 +19,8 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-pub use c::Filling;
 pub use command::TeachersCommand;
-pub use launch::{Kind, Launch};
+pub use launch::{Filling, Habits, Kind, Launch, Variant};
 use sources::Sources;
 use tool::Site;
 pub use tool::TIME_LIMIT;
@@ -53,7 +52,7 @@ impl Builder {
     }
 
     /// Builds in `folder`.
-    pub fn build(&self, files: &Files, folder: &Path, filling: Filling) -> Result<Launch, Setback> {
+    pub fn build(&self, files: &Files, folder: &Path, variant: Variant) -> Result<Launch, Setback> {
         let site = Site::new(self.sandbox, &files.folder, folder)?;
         if let Some(command) = &self.with {
             return command.launch(files, &site);
@@ -65,22 +64,24 @@ impl Builder {
         let built = match sources.language() {
             Language::C | Language::Cpp => {
                 let compiler = |language| self.compiler(language);
-                c::build(&sources, filling, compiler, &site)
+                c::build(&sources, variant, compiler, &site)
             }
             Language::Python => {
                 self.tool(&self.python, "python", python::Python::find)?.build(&sources, &site)
             }
             Language::Java => {
-                self.tool(&self.java, "java", java::Java::find)?.build(&sources, &site)
+                self.tool(&self.java, "java", java::Java::find)?.build(&sources, variant.habits, &site)
             }
         };
         match built {
-            Ok(launch) => Ok(Launch { lack: lack::in_sources(&sources), ..launch }),
+            Ok(launch) if variant.habits == Habits::Plain => {
+                Ok(launch.with_plain_habits().expect("a plain build is not translated"))
+            }
             Err(Setback::Theirs(Obstacle::NotCompiled(message, _))) => {
-                let lack = lack::in_sources(&sources).or_else(|| lack::in_message(&message));
+                let lack = lack::of(&sources, &message);
                 Err(Obstacle::NotCompiled(message, lack).into())
             }
-            Err(other) => Err(other),
+            other => other,
         }
     }
 

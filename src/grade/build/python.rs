@@ -7,7 +7,7 @@ use super::lack;
 use super::launch::{Kind, Launch};
 use super::sources::Sources;
 use super::tool::{self, Site, no_flag, with};
-use crate::grade::obstacle::{Lack, Obstacle, Setback};
+use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::Job;
 
 pub struct Python {
@@ -36,7 +36,7 @@ impl Python {
         let check = ["-I".into(), self.host.join("check.py").into(), no_flag(place)];
         site.run(&with(&self.interpreter, check))?;
         // Such a program may compile, and still cannot read its first answer.
-        if lack::in_sources(sources) == Some(Lack::Python2) {
+        if lack::is_python_2(sources) {
             return Err(Obstacle::NotCompiled(Vec::new(), None).into());
         }
         let mut job = with(&with(&self.interpreter, ["-B"]), [site.game.join(place)]);

@@ -143,7 +143,7 @@ impl Site {
     /// The names of temporary folders are left out, since they differ from run to run.
     fn message(&self, said: &str) -> Vec<String> {
         let mut said = said.to_owned();
-        for folder in [&*self.files].into_iter().chain(self.built.ancestors().take(3)) {
+        for folder in [&*self.files].into_iter().chain(self.built.ancestors().take(4)) {
             said = said.replace(&format!("{}/", folder.display()), "");
         }
         // gcc remarks on those of our flags that are meant for other compilers.
@@ -156,7 +156,7 @@ impl Site {
         let folder = self.game.join(place.parent().unwrap_or(Path::new("")));
         let mut job = Job { folder, own: self.game.clone(), ..program };
         job.readable.push(self.built.clone());
-        Launch { job, files: self.files.clone(), kind, lack: None }
+        Launch { job, files: self.files.clone(), kind, is_translated: false }
     }
 }
 

@@ -5,35 +5,42 @@ use std::path::Path;
 use super::sources::Sources;
 use crate::grade::code::{self, Code};
 
-/// What `RAND_MAX` is there.
-const SHORT_RAND: &str = "32767";
-
-pub fn translated(sources: &Sources) -> Sources {
-    let mut sources = sources.changed(|code| with_our_headers(code, sources));
-    // Visual Studio takes this.
-    sources = sources.changed(|code| code.replacing(&["void", "main"], "int main"));
-    if needs_a_short_rand(&sources) {
-        sources = sources.changed(|code| code.replacing(&["RAND_MAX"], SHORT_RAND));
-    }
-    if !sources.say(&["long"]) {
-        sources = sources.changed(reading_ints);
-    }
-    sources
+/// What Windows' compilers take, and this one would not.
+pub fn made_to_build(sources: &Sources) -> Sources {
+    sources.changed(|code| with_our_headers(code, sources).replacing(&["void", "main"], "int main"))
 }
 
-/// Whether it scales `rand()` by its range. Here `RAND_MAX + 1` and `rand() * n` would overflow.
-pub fn needs_a_short_rand(sources: &Sources) -> bool {
-    let names_the_range = ["RAND_MAX", SHORT_RAND, "32768"].iter().any(|it| sources.say(&[it]));
-    names_the_range && !sources.say(&["random", "(", ")"])
+/// There `RAND_MAX` is 32767, and a `long` is as wide as an `int`.
+pub fn with_its_sizes(code: &Code) -> Code {
+    const STEPS: [(&[&str], &str); 8] = [
+        (&["RAND_MAX"], "32767"),
+        (&["long", "long"], "CAMPO_MINADO_WIDEST"),
+        (&["long", "double"], "CAMPO_MINADO_FINEST"),
+        (&["long", "unsigned", "int"], "unsigned"),
+        (&["long", "int"], "int"),
+        (&["long"], "int"),
+        (&["CAMPO_MINADO_FINEST"], "long double"),
+        (&["CAMPO_MINADO_WIDEST"], "long long"),
+    ];
+    let code = STEPS.iter().fold(code.clone(), |code, (old, new)| code.replacing(old, new));
+    code.with_text(code.text.split_inclusive('\n').map(with_narrow_formats).collect())
 }
 
-/// A `long` is as wide as an `int` there, so `%ld` reads either.
-fn reading_ints(code: &Code) -> Code {
-    let narrowed = |line: &str| match line.contains("scanf") {
-        true => line.replace("%ld", "%d"),
-        false => line.to_owned(),
+/// `%ld` and `%3lu` become `%d` and `%3u`.
+fn with_narrow_formats(line: &str) -> String {
+    if !line.contains("scanf") && !line.contains("printf") {
+        return line.into();
+    }
+    let narrowed = |part: &str| {
+        let (width, rest) = part.split_at(part.len() - part.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-').len());
+        match rest.strip_prefix('l') {
+            Some(kind) if kind.starts_with(['d', 'i', 'u']) && !kind[1..].starts_with(|c: char| c.is_alphanumeric() || c == ')' || c == ',') => format!("{width}{kind}"),
+            _ => part.to_owned(),
+        }
     };
-    code.with_text(code.text.split_inclusive('\n').map(narrowed).collect())
+    let mut parts = line.split('%');
+    let start = parts.next().unwrap_or_default().to_owned();
+    parts.fold(start, |text, part| text + "%" + &narrowed(part))
 }
 
 /// Windows ignores the letter case of a header's name.
@@ -60,4 +67,13 @@ fn header(opener: char, name: &str, sources: &Sources) -> String {
         None if !name.contains('/') => name.to_lowercase(),
         _ => name,
     }
+}
+
+#[test]
+fn a_long_is_narrowed_with_its_formats() {
+    let source = "long a; unsigned long int b; long long c; long double d;\n\
+        scanf(\"%ld %3lu %lld\", &a, &b, &c); printf(\"%d\", a %linhas + a%li);";
+    let narrowed = "int a; unsigned int b; long long c; long double d;\n\
+        scanf(\"%d %3u %lld\", &a, &b, &c); printf(\"%d\", a %linhas + a%li);";
+    assert_eq!(with_its_sizes(&Code::new(Path::new("a.c"), source.as_bytes()).unwrap()).text, narrowed);
 }

@@ -51,15 +51,15 @@ pub fn mishap(lang: Lang, mishap: &Mishap) -> String {
         ),
         Flooded => say!(
             lang,
-            "Esperava uma resposta, mas o programa escreveu mais de 1 MiB. Há um laço sem fim?",
-            "Expected an answer, but the program wrote over 1 MiB. Is there an endless loop?"
+            "Esperava uma resposta, mas o programa escreveu sem parar. Há um laço sem fim?",
+            "Expected an answer, but the program wrote without end. Is there an endless loop?"
         ),
         SetUpRefused => say!(
             lang,
             "Esperava o tabuleiro, pois linhas, colunas e minas são válidas, mas o programa \
-             as recusou.",
+             não o mostrou.",
             "Expected the board, since the rows, columns and mines are valid, but the program \
-             refused them."
+             did not show it."
         ),
         SlowSetUp(_) => say!(
             lang,
@@ -72,21 +72,6 @@ pub fn mishap(lang: Lang, mishap: &Mishap) -> String {
             lang,
             "Esperava um jogo depois do primeiro tabuleiro, mas o programa não passa do primeiro chute.",
             "Expected a game after the first board, but the program does not get past the first guess."
-        ),
-        Unreadable => say!(
-            lang,
-            "Não consegui ler um tabuleiro desse tamanho nesta tela.",
-            "No board of that size could be read on this screen."
-        ),
-        TakesNoGuess => say!(
-            lang,
-            "O programa não aceitou um chute como \"2 4\", nem como \"2,4\", nem com um número por linha.",
-            "The program took a guess neither as \"2 4\", nor as \"2,4\", nor one number to a line."
-        ),
-        NeverEnded => say!(
-            lang,
-            "Não achei erro, mas não consegui ganhar um jogo e perder outro para conferir o final.",
-            "No fault was found, but one game could not be won and another lost to test the ending."
         ),
     };
     match mishap.place() {
@@ -105,7 +90,7 @@ pub fn bound(lang: Lang, bound: Bound) -> String {
     }
 }
 
-fn cause_of(lang: Lang, death: &Death) -> String {
+pub fn cause_of(lang: Lang, death: &Death) -> String {
     // These signals have the same numbers on every Unix.
     match death {
         Death::Thrown { name, message } if message.is_empty() => name.clone(),

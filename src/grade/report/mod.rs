@@ -1,5 +1,6 @@
 //! The forms in which `grade` writes its results.
 
+mod doubts;
 pub mod feedback;
 mod mishaps;
 mod platforms;

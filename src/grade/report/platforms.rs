@@ -47,7 +47,7 @@ struct Test {
 pub fn gradescope(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
     let is_marked = sheet.status == Status::Marked;
     let mut tests: Vec<Test> = Rule::all(Reach::Costed)
-        .filter(|_| is_marked)
+        .filter(|&rule| is_marked && (rule != Rule::NoGame || sheet.cost(rule).is_some()))
         .map(|rule| test(lang, sheet, rule))
         .collect();
     tests.push(Test {
@@ -72,11 +72,12 @@ pub fn gradescope(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<
 }
 
 fn test(lang: Lang, sheet: &Sheet, rule: Rule) -> Test {
-    let faults = sheet.faults.iter().filter(|note| note.cause == rule);
+    let faults = sheet.faults.iter().filter(|note| note.rule == rule);
     let mut lines: Vec<String> = faults.flat_map(|note| text::fault(lang, sheet, note)).collect();
-    if sheet.untested().contains(&rule) {
-        lines.push(wording::not_tested(lang));
-    }
+    let is_untested = sheet.untested.contains(&rule);
+    let echo = sheet.echoes.iter().find(|(echo, _)| *echo == rule);
+    lines.extend(is_untested.then(|| wording::not_tested(lang)));
+    lines.extend(echo.map(|&(_, cause)| wording::charged_under(lang, cause)));
     let warnings = sheet.warnings.iter().filter(|note| note.rule == rule);
     lines.extend(warnings.map(|note| note.message.clone()));
     let cost = sheet.cost(rule);
@@ -84,7 +85,7 @@ fn test(lang: Lang, sheet: &Sheet, rule: Rule) -> Test {
         name: rule.name(),
         score: Some(Mark(cost.map_or(0.0, |Mark(cost)| -cost))),
         max_score: Some(Mark(0.0)),
-        status: if cost.is_some() { "failed" } else { "passed" },
+        status: if cost.is_some() || is_untested || echo.is_some() { "failed" } else { "passed" },
         output: lines.join("\n"),
     }
 }

@@ -1,7 +1,7 @@
 //! Why a student's work lost points or got no mark, in words.
 
 use super::mishaps::{bound, mishap};
-use crate::check::wording::problem;
+use crate::check::wording::breach;
 use crate::console::{Lang, say};
 use crate::grade::build::TIME_LIMIT;
 use crate::grade::code::{MOST_CODE, MOST_SOURCES};
@@ -11,17 +11,17 @@ use crate::grade::verdict::{Evidence, Scene};
 
 pub fn evidence(lang: Lang, evidence: &Evidence) -> String {
     match evidence {
-        Evidence::Screen(found) => problem(lang, found),
+        Evidence::Screen(found) => breach(lang, found),
         Evidence::Process(found) => mishap(lang, found),
     }
 }
 
-pub fn scene(lang: Lang, Scene { game, level, guess, .. }: &Scene) -> String {
+pub fn scene(lang: Lang, Scene { game, level, guesses, .. }: &Scene) -> String {
     let size = level.size();
     let mines = level.mines();
     let s = if mines == 1 { "" } else { "s" };
     let guess =
-        guess.map_or(String::new(), |guess| say!(lang, ", chute {guess}", ", guess {guess}"));
+        guesses.last().map_or(String::new(), |guess| say!(lang, ", chute {guess}", ", guess {guess}"));
     say!(
         lang,
         "Jogo {game}, tabuleiro {size} com {mines} mina{s}{guess}.",
@@ -150,8 +150,8 @@ pub fn lack(lang: Lang, lack: &Lack) -> String {
         }
         Lack::Toolkit(name) => say!(
             lang,
-            "O programa usa janelas ({name}), e a correção só joga no terminal.",
-            "The program uses a window toolkit ({name}), and the grader plays only in a terminal."
+            "O código importa uma biblioteca de janelas que falta aqui ({name}). A correção só joga no terminal.",
+            "The code imports a window toolkit that is missing here ({name}). The grader plays only in a terminal."
         ),
     }
 }

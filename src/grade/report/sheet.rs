@@ -2,19 +2,17 @@
 //!
 //! Whatever comes from a program or from a file's name is made harmless here.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
-use super::reasons;
+use super::{doubts, reasons};
 use crate::check::{Reach, Rule};
 use crate::console::Lang;
 use crate::console::text::harmless;
-use crate::grade::assessment::Assessment;
+use crate::grade::assessment::{Assessment, Outcome};
 use crate::grade::obstacle::Obstacle;
 use crate::grade::rubric::{Mark, Rubric};
 use crate::grade::submission::Student;
-use crate::grade::verdict::{Fault, Verdict};
+use crate::grade::verdict::{Fault, Scene, Standing, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -38,8 +36,6 @@ impl Status {
 /// A fault, a warning, or the reason for a status.
 pub struct Note {
     pub rule: Rule,
-    /// The rule that it is charged to.
-    pub cause: Rule,
     pub message: String,
     /// The same in one line that needs no screen.
     pub brief: String,
@@ -53,74 +49,73 @@ pub struct Sheet<'a> {
     pub is_ok: bool,
     pub mark: Option<Mark>,
     pub out_of: Mark,
-    /// What each cause took off.
+    /// What each rule took off.
     pub costs: Vec<(Rule, Mark)>,
     pub faults: Vec<Note>,
     pub warnings: Vec<Note>,
-    pub exercised: Vec<Rule>,
+    /// The rules that no game put to the test.
+    pub untested: Vec<Rule>,
+    /// Each rule that was broken by a bug which is charged under another.
+    pub echoes: Vec<(Rule, Rule)>,
     pub games: usize,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(lang: Lang, student: &'a Student, assessment: &Assessment, rubric: &Rubric) -> Self {
-        let blank = Self {
+        let deductions = rubric.deductions(&assessment.outcome);
+        let points = deductions.as_ref().map(|it| 100 - it.iter().map(|(_, cost)| cost).sum::<u32>());
+        let costs = deductions.into_iter().flatten().map(|(rule, cost)| (rule, rubric.scaled(cost.into())));
+        let mut sheet = Self {
             student,
-            status: Status::ByHand,
+            status: if points.is_some() { Status::Marked } else { Status::ByHand },
             is_ok: assessment.is_ok(),
-            mark: None,
+            mark: points.map(|points| rubric.scaled(points.into())),
             out_of: rubric.scaled(100.0),
-            costs: Vec::new(),
+            costs: costs.collect(),
             faults: Vec::new(),
             warnings: Vec::new(),
-            exercised: Vec::new(),
-            games: assessment.games().len(),
+            untested: Rule::all(Reach::Tested).collect(),
+            echoes: Vec::new(),
+            games: assessment.games.len(),
         };
-        match assessment {
-            Assessment::Played(verdict) => blank.marked(lang, verdict, rubric),
-            Assessment::Unplayed { reason, lack, .. } => {
-                let mut note = Note::of(lang, reason);
-                if let Some(lack) = lack {
-                    note.message = reasons::lack(lang, lack);
-                    note.brief = note.message.clone();
-                }
-                Self { faults: vec![note], ..blank }
+        match &assessment.outcome {
+            Outcome::Judged(verdict) => sheet.add_verdict(lang, verdict, &rubric.unproved(verdict)),
+            Outcome::Doubted(doubt) => {
+                let brief = doubts::reason(lang, &doubt.reason);
+                sheet.faults.push(Note::new(lang, doubt.reason.rule(), &brief, doubt.scene.as_ref()));
             }
-            Assessment::Unusable(obstacle @ Obstacle::NotCompiled(lines, lack)) => {
-                let mut note = Note {
-                    screen: screen(lines, 200),
-                    ..Note::of_obstacle(lang, Rule::Build, obstacle)
-                };
+            Outcome::Unusable(obstacle @ Obstacle::NotCompiled(lines, lack)) => {
+                let mut note = Note::new(lang, Rule::Build, &reasons::obstacle(lang, obstacle), None);
+                note.screen = screen(lines, 200);
                 let error = note.screen.iter().find(|line| line.to_lowercase().contains("erro"));
                 if let Some(error) = error.or(note.screen.first()).filter(|_| lack.is_none()) {
                     note.brief = error.trim().into();
                 }
-                let sheet = Self { status: Status::NotCompiled, faults: vec![note], ..blank };
-                match rubric.for_not_building() {
-                    Some(deductions) => sheet.charged(deductions, rubric),
-                    None => sheet,
-                }
+                sheet.status = Status::NotCompiled;
+                sheet.faults.push(note);
             }
-            Assessment::Unusable(obstacle) => {
-                Self { faults: vec![Note::of_obstacle(lang, Rule::Run, obstacle)], ..blank }
+            Outcome::Unusable(obstacle) => {
+                sheet.faults.push(Note::new(lang, Rule::Run, &reasons::obstacle(lang, obstacle), None));
             }
         }
+        sheet
     }
 
-    fn marked(self, lang: Lang, verdict: &Verdict, rubric: &Rubric) -> Self {
-        let without_scene = |fault: &Fault| Note::of(lang, &Fault { scene: None, ..fault.clone() });
-        Self {
-            status: Status::Marked,
-            faults: verdict.faults.iter().map(|fault| Note::of(lang, fault)).collect(),
-            warnings: verdict.warnings.iter().map(without_scene).collect(),
-            exercised: verdict.exercised.iter().copied().collect(),
-            ..self.charged(rubric.deductions(verdict), rubric)
+    /// `unproved`: the untested rules that leave it with no mark.
+    fn add_verdict(&mut self, lang: Lang, verdict: &Verdict, unproved: &[Rule]) {
+        if let Some(&rule) = unproved.first() {
+            self.faults.push(Note::new(lang, rule, &doubts::unproved(lang, unproved), None));
         }
-    }
-
-    fn charged(self, deductions: BTreeMap<Rule, u32>, rubric: &Rubric) -> Self {
-        let mark = rubric.scaled((100 - deductions.values().sum::<u32>()).into());
-        let costs = deductions.into_iter().map(|(rule, cost)| (rule, rubric.scaled(cost.into())));
-        Self { mark: Some(mark), costs: costs.collect(), ..self }
+        for charge in &verdict.charges {
+            self.faults.extend(charge.faults.iter().map(|fault| Note::of(lang, charge.rule, fault)));
+        }
+        self.warnings.extend(verdict.warnings.iter().map(|it| Note::of(lang, it.evidence.rule(), it)));
+        self.untested = verdict.untested();
+        for rule in Rule::all(Reach::Tested) {
+            if let Standing::Broken(charge) = verdict.standing(rule) {
+                self.echoes.extend((charge.rule != rule).then_some((rule, charge.rule)));
+            }
+        }
     }
 
     /// The path that was given.
@@ -137,8 +132,8 @@ impl<'a> Sheet<'a> {
         })
     }
 
-    pub fn cost(&self, cause: Rule) -> Option<Mark> {
-        self.costs.iter().find(|(rule, _)| *rule == cause).map(|&(_, cost)| cost)
+    pub fn cost(&self, charged: Rule) -> Option<Mark> {
+        self.costs.iter().find(|(rule, _)| *rule == charged).map(|&(_, cost)| cost)
     }
 
     /// The rules that were broken, each once.
@@ -148,21 +143,18 @@ impl<'a> Sheet<'a> {
         rules
     }
 
-    /// The rules that no game put to the test.
-    pub fn untested(&self) -> Vec<Rule> {
-        let tested = |rule: &Rule| self.exercised.contains(rule) || self.broken().contains(rule);
-        Rule::all(Reach::Tested).filter(|rule| !tested(rule)).collect()
+    /// The rules that some game put to the test.
+    pub fn exercised(&self) -> impl Iterator<Item = Rule> {
+        Rule::all(Reach::Tested).filter(|rule| !self.untested.contains(rule))
     }
 }
 
 impl Note {
-    fn of(lang: Lang, fault: &Fault) -> Self {
-        let scene = fault.scene.as_ref();
+    fn new(lang: Lang, rule: Rule, brief: &str, scene: Option<&Scene>) -> Self {
         let start = scene.map_or(String::new(), |scene| reasons::scene(lang, scene) + " ");
-        let brief = harmless(&reasons::evidence(lang, &fault.evidence));
+        let brief = harmless(brief);
         Self {
-            rule: fault.rule(),
-            cause: fault.cause,
+            rule,
             message: start + &brief,
             brief,
             game: scene.map(|scene| scene.game),
@@ -170,9 +162,8 @@ impl Note {
         }
     }
 
-    fn of_obstacle(lang: Lang, rule: Rule, obstacle: &Obstacle) -> Self {
-        let message = harmless(&reasons::obstacle(lang, obstacle));
-        Self { rule, cause: rule, brief: message.clone(), message, game: None, screen: Vec::new() }
+    fn of(lang: Lang, rule: Rule, fault: &Fault) -> Self {
+        Self::new(lang, rule, &reasons::evidence(lang, &fault.evidence), fault.scene.as_ref())
     }
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::sheet::{Note, Sheet, Status};
 use super::wording;
+use crate::check::Rule;
 use crate::console::Lang;
 use crate::console::text::harmless;
 use crate::grade::rubric::Mark;
@@ -22,6 +23,7 @@ struct Json<'a> {
     status: Status,
     student: &'a str,
     id: Option<&'a str>,
+    untested: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -39,7 +41,8 @@ pub fn json(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
             ok: sheet.is_ok,
             score: sheet.mark,
             games: sheet.games,
-            exercised: sheet.exercised.iter().map(|rule| rule.name()).collect(),
+            exercised: sheet.exercised().map(Rule::name).collect(),
+            untested: sheet.untested.iter().map(|rule| rule.name()).collect(),
             faults: sheet.faults.iter().map(note).collect(),
             warnings: sheet.warnings.iter().map(note).collect(),
             status: sheet.status,
@@ -69,7 +72,7 @@ pub fn csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
             sheet.mark.map_or(String::new(), |mark| mark.to_string()),
             sheet.is_ok.to_string(),
             wording::names(&sheet.broken()),
-            wording::names(&sheet.untested()),
+            wording::names(&sheet.untested),
             sheet.warnings.len().to_string(),
             sheet.status.name().into(),
         ])?;

@@ -29,9 +29,7 @@ pub fn details(lang: Lang, sheet: &Sheet) -> Vec<String> {
             note.message
         )));
     }
-    if !sheet.untested().is_empty() && sheet.exercised.contains(&Rule::Numbers) {
-        lines.extend(paragraph(&wording::untested(lang, &sheet.untested())));
-    }
+    lines.extend(wording::untested(lang, sheet).iter().flat_map(|text| paragraph(text)));
     lines
 }
 
@@ -40,10 +38,10 @@ pub fn fault(lang: Lang, sheet: &Sheet, note: &Note) -> Vec<String> {
     let heading = wording::heading(lang, sheet);
     let mut lines = paragraph(&format!("{heading} [{}]: {}", note.rule.name(), note.message));
     lines.extend(note.screen.iter().map(|line| format!("  > {line}")));
-    let first = sheet.faults.iter().find(|other| other.cause == note.cause);
-    lines.extend(sheet.cost(note.cause).map(|cost| match first {
-        Some(first) if !std::ptr::eq(first, note) => wording::same_cause(lang, first.rule),
-        _ => wording::costs(lang, cost, note.cause),
+    let first = sheet.faults.iter().find(|other| other.rule == note.rule);
+    lines.extend(sheet.cost(note.rule).map(|cost| match first {
+        Some(first) if !std::ptr::eq(first, note) => wording::same_cause(lang),
+        _ => wording::costs(lang, cost, note.rule),
     }));
     lines
 }
@@ -81,7 +79,7 @@ fn row(lang: Lang, sheet: &Sheet, width: usize) -> String {
     let mark = sheet.mark.map_or("-".into(), |mark| wording::mark(lang, mark));
     let detail = match sheet.status {
         Status::Marked if sheet.is_ok => "OK".into(),
-        Status::Marked => wording::names(&sheet.broken()),
+        Status::Marked => wording::names(&sheet.broken()) + &wording::untested_in_short(lang, sheet),
         _ => format!("{status}: {}", wording::causes(lang, sheet)),
     };
     format!("{:width$}  {mark:>3}  {detail}", sheet.title())

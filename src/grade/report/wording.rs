@@ -37,13 +37,13 @@ pub fn costs(lang: Lang, cost: Mark, cause: Rule) -> String {
     say!(lang, "  Desconto por [{cause}]: {cost}", "  Taken off for [{cause}]: {cost}")
 }
 
-pub fn same_cause(lang: Lang, first: Rule) -> String {
-    let first = first.name();
-    say!(
-        lang,
-        "  Sem novo desconto: tem a mesma causa que [{first}]",
-        "  Nothing more is taken off: it has the same cause as [{first}]"
-    )
+pub fn same_cause(lang: Lang) -> String {
+    say!(lang, "  Sem novo desconto: a causa é a mesma do erro acima", "  Nothing more is taken off: it has the same cause as the fault above")
+}
+
+pub fn charged_under(lang: Lang, rule: Rule) -> String {
+    let rule = rule.name();
+    say!(lang, "A causa é a mesma de [{rule}], onde já foi descontada.", "It has the same cause as [{rule}], where it is charged.")
 }
 
 pub fn starts_from(lang: Lang, out_of: Mark) -> String {
@@ -55,17 +55,23 @@ pub fn starts_from(lang: Lang, out_of: Mark) -> String {
     )
 }
 
-pub fn untested(lang: Lang, rules: &[Rule]) -> String {
-    let rules = names(rules);
-    say!(
-        lang,
-        "Sem teste e sem desconto, por causa de outro erro: {rules}",
-        "Not tested, and not charged, because of another fault: {rules}"
-    )
+/// What a mark leaves untested, if anything.
+pub fn untested(lang: Lang, sheet: &Sheet) -> Option<String> {
+    let rules = titles(lang, &sheet.untested);
+    let text = say!(lang, "Ficaram sem teste, e sem desconto: {rules}.", "Not tested, and not charged: {rules}.");
+    (sheet.status == Status::Marked && !rules.is_empty()).then_some(text)
+}
+
+/// The same, to follow a list of faults.
+pub fn untested_in_short(lang: Lang, sheet: &Sheet) -> String {
+    match names(&sheet.untested) {
+        rules if rules.is_empty() => rules,
+        rules => say!(lang, " (sem teste: {rules})", " (not tested: {rules})"),
+    }
 }
 
 pub fn not_tested(lang: Lang) -> String {
-    say!(lang, "Um erro impediu o teste desta regra.", "A fault kept this rule from being tested.")
+    say!(lang, "Esta regra não foi testada, e não desconta.", "This rule was not tested, and takes nothing off.")
 }
 
 pub fn summary(lang: Lang, sheet: &Sheet) -> String {
@@ -137,15 +143,17 @@ pub fn names(rules: &[Rule]) -> String {
     rules.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(", ")
 }
 
+pub fn titles(lang: Lang, rules: &[Rule]) -> String {
+    rules.iter().map(|rule| lang.spell(rule.title(lang).into())).collect::<Vec<_>>().join(", ")
+}
+
 /// What went wrong, in one line for a teacher: each cause once, or why there is no mark.
 pub fn causes(lang: Lang, sheet: &Sheet) -> String {
     match sheet.status {
-        Status::Marked => sheet
-            .costs
-            .iter()
-            .map(|(rule, _)| lang.spell(rule.title(lang).into()))
-            .collect::<Vec<_>>()
-            .join(", "),
+        Status::Marked => {
+            let rules: Vec<Rule> = sheet.costs.iter().map(|&(rule, _)| rule).collect();
+            titles(lang, &rules) + &untested_in_short(lang, sheet)
+        }
         _ => sheet.faults[0].brief.clone(),
     }
 }
@@ -156,13 +164,13 @@ pub fn in_short(lang: Lang, sheet: &Sheet) -> Vec<String> {
         return vec![say!(lang, "Nenhum erro encontrado.", "No fault was found.")];
     }
     let line = |&(cause, cost): &(Rule, Mark)| {
-        let first = sheet.faults.iter().find(|note| note.cause == cause);
+        let first = sheet.faults.iter().find(|note| note.rule == cause);
         let title = cause.title(lang);
         let cost = mark(lang, cost);
         let start = say!(lang, "Desconto de {cost}, {title}", "{cost} off for {title}");
         format!("{start}: {}", first.map_or("", |note| &note.brief))
     };
-    sheet.costs.iter().map(line).collect()
+    sheet.costs.iter().map(line).chain(untested(lang, sheet)).collect()
 }
 
 /// What a filled worksheet leaves for the teacher.

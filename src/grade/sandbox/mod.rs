@@ -12,6 +12,7 @@ mod job;
 pub mod launcher;
 mod leavings;
 mod process;
+mod stopwatch;
 mod usage;
 
 use std::fs::File;
@@ -21,12 +22,13 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{PoisonError, RwLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, thread};
 
 pub use job::{Job, installation};
 pub use leavings::{remove_folder, walk};
 pub use process::{Ending, Process};
+pub use stopwatch::Stopwatch;
 pub use usage::{Bound, MOST_DISK, MOST_MEMORY, MOST_TASKS};
 
 use super::interrupt;
@@ -77,9 +79,9 @@ impl Sandbox {
     pub fn run(self, job: &Job, time_limit: Duration) -> io::Result<Finished> {
         let mut log = tempfile::tempfile()?;
         let mut process = self.start(job, Stdio::null(), log.try_clone()?.into())?;
-        let started = Instant::now();
+        let mut stopwatch = Stopwatch::start();
         let mut ending = None;
-        while ending.is_none() && started.elapsed() < time_limit {
+        while ending.is_none() && stopwatch.look() < time_limit {
             interrupt::go_on()?;
             thread::sleep(Duration::from_millis(1));
             ending = process.ending()?;

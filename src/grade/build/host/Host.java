@@ -47,7 +47,7 @@ public final class Host {
         main.invoke(self, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
     }
 
-    /** Writes a note in a sequence that no terminal shows. See live/notes.rs. */
+    /** Writes a note in a sequence that no terminal shows. See program/notes.rs. */
     private static void note(Throwable error) {
         StackTraceElement[] stack = error.getStackTrace();
         // Where a stack overflows is a matter of luck, and the call that repeats is not.

@@ -30,7 +30,7 @@
 #define SECOND 1000000000LL
 #define MILLISECOND 1000000LL
 
-/* ---- Notes for the grader, in a sequence that no terminal shows. See live/notes.rs. ---- */
+/* ---- Notes for the grader, in a sequence that no terminal shows. See program/notes.rs. ---- */
 
 static void note(const char *format, ...) {
     char text[2048];
@@ -84,7 +84,9 @@ void __ubsan_handle_out_of_bounds(struct place *place, uintptr_t index) {
 
 static uint64_t chance;
 static long long first_second, running;
-static int process, largest_random = RAND_MAX;
+static int process;
+/* It keeps the habits of this system, and not those of Windows. See controls.rs. */
+static int is_plain;
 static _Thread_local int is_the_main_thread;
 
 /* SplitMix64. */
@@ -96,7 +98,7 @@ static uint64_t draw(void) {
 }
 
 /* Forks a game for each number that the grader types, and returns that number in the game. See
-   live/executable.rs. */
+   program/executable.rs. */
 static uint64_t next_game(void) {
     sigset_t all, usual;
     sigfillset(&all);
@@ -139,7 +141,7 @@ __attribute__((constructor(101))) static void start(void) {
     /* No process has so high a number, so a signal sent to it harms none. */
     process = 5000000 + draw() % 1000000;
     is_the_main_thread = 1;
-    if (getenv("CAMPO_MINADO_SHORT_RAND")) largest_random = 32767;
+    is_plain = getenv("CAMPO_MINADO_PLAIN") != NULL;
 
     static char spare_stack[1 << 16];
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
@@ -212,7 +214,7 @@ WEAK void srand(unsigned seed) {
 WEAK int rand(void) {
     static int (*real)(void);
     if (!real) real = (int (*)(void))dlsym(RTLD_NEXT, "rand");
-    return real() & largest_random;
+    return is_plain ? real() : real() & 32767;
 }
 
 /* ---- The keyboard, read past stdin's buffer as on Windows. The grader types whole lines. ---- */
@@ -225,9 +227,10 @@ static void wait_for_keys(void) {
     fflush(stdout);
     if (!keyboard) keyboard = fopen("/dev/tty", "r");
     if (!keyboard || !fgets(keys, sizeof keys, keyboard)) exit(0);
-    /* The Enter that ends a line counts only if it is the whole line. */
-    if (keys[0] == '\n') keys[0] = '\r';
-    keys[strcspn(keys, "\n")] = 0;
+    /* A player presses Enter after a key only if the program waits for it. So the Enter that ends
+       a line counts if it is the whole line, and the plain build tries it after every line. */
+    size_t length = strcspn(keys, "\n");
+    if (keys[length]) keys[length] = length == 0 || is_plain ? '\r' : 0;
     next_key = 0;
 }
 
@@ -249,11 +252,17 @@ WEAK int _getche(void) { return _getch(); }
 WEAK int kbhit(void) { return _kbhit(); }
 
 #ifdef __GLIBC__
-/* On Windows, fflush(stdin) drops the rest of the line. */
+/* On Windows, these two drop the rest of stdin's line. */
 WEAK int fflush(FILE *file) {
-    if (file != stdin) return fflush_unlocked(file);
+    if (file != stdin || is_plain) return fflush_unlocked(file);
     __fpurge(file);
     return 0;
+}
+
+WEAK void rewind(FILE *file) {
+    if (file == stdin) fflush(file);
+    else fseek(file, 0, SEEK_SET);
+    clearerr(file);
 }
 #endif
 

@@ -127,7 +127,7 @@ def is_the_students(file: str) -> bool:
 
 
 def note_the_crash(kind: "type[BaseException]", error: BaseException, _trace: object) -> None:
-    """Writes a note in a sequence that no terminal shows. See live/notes.rs."""
+    """Writes a note in a sequence that no terminal shows. See program/notes.rs."""
     file, line = "", 0
     trace = error.__traceback__
     while trace:

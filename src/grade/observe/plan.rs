@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::manner::{Manner, Retry};
 use super::situation::{Orientation, Situation, corners};
 use crate::board::{Cell, Level, Position, Size};
+use crate::check::Axis;
+use crate::grade::protocol::{Numbering, Probe};
 use crate::random::Random;
 use crate::solver::{Chance, Odds};
 
@@ -29,7 +30,11 @@ fn density_for(situation: Situation) -> Density {
         Situation::CornerFloods(_) => Density::Sparse(None),
         Situation::Loss => Density::Usual(None),
         Situation::Repeat { was_guessed: true } => Density::Dense(None),
-        Situation::OffBoard(shape) => Density::Usual(Some(shape)),
+        Situation::OffBoard(Probe::Past { axis, is_longer }) => {
+            let is_tall = (axis == Axis::Row) == is_longer;
+            Density::Usual(Some(if is_tall { Orientation::Tall } else { Orientation::Wide }))
+        }
+        Situation::OffBoard(_) => Density::Usual(None),
         Situation::Diagonal(_) | Situation::Repeat { .. } => Density::Usual(None),
         Situation::Win { by_cascade: false } => Density::Usual(None),
         Situation::CascadeToCorner(shape, _) => Density::Sparse(Some(shape)),
@@ -39,13 +44,24 @@ fn density_for(situation: Situation) -> Density {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
+    /// To see the first board.
+    NoGuess,
     /// To see how a guess is taken.
     OneGuess,
+    /// To see how this one is taken after the first, if it is still closed.
+    Second(Cell),
     /// To lose as soon as may be, which shows the mines.
     Lose,
     /// To play safe until a mine is certain, and then step on it.
     StepOnAMine,
     Win,
+}
+
+/// Whether a game began in a later second than all before it ended in.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Second {
+    New,
+    Any,
 }
 
 #[derive(Clone)]
@@ -56,23 +72,22 @@ pub struct Plan {
     /// The kind of guess that should change nothing, if this game tries one. No game tries two, so
     /// that whatever goes wrong afterwards has one cause.
     pub idle: Option<Situation>,
-    /// Of the guesses off the board only this one is made, and the first move is typed so.
-    pub probe: Option<(Cell, Retry)>,
+    /// Its mines are a sample of the program's draw.
+    pub sample: Option<Second>,
 }
 
-/// The first move after guesses off the board is in this row and this column, and so is each half
-/// of theirs that is on the board. Whichever half a program asks for again, it then means one cell.
+/// Both numbers of the move after a guess off the board are this one, and so is the half of that
+/// guess that is on the board. Whichever half a program asks for again, it then means one cell.
 const DIAGONAL: usize = 3;
 
 impl Plan {
     pub fn new(level: Level, first: Cell, aim: Aim) -> Self {
-        Self { level, first, aim, idle: None, probe: None }
+        Self { level, first, aim, idle: None, sample: None }
     }
 
-    /// A game for some of the `sought` situations. Sizes vary, because a ready program that seeds
+    /// A game for the `wanted` situation, and for any others of the `sought`. Sizes vary, because a ready program that seeds
     /// with the time repeats its board for a whole second.
-    pub fn seeking(sought: &BTreeSet<Situation>, random: &mut Random) -> Option<Self> {
-        let wanted = random.pick(&Vec::from_iter(sought.iter().copied()))?;
+    pub fn seeking(wanted: Situation, sought: &BTreeSet<Situation>, numbering: Numbering, random: &mut Random) -> Self {
         let density = density_for(wanted);
         let size = match density {
             Density::Sparse(None) | Density::Crowded => Size::new(9, 9).expect("a small size"),
@@ -95,10 +110,10 @@ impl Plan {
                     .is_some_and(|shape| sought.contains(&Situation::CornerGuessed(shape, corner)))
         });
         let anywhere = size.cell(random.below(size.area()));
-        Some(Self {
+        Self {
             level: Level::new(size, mines).expect("fewer mines than cells"),
             first: match wanted {
-                Situation::OffBoard(_) => Cell::new(DIAGONAL, DIAGONAL),
+                Situation::OffBoard(_) => numbering.cell([DIAGONAL; 2]),
                 _ => corner.map_or(anywhere, |corner| corners(size)[corner]),
             },
             aim: match (wanted, density) {
@@ -107,8 +122,8 @@ impl Plan {
                 _ => Aim::Win,
             },
             idle: wanted.is_idle().then_some(wanted),
-            probe: None,
-        })
+            sample: None,
+        }
     }
 
     /// A game that is little more than a set-up.
@@ -119,44 +134,43 @@ impl Plan {
         Self::new(level, size.cell(random.below(size.area())), Aim::OneGuess)
     }
 
+    /// A game like this one on a board that a student can follow by hand.
+    pub fn smaller(&self) -> Self {
+        let size = self.level.size();
+        let [rows, cols] = if size.rows() > size.cols() { [5, 4] } else { [4, 5] };
+        let mines = (self.level.mines() * rows * cols).div_ceil(size.area()).min(6);
+        let level = Level::of([rows, cols, mines]).expect("a small level");
+        let first = Cell::new(self.first.row.min(rows), self.first.col.min(cols));
+        Self { level, first, sample: None, ..self.clone() }
+    }
+
+    /// A right program may refuse more mines than free cells, in any way.
     pub fn is_crowded(&self) -> bool {
         2 * self.level.mines() > self.level.size().area()
     }
 
-    /// The guesses that should change nothing, to be made before `next` if now is the time.
-    pub fn idle_guesses(&self, seen: &Position, next: Cell, manner: &Manner) -> Vec<Cell> {
-        match self.idle {
-            Some(Situation::OffBoard(_)) => match self.probe {
-                Some((guess, _)) => vec![guess],
-                None => self.off_board(manner),
-            },
-            Some(Situation::Repeat { .. }) if seen.is_untouched() || seen.free_left() < 3 => {
-                Vec::new()
-            }
-            Some(Situation::Repeat { was_guessed: true }) => vec![self.first],
-            Some(Situation::Repeat { was_guessed: false }) => {
-                self.cascaded(seen, next).into_iter().collect()
-            }
-            _ => Vec::new(),
-        }
+    /// The guess off the board that the game starts with.
+    pub fn probe(&self) -> Option<Probe> {
+        if let Some(Situation::OffBoard(probe)) = self.idle { Some(probe) } else { None }
     }
 
-    /// On a closed board, any cell that these open by mistake shows. Only a far one makes a C program
-    /// with roomy arrays crash. A program may ask again for a bad second number alone, so those come
-    /// last.
-    pub fn off_board(&self, manner: &Manner) -> Vec<Cell> {
-        let size = self.level.size();
-        let last = manner.in_its_order(Cell::new(size.rows(), size.cols()));
-        let typed = [
-            (0, DIAGONAL),
-            (last.row + 1, DIAGONAL),
-            (500, 500),
-            (30_000, DIAGONAL),
-            (DIAGONAL, 0),
-            (DIAGONAL, last.col + 1),
-        ];
-        let typed = typed.into_iter().filter(|&(a, b)| !manner.leaves_on_zero || a.min(b) > 0);
-        typed.map(|(a, b)| manner.in_its_order(Cell::new(a, b))).collect()
+    /// The guess that should change nothing, if the time for it is just before `next`. On a closed
+    /// board, any cell that a guess off the board opens by mistake shows.
+    pub fn idle_guess(&self, seen: &Position, next: Cell) -> Option<Cell> {
+        let Cell { row, col } = self.first;
+        match self.idle? {
+            Situation::OffBoard(probe) => Some(match probe {
+                Probe::Before(Axis::Row) => Cell::new(0, col),
+                Probe::Before(Axis::Column) => Cell::new(row, 0),
+                Probe::Past { axis: Axis::Row, .. } => Cell::new(seen.size.rows() + 1, col),
+                Probe::Past { axis: Axis::Column, .. } => Cell::new(row, seen.size.cols() + 1),
+                Probe::Far => Cell::new(500, 500),
+                Probe::VeryFar => Cell::new(30_000, col),
+            }),
+            _ if seen.number(self.first).is_none() || seen.free_left() < 3 => None,
+            Situation::Repeat { was_guessed: true } => Some(self.first),
+            _ => self.cascaded(seen, next),
+        }
     }
 
     /// A cell that a cascade opened. `next` should open only itself, so that a count that falls too
@@ -167,22 +181,25 @@ impl Plan {
         seen.size.cells().find(|&cell| cell != self.first && seen.number(cell) == Some(0))
     }
 
-    /// The closed cell to guess after so many `moves`: the safest or the likeliest mine.
-    pub fn next(&self, seen: &Position, moves: usize) -> Option<Cell> {
-        if moves == 0 || self.aim == Aim::OneGuess {
-            return (moves == 0).then_some(self.first);
+    /// The cell to guess after so many `moves`: the safest or the likeliest mine of those not `passed`.
+    pub fn next(&self, seen: &Position, passed: &BTreeSet<Cell>, moves: usize) -> Option<Cell> {
+        let is_new = |cell: &Cell| !passed.contains(cell);
+        match (self.aim, moves) {
+            (Aim::NoGuess, _) | (Aim::OneGuess, 1..) | (Aim::Second(_), 2..) => return None,
+            (_, 0) => return Some(self.first),
+            (Aim::Second(cell), _) => return Some(cell).filter(is_new),
+            _ => {}
         }
-        let Ok(odds) = Odds::of(seen) else {
-            return seen.size.cells().find(|&cell| seen.number(cell).is_none());
-        };
+        let Ok(odds) = Odds::of(seen) else { return seen.size.cells().find(is_new) };
+        let chances = || odds.closed().filter(|(cell, _)| is_new(cell));
         let by_chance = |a: &(Cell, Chance), b: &(Cell, Chance)| a.1.get().total_cmp(&b.1.get());
-        let riskiest = odds.closed().max_by(by_chance)?;
+        let riskiest = chances().max_by(by_chance)?;
         let plays_safe = match self.aim {
             Aim::StepOnAMine => riskiest.1 != Chance::MINE,
             Aim::Lose => self.idle.is_some() && moves == 1,
-            Aim::Win | Aim::OneGuess => true,
+            _ => true,
         };
-        Some(if plays_safe { odds.closed().min_by(by_chance)?.0 } else { riskiest.0 })
+        Some(if plays_safe { chances().min_by(by_chance)?.0 } else { riskiest.0 })
     }
 }
 

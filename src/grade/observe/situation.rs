@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use crate::board::{Cell, Position, Size};
-use crate::check::Rule;
+use crate::check::{Axis, Rule};
 use crate::formats::picture::{Picture, Shown};
+use crate::grade::protocol::Probe;
 
 /// Only a board that is not square shows a bound that is checked against the wrong side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,8 +26,8 @@ impl Orientation {
 /// A corner is named by its index in [`corners`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Situation {
-    /// A guess one step past each edge, two far beyond, and then a safe move.
-    OffBoard(Orientation),
+    /// A guess off the board, and then a safe move.
+    OffBoard(Probe),
     CornerGuessed(Orientation, usize),
     /// A guess at a corner that is a 0, which must start a cascade.
     CornerFloods(usize),
@@ -60,7 +61,11 @@ impl Situation {
     pub fn all() -> BTreeSet<Self> {
         let mut all = BTreeSet::from([Self::LongCascade, Self::Loss]);
         all.extend((5..=8).map(Self::Counted));
-        all.extend(Orientation::BOTH.map(Self::OffBoard));
+        all.extend([Probe::Far, Probe::VeryFar].map(Self::OffBoard));
+        for axis in [Axis::Row, Axis::Column] {
+            let past = [false, true].map(|is_longer| Probe::Past { axis, is_longer });
+            all.extend([Probe::Before(axis), past[0], past[1]].map(Self::OffBoard));
+        }
         for either in [false, true] {
             all.extend([Self::Repeat { was_guessed: either }, Self::Win { by_cascade: either }]);
         }

@@ -35,9 +35,8 @@ fn lists(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
 
 /// With one symbol on them all, and on no other cell.
 fn draws(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
-    opening.drawings.iter().filter(|drawing| drawing.picture(size).is_ok()).any(|drawing| {
-        let symbol = |cell: Cell| drawing.symbols[cell.row - 1][cell.col - 1];
-        size.cells().filter(|&cell| symbol(cell) == symbol(mines[0])).eq(mines.iter().copied())
+    opening.grids(size).any(|grid| {
+        size.cells().filter(|&cell| grid.at(cell) == grid.at(mines[0])).eq(mines.iter().copied())
     })
 }
 

@@ -1,7 +1,7 @@
 //! What is typed before the first board.
 
-use super::manner::Way;
 use crate::board::Level;
+use crate::grade::protocol::Way;
 use crate::transcript::Questions;
 use crate::transcript::vocabulary::{self, Asked};
 
@@ -9,20 +9,41 @@ pub struct Answers {
     /// The lines that are left of a blind way.
     script: Option<std::str::Split<'static, char>>,
     questions: Questions,
-    pub unanswered: Vec<Asked>,
+    unanswered: Vec<Asked>,
     level: Level,
     seed: usize,
+    pub given: usize,
+    /// The words of each question asked for just what was typed.
+    pub were_asked_for: bool,
+    /// The line on which the last of the three numbers was typed.
+    pub finished_on: Option<usize>,
 }
 
 impl Answers {
     pub fn new(way: Way, level: Level, seed: usize) -> Self {
         let script = if let Way::Blindly(script) = way { Some(script.split('|')) } else { None };
         let unanswered = vec![Asked::Rows, Asked::Columns, Asked::Mines];
-        Self { script, questions: Questions::default(), unanswered, level, seed }
+        Self {
+            were_asked_for: script.is_none(),
+            script,
+            questions: Questions::default(),
+            unanswered,
+            level,
+            seed,
+            given: 0,
+            finished_on: None,
+        }
     }
 
-    /// The answer to what the `screen` asks, if it is part of the set-up.
-    pub fn next(&mut self, screen: &[&str], has_drawn: bool) -> Option<String> {
+    /// The answer to what the `screen` asks on this `line`, if it is part of the set-up.
+    pub fn next(&mut self, screen: &[&str], line: usize, has_drawn: bool) -> Option<String> {
+        let answer = self.choose(screen, has_drawn)?;
+        self.given += 1;
+        self.finished_on = self.finished_on.or(self.unanswered.is_empty().then_some(line));
+        Some(answer)
+    }
+
+    fn choose(&mut self, screen: &[&str], has_drawn: bool) -> Option<String> {
         if let Some(script) = &mut self.script {
             let words: Vec<String> =
                 script.next()?.split(' ').map(|word| self.filled(word)).collect();
@@ -36,9 +57,11 @@ impl Answers {
             // Once there is a board, a question for a row is the guess prompt.
             let word = vocabulary::word_for(screen).filter(|_| !has_drawn || asked.is_empty());
             if word.is_some() || !asked.is_empty() {
+                self.were_asked_for &= word.is_none();
                 return word;
             }
             asked = vec![*self.unanswered.first()?];
+            self.were_asked_for = false;
         }
         Some(asked.into_iter().map(|asked| self.number(asked)).collect::<Vec<_>>().join(" "))
     }

@@ -3,17 +3,16 @@
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use pty_process::blocking::Pty;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
 use super::activity::{self, Activity, Watch};
-use super::program::MOST_OUTPUT;
 use super::prompts::Prompts;
 use crate::grade::interrupt;
-use crate::grade::sandbox::{Ending, Job, Process, Sandbox};
+use crate::grade::sandbox::{Ending, Job, Process, Sandbox, Stopwatch};
 
 /// How soon a quiet program is looked at again. The gap doubles from the first to the second.
 const GAPS: [Duration; 2] = [Duration::from_micros(250), Duration::from_millis(20)];
@@ -27,12 +26,21 @@ pub struct Terminal {
     pty: Pty,
     /// The program's own end, kept to see whether it has taken what was typed.
     keyboard: File,
-    /// The time limit for each answer.
-    timeout: Duration,
-    /// How much this game has written.
-    pub written: usize,
     /// How long this game has been on a core, as far as its slow answers show.
     pub time_running: Duration,
+}
+
+/// What one answer may take.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub time: Duration,
+    pub bytes: usize,
+}
+
+pub struct Answer {
+    pub bytes: Vec<u8>,
+    pub silence: Silence,
+    pub time: Duration,
 }
 
 /// Why nothing more was read.
@@ -45,7 +53,7 @@ pub enum Silence {
 }
 
 impl Terminal {
-    pub fn start(sandbox: Sandbox, job: &Job, timeout: Duration) -> io::Result<Self> {
+    pub fn start(sandbox: Sandbox, job: &Job  ) -> io::Result<Self> {
         let (pty, pts) = pty_process::blocking::open().map_err(io::Error::other)?;
         pty.resize(pty_process::Size::new(24, 80)).map_err(io::Error::other)?;
         // Without the echo, all that comes back is the program's own.
@@ -60,8 +68,6 @@ impl Terminal {
             watch,
             pty,
             keyboard,
-            timeout,
-            written: 0,
             time_running: Duration::ZERO,
         })
     }
@@ -71,60 +77,61 @@ impl Terminal {
     }
 
     /// All that is written until the next silence.
-    pub fn listen(&mut self, prompts: &mut Prompts) -> io::Result<(Vec<u8>, Silence)> {
-        let mut measured = Instant::now();
-        let mut last_heard = measured;
-        let mut slow_since = None;
+    pub fn listen(&mut self, prompts: &mut Prompts, allowed: Allowance) -> io::Result<Answer> {
+        let mut stopwatch = Stopwatch::start();
+        let mut measured = Duration::ZERO;
+        let mut last_heard = Duration::ZERO;
+        let mut queued_at_first = None;
         let mut gap = 4 * GAPS[0];
-        let mut text = Vec::new();
+        let mut bytes = Vec::new();
         loop {
             interrupt::go_on()?;
-            let was_heard = self.read(&mut text, gap)?;
+            let was_heard = self.read(&mut bytes, allowed, gap)?;
+            let time = stopwatch.look();
             gap = if was_heard { Duration::ZERO } else { (2 * gap).clamp(GAPS[0], GAPS[1]) };
-            last_heard = if was_heard { Instant::now() } else { last_heard };
+            last_heard = if was_heard { time } else { last_heard };
+            let is_a_prompt = || time - last_heard >= prompts.silence_needed(&bytes, allowed.time);
             let silence = match self.process.ending()? {
                 Some(ending) => Some(Silence::Ended(ending)),
                 None if was_heard => None,
-                None => self.waits(&text, prompts, last_heard.elapsed()).then_some(Silence::Waits),
+                None => self.waits(is_a_prompt).then_some(Silence::Waits),
             };
             // It may have written more just before it stopped.
-            while silence.is_some() && self.read(&mut text, Duration::ZERO)? {}
-            if self.written == MOST_OUTPUT {
-                return Ok((text, Silence::Flooded));
+            while silence.is_some() && self.read(&mut bytes, allowed, Duration::ZERO)? {}
+            if bytes.len() == allowed.bytes {
+                return Ok(Answer { bytes, silence: Silence::Flooded, time });
             }
             if let Some(silence) = silence {
-                prompts.learn(&text);
-                return Ok((text, silence));
+                prompts.learn(&bytes);
+                return Ok(Answer { bytes, silence, time });
             }
-            // Asking for these times is costly, so the limit runs from when the answer is late.
-            if measured.elapsed() > GAPS[1] {
-                measured = Instant::now();
+            // Asking for these times is costly, so it starts when the answer is late.
+            if time - measured > GAPS[1] {
+                measured = time;
                 let [running, queued] = activity::times(&self.process);
                 self.time_running = self.time_running.max(running);
-                let (since, queued_before) = *slow_since.get_or_insert((Instant::now(), queued));
-                let allowed = self.timeout + queued.saturating_sub(queued_before);
-                if since.elapsed() > allowed.min(MOST_PATIENCE * self.timeout) {
-                    return Ok((text, Silence::Hung));
+                let queued = queued.saturating_sub(*queued_at_first.get_or_insert(queued));
+                if time > (allowed.time + queued).min(MOST_PATIENCE * allowed.time) {
+                    return Ok(Answer { bytes, silence: Silence::Hung, time });
                 }
             }
         }
     }
 
-    /// Adds what comes within `patience`, and says whether anything did.
-    fn read(&mut self, text: &mut Vec<u8>, patience: Duration) -> io::Result<bool> {
+    /// Adds what comes within the `gap`, and says whether anything did.
+    fn read(&mut self, text: &mut Vec<u8>, allowed: Allowance, gap: Duration) -> io::Result<bool> {
         let mut bytes = [0; 4096];
-        let room = bytes.len().min(MOST_OUTPUT - self.written);
-        if room == 0 || !is_readable(&self.pty, patience) {
+        let room = bytes.len().min(allowed.bytes - text.len());
+        if room == 0 || !is_readable(&self.pty, gap) {
             return Ok(false);
         }
         let count = self.pty.read(&mut bytes[..room])?;
         text.extend(&bytes[..count]);
-        self.written += count;
         Ok(count > 0)
     }
 
-    /// Whether the program waits for a line, after writing `text` and keeping `quiet` since.
-    fn waits(&mut self, text: &[u8], prompts: &Prompts, quiet: Duration) -> bool {
+    /// Whether the program waits for a line. Where the system cannot say, what it wrote must tell.
+    fn waits(&mut self, is_a_prompt: impl Fn() -> bool) -> bool {
         // Until the line is taken, a read in progress is still the one before it.
         if is_readable(&self.keyboard, Duration::ZERO) {
             return false;
@@ -132,7 +139,7 @@ impl Terminal {
         match self.watch.activity(&self.process) {
             Activity::Waiting => true,
             Activity::Running | Activity::Asleep => false,
-            Activity::Unclear => quiet >= prompts.silence_needed(text, self.timeout),
+            Activity::Unclear => is_a_prompt(),
         }
     }
 }

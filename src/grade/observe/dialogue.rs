@@ -1,43 +1,34 @@
 //! Talking to a running program, and writing the talk down as a terminal would show it.
 
+use std::collections::BTreeSet;
+
 use super::answers::Answers;
-use super::manner::{Manner, Retry, Typing, Way};
-use super::program::{Pause, Run};
 use super::screen::Screen;
-use crate::board::{Cell, Level};
+use crate::board::Level;
 use crate::console::Line;
 use crate::grade::mishap::Mishap;
 use crate::grade::obstacle::Setback;
+use crate::grade::program::{Pause, Run};
+use crate::grade::protocol::{Retry, Typing, Way};
 use crate::transcript::turn::{find_prompt, is_wordless};
 
 /// The questions that a program may ask before its first frame.
 const MOST_QUESTIONS: usize = 12;
-
-/// How far the three questions got.
-#[derive(Clone, Copy, PartialEq)]
-pub enum SetUp {
-    NothingAsked,
-    Unfinished,
-    /// The last of them was answered on this line.
-    Answered(usize),
-}
 
 pub struct Dialogue<'a> {
     run: Box<dyn Run + 'a>,
     screen: Screen,
     pub stop: Pause,
     /// What went wrong without stopping it, after the line of the answer that led to it.
-    pub slips: Vec<(usize, Mishap)>,
+    slips: Vec<(usize, Mishap)>,
     /// The guess prompt, once it is known. It is empty if the program has none.
     pub prompt: String,
     /// The lines at which it has waited so far, until the guess prompt is known.
     questions: Vec<String>,
     /// The lines that hold nothing but our typing. A number there could pass for a row's label.
-    typed_alone: Vec<usize>,
-    /// The last thing typed was a column on its own.
-    pub is_after_a_column: bool,
-    /// It refused a column, and asks for that alone again.
-    pub wants_a_column: bool,
+    typed_alone: BTreeSet<usize>,
+    /// The line on which we last typed.
+    pub last_typed: usize,
 }
 
 impl<'a> Dialogue<'a> {
@@ -49,9 +40,8 @@ impl<'a> Dialogue<'a> {
             slips: Vec::new(),
             prompt: String::new(),
             questions: Vec::new(),
-            typed_alone: Vec::new(),
-            is_after_a_column: false,
-            wants_a_column: false,
+            typed_alone: BTreeSet::new(),
+            last_typed: 0,
         };
         dialogue.listen(1)?;
         Ok(dialogue)
@@ -66,29 +56,23 @@ impl<'a> Dialogue<'a> {
         self.screen.lines.len()
     }
 
-    pub fn into_lines(self) -> Vec<String> {
-        self.screen.lines
+    /// Ends the run, and gives its lines, its slips and why it wrote no more.
+    pub fn end(self) -> (Vec<String>, Vec<(usize, Mishap)>, Pause) {
+        (self.screen.lines, self.slips, self.stop)
     }
 
     /// Answers the questions before the first board. `seed` is for a program that asks for one.
-    pub fn set_up(&mut self, way: Way, level: Level, seed: usize) -> Result<SetUp, Setback> {
-        let mut progress = if self.waits() { SetUp::Unfinished } else { SetUp::NothingAsked };
+    pub fn set_up(&mut self, way: Way, level: Level, seed: usize) -> Result<Answers, Setback> {
         let mut answers = Answers::new(way, level, seed);
-        let mut last_typed = 0;
-        while self.waits() && self.questions.len() < MOST_QUESTIONS {
-            let has_drawn =
-                matches!(progress, SetUp::Answered(line) if self.has_drawn_since(line, level));
-            let screen = self.since(last_typed);
+        while self.waits() && answers.given < MOST_QUESTIONS {
+            let has_drawn = answers.finished_on.is_some_and(|line| self.has_drawn_since(line, level));
+            let screen = self.since(self.last_typed);
             let screen: Vec<&str> = screen.iter().map(|line| &*line.text).collect();
-            let Some(answer) = answers.next(&screen, has_drawn) else { break };
+            let Some(answer) = answers.next(&screen, self.cursor(), has_drawn) else { break };
             self.questions.push(screen.last().copied().unwrap_or_default().into());
-            last_typed = self.cursor();
-            if answers.unanswered.is_empty() && progress == SetUp::Unfinished {
-                progress = SetUp::Answered(last_typed);
-            }
             self.answer(&answer)?;
         }
-        Ok(progress)
+        Ok(answers)
     }
 
     /// Whether enough lines to be a board, readable or not, follow the first `skipped`.
@@ -116,52 +100,35 @@ impl<'a> Dialogue<'a> {
         self.questions.iter().all(|question| find_prompt(question, &self.prompt).is_none())
     }
 
-    /// Types a guess, and gives the number of the line after which the answer starts.
-    pub fn guess(&mut self, cell: Cell, manner: &mut Manner) -> Result<usize, Setback> {
-        let [row, col] = manner.numbers(cell);
-        let mut answer_starts = self.cursor();
-        match manner.typing {
-            Typing::Together => self.answer(&format!("{row} {col}"))?,
-            Typing::WithAComma => self.answer(&format!("{row},{col}"))?,
-            Typing::Apart => {
-                if std::mem::take(&mut self.wants_a_column) || self.takes_row(row, manner)? {
-                    answer_starts = self.cursor();
-                    self.answer(&col.to_string())?;
-                    self.is_after_a_column = true;
+    /// Types a guess, and gives what the program said between its numbers.
+    pub fn guess(&mut self, [first, second]: [i64; 2], typing: &Typing) -> Result<Option<String>, Setback> {
+        match typing {
+            Typing::Together => self.answer(&format!("{first} {second}"))?,
+            Typing::WithAComma => self.answer(&format!("{first},{second}"))?,
+            Typing::Apart(usual) => {
+                self.answer(&first.to_string())?;
+                let said = self.since(self.last_typed).pop().map_or(String::new(), |it| it.text);
+                let said = said.replace(|c: char| c.is_ascii_digit(), "");
+                // A first number that is off the board may be refused at once.
+                if self.waits() && usual.as_ref().is_none_or(|usual| *usual == said) {
+                    self.answer(&second.to_string())?;
                 }
+                return Ok(Some(said));
             }
         }
-        Ok(answer_starts)
+        Ok(None)
     }
 
-    /// The same for a guess whose row and column are both `number`, after one that was refused.
-    pub fn guess_again(
-        &mut self,
-        number: i64,
-        retry: Retry,
-        level: Level,
-    ) -> Result<usize, Setback> {
-        let mut answer_starts = self.cursor();
-        match retry {
-            Retry::Together => self.answer(&format!("{number} {number}"))?,
-            Retry::OneByOne => {
-                self.answer(&number.to_string())?;
-                if self.waits() && !self.has_drawn_since(answer_starts, level) {
-                    answer_starts = self.cursor();
-                    self.answer(&number.to_string())?;
-                }
-            }
+    /// Types a guess whose row and column are both `number`, after one that was refused.
+    pub fn guess_again(&mut self, number: i64, retry: Retry, level: Level) -> Result<(), Setback> {
+        if retry == Retry::Together {
+            return self.answer(&format!("{number} {number}"));
         }
-        Ok(answer_starts)
-    }
-
-    /// Types a row, and says whether the column is asked for. One off the board may be refused first.
-    fn takes_row(&mut self, row: i64, manner: &mut Manner) -> Result<bool, Setback> {
-        let skipped = self.cursor();
-        self.answer(&row.to_string())?;
-        let said = self.since(skipped).pop().map_or(String::new(), |line| line.text);
-        let said = said.replace(|c: char| c.is_ascii_digit(), "");
-        Ok(self.waits() && *manner.column_prompt.get_or_insert(said.clone()) == said)
+        self.answer(&number.to_string())?;
+        if self.waits() && !self.has_drawn_since(self.last_typed, level) {
+            self.answer(&number.to_string())?;
+        }
+        Ok(())
     }
 
     /// Takes the guess prompt off the end of `lines`, and gives the line on which it stood.
@@ -176,7 +143,7 @@ impl<'a> Dialogue<'a> {
 
     /// The program's lines that are not blank, after the first `skipped`.
     pub fn since(&self, skipped: usize) -> Vec<Line> {
-        let lines = (1..).zip(&self.screen.lines).skip(skipped);
+        let lines = (skipped + 1..).zip(&self.screen.lines[skipped..]);
         let lines = lines.map(|(number, text)| (number, text.trim_end().replace('\u{a0}', " ")));
         let lines =
             lines.filter(|(number, text)| !text.is_empty() && !self.typed_alone.contains(number));
@@ -185,9 +152,9 @@ impl<'a> Dialogue<'a> {
 
     pub fn answer(&mut self, line: &str) -> Result<(), Setback> {
         let number = self.cursor();
-        self.is_after_a_column = false;
+        self.last_typed = number;
         if self.screen.lines[number - 1].trim().is_empty() {
-            self.typed_alone.push(number);
+            self.typed_alone.insert(number);
         }
         self.run.type_line(line)?;
         self.screen.write(&format!("{line}\n"));

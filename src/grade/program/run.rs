@@ -1,16 +1,23 @@
-//! A program under test, as the grader meets it.
+//! What the grader needs of any program, real or pretended.
 
 use std::time::Duration;
 
 use crate::grade::mishap::Mishap;
 use crate::grade::obstacle::Setback;
 
-/// What one game may write.
-pub const MOST_OUTPUT: usize = 1 << 20;
+/// How long an answer is waited for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Patience {
+    Full,
+    /// A few times as long as its slowest answer so far. This lets play go on past an endless loop.
+    Brief,
+}
 
 pub trait Program {
-    /// Starts it afresh. Where we own its clock, the `game`'s number fixes all that it does.
-    fn start(&self, game: usize) -> Result<Box<dyn Run + '_>, Setback>;
+    /// Starts it afresh. Where we own its clock, the `seed` should fix all that it does.
+    fn start(&self, seed: usize, patience: Patience) -> Result<Box<dyn Run + '_>, Setback>;
+
+    fn has_our_clock(&self) -> bool;
 
     /// How much of its time it has used.
     fn elapsed(&self) -> Duration;
@@ -41,5 +48,7 @@ pub enum Pause {
     Waits,
     /// It ended with this status. One other than 0 is no fault by itself: many return 1 after BOOM.
     Exited(i32),
+    /// The same, not 0, for a program in which we have no host to tell us of a crash.
+    Failed(i32),
     BrokeDown(Mishap),
 }

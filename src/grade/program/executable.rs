@@ -4,18 +4,26 @@
 //! once, and its runtime forks a game for each number that we type: see `build/host/runtime.c`.
 
 use std::cell::{Cell, RefCell};
-use std::time::{Duration, Instant, UNIX_EPOCH};
+use std::io;
+use std::time::{Duration, UNIX_EPOCH};
 
 use super::glyphs;
 use super::notes::{NoteReader, Notes};
-use super::program::{Pause, Program, Run, Utterance};
 use super::prompts::Prompts;
+use super::run::{Patience, Pause, Program, Run, Utterance};
 use super::stage::Stage;
-use super::terminal::{Silence, Terminal};
+use super::terminal::{Allowance, Answer, Silence, Terminal};
 use crate::grade::build::{Kind, Launch};
 use crate::grade::mishap::{Death, Mishap};
 use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::{Ending, Sandbox, launcher};
+
+/// What one game may write, and what one answer may under brief patience.
+const MOST_OUTPUT: usize = 1 << 20;
+const BRIEF_OUTPUT: usize = 128 << 10;
+
+/// Of an answer that never ends, only so much is read.
+const START_OF_A_FLOOD: usize = 8 << 10;
 
 pub struct Executable<'a> {
     launch: &'a Launch,
@@ -27,13 +35,15 @@ pub struct Executable<'a> {
     notes: RefCell<NoteReader<'a>>,
     /// A compiled program that waits for the next game's number.
     idle: Cell<Option<Terminal>>,
-    started: Instant,
     time_running: Cell<Duration>,
+    time_answering: Cell<Duration>,
+    /// The longest that it has taken over a line that we typed.
+    slowest: Cell<Duration>,
 }
 
 impl<'a> Executable<'a> {
     pub fn new(launch: &'a Launch, sandbox: Sandbox, timeout: Duration) -> Self {
-        let (stage, prompts, idle, time_running) = Default::default();
+        let (stage, prompts, idle, time_running, time_answering, slowest) = Default::default();
         let notes = NoteReader::new(launch, sandbox).into();
         Self {
             launch,
@@ -43,18 +53,15 @@ impl<'a> Executable<'a> {
             prompts,
             notes,
             idle,
-            started: Instant::now(),
             time_running,
+            time_answering,
+            slowest,
         }
-    }
-
-    fn forks_its_games(&self) -> bool {
-        matches!(self.launch.kind, Kind::Compiled(_))
     }
 }
 
 impl Program for Executable<'_> {
-    fn start(&self, game: usize) -> Result<Box<dyn Run + '_>, Setback> {
+    fn start(&self, seed: usize, patience: Patience) -> Result<Box<dyn Run + '_>, Setback> {
         let mut job = self.launch.job.clone();
         let mut stage = self.stage.borrow_mut();
         let is_fresh = stage.is_fresh(&job.own);
@@ -63,22 +70,27 @@ impl Program for Executable<'_> {
             stage.set(&self.launch.files, &job.own)?;
         }
         for variable in ["CAMPO_MINADO_GAME", "PYTHONHASHSEED"] {
-            job.variables.push((variable, game.to_string().into()));
+            job.variables.push((variable, seed.to_string().into()));
         }
         let mut terminal = match idle {
             Some(terminal) => terminal,
-            None => Terminal::start(self.sandbox, &job, self.timeout)?,
+            None => Terminal::start(self.sandbox, &job)?,
         };
-        if self.forks_its_games() {
-            terminal.type_line(&game.to_string())?;
+        if self.launch.is_compiled() {
+            terminal.type_line(&seed.to_string())?;
         }
-        Ok(Box::new(Game { program: self, terminal: Some(terminal), silence: None }))
+        let terminal = Some(terminal);
+        Ok(Box::new(Game { program: self, terminal, patience, is_starting: true, written: 0 }))
+    }
+
+    fn has_our_clock(&self) -> bool {
+        self.launch.is_built()
     }
 
     /// Where no sleep waits, the time on a core tells all, and does not depend on the machine's load.
     fn elapsed(&self) -> Duration {
         match self.launch.kind {
-            Kind::Ready => self.started.elapsed(),
+            Kind::Ready => self.time_answering.get(),
             // Starting a runtime for each game, some 20 s in all for Java, is not the program being slow.
             Kind::Hosted => self.time_running.get() / 2,
             Kind::Compiled(_) => self.time_running.get(),
@@ -88,8 +100,10 @@ impl Program for Executable<'_> {
     fn wait_for_a_new_second(&self) {
         // `time` reads a coarse clock, which may lag by a tick.
         const LAG: Duration = Duration::from_millis(20);
-        // No process may live while we do not watch its bounds.
-        self.idle.take();
+        // Compiled code has no way round our clock.
+        if self.launch.is_compiled() {
+            return;
+        }
         let past = UNIX_EPOCH.elapsed().unwrap_or_default().subsec_nanos();
         std::thread::sleep(Duration::from_secs(1) + LAG - Duration::from_nanos(past.into()));
     }
@@ -99,13 +113,15 @@ struct Game<'a, 'b> {
     program: &'a Executable<'b>,
     /// `None` once the game has ended.
     terminal: Option<Terminal>,
-    /// `None` until it has been listened to.
-    silence: Option<Silence>,
+    patience: Patience,
+    /// It has not been listened to yet.
+    is_starting: bool,
+    written: usize,
 }
 
 impl Run for Game<'_, '_> {
     fn listen(&mut self) -> Result<Utterance, Setback> {
-        let is_first = self.silence.is_none();
+        let is_first = self.is_starting;
         let (text, mut notes, silence) = self.hear()?;
         let slips = std::mem::take(&mut notes.slips);
         let stop = match silence {
@@ -113,9 +129,11 @@ impl Run for Game<'_, '_> {
             Silence::Hung => Pause::BrokeDown(Mishap::Hung),
             Silence::Flooded => Pause::BrokeDown(Mishap::Flooded),
             Silence::Ended(Ending::Status(launcher::FAILURE)) if is_first => {
-                return Err(
-                    Obstacle::NotStarted(text.lines().next().unwrap_or_default().into()).into()
-                );
+                let why = text.lines().next().unwrap_or_default();
+                return Err(match self.program.launch.kind {
+                    Kind::Compiled(_) => io::Error::other(format!("a program that was built here cannot be started: {why}")).into(),
+                    _ => Obstacle::NotStarted(why.into()).into(),
+                });
             }
             Silence::Ended(ending) => self.pause_after(ending, notes),
         };
@@ -128,23 +146,39 @@ impl Run for Game<'_, '_> {
 }
 
 impl Game<'_, '_> {
+    fn allowance(&self) -> Allowance {
+        let full = Allowance { time: self.program.timeout, bytes: MOST_OUTPUT - self.written };
+        if self.patience == Patience::Full || self.is_starting {
+            return full;
+        }
+        let time = 4 * self.program.slowest.get() + Duration::from_millis(100);
+        Allowance { time: time.min(full.time), bytes: BRIEF_OUTPUT.min(full.bytes) }
+    }
+
     fn hear(&mut self) -> Result<(String, Notes, Silence), Setback> {
         let program = self.program;
         let mut terminal = self.terminal.take().expect("a game that has ended is not listened to");
-        let (bytes, mut silence) = terminal.listen(&mut program.prompts.borrow_mut())?;
+        let Answer { mut bytes, mut silence, time } =
+            terminal.listen(&mut program.prompts.borrow_mut(), self.allowance())?;
+        self.written += bytes.len();
+        if matches!(silence, Silence::Hung | Silence::Flooded) {
+            bytes.truncate(START_OF_A_FLOOD);
+        } else {
+            program.time_answering.update(|before| before + time);
+            program.slowest.update(|it| if self.is_starting { it } else { it.max(time) });
+        }
         // The folder's name differs from run to run.
         let written = glyphs::text(&bytes).replace(&*program.launch.job.own.to_string_lossy(), ".");
         let (text, notes) = program.notes.borrow_mut().read(&written)?;
         let is_reusable = silence == Silence::Waits;
-        if let Some(status) = notes.ended.filter(|_| program.forks_its_games()) {
+        if let Some(status) = notes.ended.filter(|_| program.launch.is_compiled()) {
             silence = Silence::Ended(terminal.process.ending_of(status));
         }
-        self.silence = Some(silence);
+        self.is_starting = false;
         if silence == Silence::Waits {
             self.terminal = Some(terminal);
         } else {
             program.time_running.update(|time| time + std::mem::take(&mut terminal.time_running));
-            terminal.written = 0;
             let has_passed = matches!(silence, Silence::Ended(Ending::Passed(_)));
             program.idle.set(Some(terminal).filter(|_| is_reusable && !has_passed));
         }
@@ -152,7 +186,7 @@ impl Game<'_, '_> {
     }
 
     fn pause_after(&self, ending: Ending, notes: Notes) -> Pause {
-        let is_ready = matches!(self.program.launch.kind, Kind::Ready);
+        let is_ready = !self.program.has_our_clock();
         let crash = |signal| Mishap::Crashed(Death::Signal(signal), notes.place);
         Pause::BrokeDown(match (ending, notes.thrown, notes.wanted) {
             (Ending::Passed(bound), ..) => Mishap::Passed(bound),
@@ -163,6 +197,7 @@ impl Game<'_, '_> {
             (Ending::Status(status @ (132 | 134 | 136 | 139)), ..) if is_ready => {
                 crash(status - 128)
             }
+            (Ending::Status(status @ 1..), ..) if is_ready => return Pause::Failed(status),
             (Ending::Status(status), ..) => return Pause::Exited(status),
         })
     }
@@ -171,8 +206,9 @@ impl Game<'_, '_> {
 /// A forked game that is left midway is ended alone. If that fails, the whole program goes.
 impl Drop for Game<'_, '_> {
     fn drop(&mut self) {
-        if let Some(terminal) = self.terminal.as_ref().filter(|_| self.program.forks_its_games()) {
+        if let Some(terminal) = self.terminal.as_ref().filter(|_| self.program.launch.is_compiled()) {
             terminal.process.dismiss();
+            self.patience = Patience::Full;
             _ = self.hear();
         }
         let time = self.terminal.as_ref().map_or(Duration::ZERO, |terminal| terminal.time_running);

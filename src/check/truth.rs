@@ -1,0 +1,79 @@
+//! Where the mines of a game were, and what that says of its numbers.
+
+use super::problem::{Breach, Finding, Gap};
+use super::report::Report;
+use super::rule::Rule;
+use super::rules;
+use crate::board::{Cell, Position};
+use crate::formats::picture::{Picture, Shown};
+use crate::solver::{Chance, Odds};
+
+#[derive(Default)]
+pub struct Truth {
+    /// The first board that showed every cell, or at least every mine.
+    shown: Option<Picture>,
+    /// The mines as an experiment found them.
+    probed: Option<Vec<Cell>>,
+}
+
+impl Truth {
+    pub fn probed(mines: Option<Vec<Cell>>) -> Self {
+        Self { shown: None, probed: mines }
+    }
+
+    pub fn note(&mut self, picture: Picture, mines: usize) {
+        let is_whole = picture.is_opened() || (mines > 0 && picture.all(Shown::Mine).count() == mines);
+        if self.shown.is_none() && is_whole {
+            self.shown = Some(picture);
+        }
+    }
+
+    /// The chance that `cell` is a mine, by all that is known.
+    pub fn chance(&self, seen: &Position, cell: Cell) -> Option<Chance> {
+        let is_a_mine = match (&self.shown, &self.probed) {
+            (Some(picture), _) => picture.at(cell) == Shown::Mine,
+            (None, Some(mines)) => mines.contains(&cell),
+            (None, None) => return Odds::of(seen).ok()?.chance(cell),
+        };
+        Some(if is_a_mine { Chance::MINE } else { Chance::SAFE })
+    }
+
+    /// Holds the numbers against the mines or, with none known, against the solver. `seen` was last
+    /// drawn on this `line`. `is_won`: the program ended the game with as many closed cells as mines.
+    pub fn judge(self, seen: &Position, line: usize, is_won: bool, report: &mut Report) {
+        let with_mines = |is_a_mine: &dyn Fn(Cell) -> bool| {
+            let shown = |cell| match seen.numbers[seen.size.index(cell)] {
+                _ if is_a_mine(cell) => Shown::Mine,
+                number => number.map_or(Shown::Closed, Shown::Number),
+            };
+            let cells = seen.size.cells().map(shown).collect();
+            Picture { size: seen.size, cells, lines: vec![line; seen.size.rows()] }
+        };
+        report.truth = self.shown.or(self.probed.map(|it| with_mines(&|cell| it.contains(&cell))));
+        if report.truth.is_none() && !seen.is_untouched() {
+            report.exercised.insert(Rule::Numbers);
+            match fits_a_layout(seen, line) {
+                Err(finding) => report.add(finding),
+                Ok(()) if is_won && seen.free_left() == 0 => {
+                    report.truth = Some(with_mines(&|cell| seen.number(cell).is_none()));
+                }
+                Ok(()) => {}
+            }
+        }
+        if let Some(truth) = &report.truth {
+            let has_numbers = truth.cells.iter().any(|cell| cell.number().is_some());
+            let findings = rules::against_the_mines(truth, seen.mines);
+            report.exercised.insert(Rule::MineCount);
+            report.exercised.extend(has_numbers.then_some(Rule::Numbers));
+            findings.into_iter().for_each(|finding| report.add(finding));
+        }
+    }
+}
+
+fn fits_a_layout(seen: &Position, line: usize) -> Result<(), Finding> {
+    match Odds::of(seen) {
+        Ok(odds) if odds.is_exact() => Ok(()),
+        Ok(_) => Err(Gap::Unproved.at(line)),
+        Err(why) => Err(Breach::NoLayout(why).at(line)),
+    }
+}

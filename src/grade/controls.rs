@@ -1,0 +1,106 @@
+//! Playing other builds of a program that went wrong, to see whose fault that is.
+//!
+//! With the other system's habits it may be right, and then the fault was ours. With its variables
+//! starting at 0 it may be right, and then it uses one that it never set.
+
+use super::build::{Filling, Habits, Launch, Variant};
+use super::examiner::{Examination, examine};
+use super::mishap::Mishap;
+use super::obstacle::Setback;
+use super::program::Executable;
+use super::verdict::{Charge, Evidence, Fault, Gravity, Scene, Verdict};
+use crate::check::Rule;
+
+/// What the controls need of the grader.
+pub trait Workshop {
+    fn build(&self, variant: Variant) -> Result<Launch, Setback>;
+    fn executable<'a>(&self, launch: &'a Launch) -> Executable<'a>;
+}
+
+pub fn examine_with_controls(workshop: &dyn Workshop, strict: bool) -> Result<Examination, Setback> {
+    let mut variant = Variant { habits: Habits::Windows, filling: Filling::Rubbish };
+    let launch = workshop.build(variant)?;
+    let mut best = examine(&workshop.executable(&launch), strict)?;
+    if !launch.is_built() || best.finding.as_ref().is_ok_and(|it| it.harms().next().is_none()) {
+        return Ok(best);
+    }
+
+    let plain = Variant { habits: Habits::Plain, ..variant };
+    let other = launch.with_plain_habits().map_or_else(|| workshop.build(plain), Ok);
+    if let Some(control) = unless_the_same(workshop, other, &best, strict)?
+        && is_better(&control, &best)
+    {
+        (variant, best) = (plain, control);
+    }
+
+    if launch.is_compiled() && !signs(&best).is_empty() {
+        let other = workshop.build(Variant { filling: Filling::Zeros, ..variant });
+        if let Some(control) = unless_the_same(workshop, other, &best, strict)? {
+            return Ok(with_a_variable_never_set(control, best));
+        }
+    }
+    Ok(best)
+}
+
+/// The examination of another build, if it builds and some fault of the `first` does not come again.
+fn unless_the_same(
+    workshop: &dyn Workshop,
+    built: Result<Launch, Setback>,
+    first: &Examination,
+    strict: bool,
+) -> Result<Option<Examination>, Setback> {
+    let launch = match built {
+        Err(Setback::Theirs(_)) => return Ok(None),
+        other => other?,
+    };
+    let program = workshop.executable(&launch);
+    let mut is_the_same = first.finding.is_ok();
+    for charge in first.finding.iter().flat_map(Verdict::harms) {
+        is_the_same = is_the_same && first.recurs_in(&program, &charge.faults[0])?;
+    }
+    if is_the_same { Ok(None) } else { examine(&program, strict).map(Some) }
+}
+
+fn is_better(control: &Examination, first: &Examination) -> bool {
+    let harms = |verdict: &Verdict| Vec::from_iter(verdict.harms().map(|charge| charge.gravity));
+    match (&control.finding, &first.finding) {
+        (Ok(control), Ok(first)) => {
+            harms(control) < harms(first) && control.untested().len() <= first.untested().len()
+        }
+        // What left us in doubt may have harmed this build too, in another way.
+        (Ok(control), Err(_)) => control.harms().all(|it| it.gravity < Gravity::Unfinished),
+        (Err(_), _) => false,
+    }
+}
+
+/// What went wrong, with the rule that it broke, in games that stayed on the board. What a guess off
+/// the board reads need never have been set.
+fn signs(examination: &Examination) -> Vec<(Option<&Charge>, &Scene)> {
+    let mut signs: Vec<_> = match &examination.finding {
+        Ok(verdict) => verdict.harms().filter_map(|it| Some((Some(it), it.faults[0].scene.as_ref()?))).collect(),
+        Err(doubt) => doubt.scene.iter().map(|scene| (None, scene)).collect(),
+    };
+    signs.retain(|(_, scene)| scene.guesses.iter().all(|&guess| scene.level.size().contains(guess)));
+    signs
+}
+
+/// The examination `with_zeros` and one more charge, if it lacks a fault that the `first` has.
+fn with_a_variable_never_set(mut with_zeros: Examination, first: Examination) -> Examination {
+    let Ok(verdict) = &with_zeros.finding else { return first };
+    let is_gone = |charge: Option<&Charge>| {
+        let is_alike = |it: &Charge| it.gravity >= Gravity::Unfinished || Some(it.rule) == charge.map(|it| it.rule);
+        !verdict.harms().any(is_alike)
+    };
+    let Some((charge, scene)) = signs(&first).into_iter().find(|&(charge, _)| is_gone(charge)) else {
+        return first;
+    };
+    let place = charge.and_then(|it| it.faults[0].evidence.mishap()?.place()).cloned();
+    let game = with_zeros.add_game_of(&first, scene.game);
+    let fault = Fault {
+        evidence: Evidence::Process(Mishap::NeverSet(place)),
+        scene: Some(Scene { game, ..scene.clone() }),
+    };
+    let charge = Charge { rule: Rule::Unset, gravity: Gravity::Grave, faults: vec![fault], also_breaks: Vec::new() };
+    with_zeros.finding.iter_mut().for_each(|verdict| verdict.charges.insert(0, charge.clone()));
+    with_zeros
+}

@@ -1,0 +1,75 @@
+//! Starting a program's games, within what we can spend on one program.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use super::game;
+use super::log::GameLog;
+use super::plan::Plan;
+use crate::grade::obstacle::Setback;
+use crate::grade::program::{Patience, Program};
+use crate::grade::protocol::Protocol;
+
+/// After the first, a program need show only one situation of each rule. After the second, the
+/// games stop.
+const ENOUGH: Duration = Duration::from_secs(25);
+const TOO_LONG: Duration = Duration::from_secs(150);
+
+/// The same two limits on the lines that we read, which bound our own work. A long one counts as several.
+const ENOUGH_LINES: usize = 60_000;
+const TOO_MANY_LINES: usize = 200_000;
+const BYTES_A_LINE: usize = 60;
+
+pub struct Observer<'a> {
+    pub program: &'a dyn Program,
+    /// It is brief from the first hang on.
+    patience: Cell<Patience>,
+    lines_read: Cell<usize>,
+    seeds: Cell<usize>,
+}
+
+impl<'a> Observer<'a> {
+    pub fn new(program: &'a dyn Program) -> Self {
+        Self { program, patience: Patience::Full.into(), lines_read: 0.into(), seeds: 0.into() }
+    }
+
+    /// Plays a board that has not been played before.
+    pub fn play(&self, protocol: &Protocol, plan: &Plan) -> Result<GameLog, Setback> {
+        self.seeds.update(|seeds| seeds + 1);
+        self.replay(protocol, self.seeds.get(), plan)
+    }
+
+    pub fn replay(&self, protocol: &Protocol, seed: usize, plan: &Plan) -> Result<GameLog, Setback> {
+        let level = protocol.mines.nearest(plan.level);
+        self.observe(protocol, seed, Plan { level, ..plan.clone() }, self.patience.get())
+    }
+
+    /// Plays a game again just as it was, and waits the whole time limit for each answer.
+    pub fn replay_in_full(&self, protocol: &Protocol, log: &GameLog) -> Result<GameLog, Setback> {
+        self.observe(protocol, log.seed, log.plan.clone(), Patience::Full)
+    }
+
+    fn observe(
+        &self,
+        protocol: &Protocol,
+        seed: usize,
+        plan: Plan,
+        patience: Patience,
+    ) -> Result<GameLog, Setback> {
+        let log = game::play(self.program.start(seed, patience)?, protocol, seed, &plan)?;
+        let lines: usize = log.lines.iter().map(|line| 1 + line.len() / BYTES_A_LINE).sum();
+        self.lines_read.update(|before| before + lines);
+        if log.has_hung() {
+            self.patience.set(Patience::Brief);
+        }
+        Ok(log)
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.program.elapsed() > ENOUGH || self.lines_read.get() > ENOUGH_LINES
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.program.elapsed() > TOO_LONG || self.lines_read.get() > TOO_MANY_LINES
+    }
+}
