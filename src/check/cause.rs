@@ -38,10 +38,15 @@ pub fn link(cause: Symptom, effect: Symptom) -> Option<Effect> {
 
 fn is_an_illusion(cause: Symptom, effect: Symptom) -> bool {
     match (cause.breach, effect.breach) {
-        (Some(NoBoom(_) | RefusedOnBoard(_)), Some(NotDrawn(_) | NotOpened { swapped: false, .. })) => true,
+        (
+            Some(NoBoom(_) | RefusedOnBoard(_)),
+            Some(NotDrawn(_) | NotOpened { swapped: false, .. }),
+        ) => true,
         // A refused guess may have been a mine.
         (Some(RefusedOnBoard(_)), Some(NoBoom(_))) => true,
-        (_, Some(EndedUnseen(_))) => spoils_the_board(cause) || is_of(cause, &[R::Cascade, R::Ending]),
+        (_, Some(EndedUnseen(_))) => {
+            spoils_the_board(cause) || is_of(cause, &[R::Cascade, R::Ending])
+        }
         _ => false,
     }
 }

@@ -75,7 +75,8 @@ impl Heard {
                 || (numbers.contains(&all) && numbers.contains(&(all - expected)))
         };
         let closed = expected + seen.mines as i64;
-        let counts_closed = |line: &Line| self.statuses.is_empty() && numbers(line).contains(&closed);
+        let counts_closed =
+            |line: &Line| self.statuses.is_empty() && numbers(line).contains(&closed);
         match lines.clone().find(|line| self.is_status(line)) {
             Some(line) if is_right(&line) => Some((line, expected)),
             Some(line) if counts_closed(line) => None,
@@ -84,9 +85,9 @@ impl Heard {
             None if seen.is_untouched() || !self.statuses.is_empty() => {
                 Some((lines.find(is_right)?, expected))
             }
-            None => lines.filter(|line| !counts_closed(line)).find_map(|line| {
-                Some((line, self.fallen_count(line, opened)?))
-            }),
+            None => lines
+                .filter(|line| !counts_closed(line))
+                .find_map(|line| Some((line, self.fallen_count(line, opened)?))),
         }
     }
 
@@ -94,7 +95,9 @@ impl Heard {
     fn fallen_count(&self, line: &Line, opened: usize) -> Option<i64> {
         let before = self.numbers.get(&form(&line.text)).filter(|_| opened > 1)?;
         let mut pairs = before.iter().zip(numbers(line));
-        pairs.find(|&(before, now)| before.checked_sub(now) == Some(opened as i64)).map(|(_, now)| now)
+        pairs
+            .find(|&(before, now)| before.checked_sub(now) == Some(opened as i64))
+            .map(|(_, now)| now)
     }
 }
 

@@ -29,7 +29,9 @@ impl Report {
     pub fn add(&mut self, finding: Finding) {
         match finding.problem {
             Problem::Game(Breach::Wording { .. })
-            | Problem::Transcript(Gap::NotAGuess | Gap::Unproved | Gap::UnknownSymbol(_)) => self.warnings.push(finding),
+            | Problem::Transcript(Gap::NotAGuess | Gap::Unproved | Gap::UnknownSymbol(_)) => {
+                self.warnings.push(finding)
+            }
             // A missing count must not hide a wrong one.
             Problem::Game(Breach::Restam { .. }) if !self.miscounts() => {
                 self.faults.retain(|fault| fault.problem.rule() != Rule::Restam);

@@ -22,7 +22,8 @@ impl Truth {
     }
 
     pub fn note(&mut self, picture: Picture, mines: usize) {
-        let is_whole = picture.is_opened() || (mines > 0 && picture.all(Shown::Mine).count() == mines);
+        let is_whole =
+            picture.is_opened() || (mines > 0 && picture.all(Shown::Mine).count() == mines);
         if self.shown.is_none() && is_whole {
             self.shown = Some(picture);
         }

@@ -73,7 +73,9 @@ impl Campaign<'_> {
     fn seek_situations(&mut self) -> Result<(), Setback> {
         for _ in 0..MOST_GAMES / 2 {
             let sought = self.sought();
-            let Some(wanted) = self.most_wanted(&sought).filter(|_| self.can_go_on()) else { break };
+            let Some(wanted) = self.most_wanted(&sought).filter(|_| self.can_go_on()) else {
+                break;
+            };
             let plan = Plan::seeking(wanted, &sought, self.protocol.numbering, &mut self.random);
             self.play(&plan)?;
         }
@@ -110,7 +112,9 @@ impl Campaign<'_> {
         sought.retain(|situation| match situation {
             _ if settled.contains(&situation.rule()) => false,
             Situation::OffBoard(Probe::Before(_)) => !self.protocol.leaves_on_zero,
-            Situation::OffBoard(_) | Situation::Loss | Situation::Repeat { was_guessed: true } => true,
+            Situation::OffBoard(_) | Situation::Loss | Situation::Repeat { was_guessed: true } => {
+                true
+            }
             Situation::Counted(_) if !shows_a_crowd => false,
             _ => !self.observer.is_slow() || !self.has_tested(situation.rule()),
         });
@@ -135,8 +139,12 @@ impl Campaign<'_> {
     fn settled(&self) -> BTreeSet<Rule> {
         let harms = self.games.iter().flat_map(|game| game.ruling.harms());
         let settled = harms.filter_map(|harm| match harm.after_idle {
-            Some(rule) => (harm.gravity >= Gravity::Small && self.is_blamed_on_idling(harm)).then_some(rule),
-            None if [Rule::Ending, Rule::Boom].contains(&harm.rule()) => (harm.gravity == Gravity::Grave).then_some(harm.rule()),
+            Some(rule) => {
+                (harm.gravity >= Gravity::Small && self.is_blamed_on_idling(harm)).then_some(rule)
+            }
+            None if [Rule::Ending, Rule::Boom].contains(&harm.rule()) => {
+                (harm.gravity == Gravity::Grave).then_some(harm.rule())
+            }
             None => Some(harm.rule()),
         });
         settled.collect()
@@ -145,7 +153,9 @@ impl Campaign<'_> {
     fn sample_the_draw(&mut self) -> Result<(), Setback> {
         for _ in 1..MOST_SAMPLES {
             // With one mine a board, there is too little to judge.
-            if !matches!(Sample::judge_all(&self.games), Fairness::Undecided) || self.protocol.mines.percent == 0 {
+            if !matches!(Sample::judge_all(&self.games), Fairness::Undecided)
+                || self.protocol.mines.percent == 0
+            {
                 break;
             }
             let mut samples = Vec::from(Sample::all(&self.games));
@@ -186,16 +196,23 @@ impl Campaign<'_> {
         self.add(Judged::new(&self.protocol, log, None))?;
         // The same board with no idle guess shows whether that guess did the harm.
         let last = self.games.last().filter(|game| game.log.plan.idle.is_some());
-        let Some(Judged { log, .. }) = last.filter(|it| it.ruling.harms().any(|it| self.is_blamed_on_idling(it))) else {
+        let Some(Judged { log, .. }) =
+            last.filter(|it| it.ruling.harms().any(|it| self.is_blamed_on_idling(it)))
+        else {
             return Ok(());
         };
-        let control = self.observer.replay(&self.protocol, log.seed, &Plan { idle: None, ..log.plan.clone() })?;
+        let control = self.observer.replay(
+            &self.protocol,
+            log.seed,
+            &Plan { idle: None, ..log.plan.clone() },
+        )?;
         self.add(Judged::new(&self.protocol, control, None))
     }
 
     fn add(&mut self, game: Judged) -> Result<(), Setback> {
         self.games.push(game);
-        self.protocol = self.learner.review(self.observer, self.protocol.clone(), &mut self.games)?;
+        self.protocol =
+            self.learner.review(self.observer, self.protocol.clone(), &mut self.games)?;
         Ok(())
     }
 }

@@ -17,7 +17,10 @@ pub trait Workshop {
     fn executable<'a>(&self, launch: &'a Launch) -> Executable<'a>;
 }
 
-pub fn examine_with_controls(workshop: &dyn Workshop, strict: bool) -> Result<Examination, Setback> {
+pub fn examine_with_controls(
+    workshop: &dyn Workshop,
+    strict: bool,
+) -> Result<Examination, Setback> {
     let mut variant = Variant { habits: Habits::Windows, filling: Filling::Rubbish };
     let launch = workshop.build(variant)?;
     let mut best = examine(&workshop.executable(&launch), strict)?;
@@ -27,7 +30,8 @@ pub fn examine_with_controls(workshop: &dyn Workshop, strict: bool) -> Result<Ex
 
     let plain = Variant { habits: Habits::Plain, ..variant };
     let other = launch.with_plain_habits().map_or_else(|| workshop.build(plain), Ok);
-    if let Some(control) = unless_the_same(workshop, other, &best, strict)?
+    let harms: Vec<&Charge> = best.finding.iter().flat_map(Verdict::harms).collect();
+    if let Some(control) = unless_the_same(workshop, other, &best, &harms, strict)?
         && is_better(&control, &best)
     {
         (variant, best) = (plain, control);
@@ -35,18 +39,21 @@ pub fn examine_with_controls(workshop: &dyn Workshop, strict: bool) -> Result<Ex
 
     if launch.is_compiled() && !signs(&best).is_empty() {
         let other = workshop.build(Variant { filling: Filling::Zeros, ..variant });
-        if let Some(control) = unless_the_same(workshop, other, &best, strict)? {
+        let harms: Vec<&Charge> =
+            signs(&best).into_iter().filter_map(|(charge, _)| charge).collect();
+        if let Some(control) = unless_the_same(workshop, other, &best, &harms, strict)? {
             return Ok(with_a_variable_never_set(control, best));
         }
     }
     Ok(best)
 }
 
-/// The examination of another build, if it builds and some fault of the `first` does not come again.
+/// The examination of another build, if it builds and one of these `harms` does not come again.
 fn unless_the_same(
     workshop: &dyn Workshop,
     built: Result<Launch, Setback>,
     first: &Examination,
+    harms: &[&Charge],
     strict: bool,
 ) -> Result<Option<Examination>, Setback> {
     let launch = match built {
@@ -55,7 +62,7 @@ fn unless_the_same(
     };
     let program = workshop.executable(&launch);
     let mut is_the_same = first.finding.is_ok();
-    for charge in first.finding.iter().flat_map(Verdict::harms) {
+    for charge in harms {
         is_the_same = is_the_same && first.recurs_in(&program, &charge.faults[0])?;
     }
     if is_the_same { Ok(None) } else { examine(&program, strict).map(Some) }
@@ -73,14 +80,20 @@ fn is_better(control: &Examination, first: &Examination) -> bool {
     }
 }
 
-/// What went wrong, with the rule that it broke, in games that stayed on the board. What a guess off
+/// What did real harm, with any charge for it, in games that stayed on the board. What a guess off
 /// the board reads need never have been set.
 fn signs(examination: &Examination) -> Vec<(Option<&Charge>, &Scene)> {
     let mut signs: Vec<_> = match &examination.finding {
-        Ok(verdict) => verdict.harms().filter_map(|it| Some((Some(it), it.faults[0].scene.as_ref()?))).collect(),
+        Ok(verdict) => verdict
+            .harms()
+            .filter_map(|it| Some((Some(it), it.faults[0].scene.as_ref()?)))
+            .collect(),
         Err(doubt) => doubt.scene.iter().map(|scene| (None, scene)).collect(),
     };
-    signs.retain(|(_, scene)| scene.guesses.iter().all(|&guess| scene.level.size().contains(guess)));
+    signs.retain(|(charge, scene)| {
+        let is_on_the_board = scene.guesses.iter().all(|&guess| scene.level.size().contains(guess));
+        is_on_the_board && charge.is_none_or(|it| it.gravity > Gravity::Slight)
+    });
     signs
 }
 
@@ -88,10 +101,13 @@ fn signs(examination: &Examination) -> Vec<(Option<&Charge>, &Scene)> {
 fn with_a_variable_never_set(mut with_zeros: Examination, first: Examination) -> Examination {
     let Ok(verdict) = &with_zeros.finding else { return first };
     let is_gone = |charge: Option<&Charge>| {
-        let is_alike = |it: &Charge| it.gravity >= Gravity::Unfinished || Some(it.rule) == charge.map(|it| it.rule);
+        let is_alike = |it: &Charge| {
+            it.gravity >= Gravity::Unfinished || Some(it.rule) == charge.map(|it| it.rule)
+        };
         !verdict.harms().any(is_alike)
     };
-    let Some((charge, scene)) = signs(&first).into_iter().find(|&(charge, _)| is_gone(charge)) else {
+    let Some((charge, scene)) = signs(&first).into_iter().find(|&(charge, _)| is_gone(charge))
+    else {
         return first;
     };
     let place = charge.and_then(|it| it.faults[0].evidence.mishap()?.place()).cloned();
@@ -100,7 +116,12 @@ fn with_a_variable_never_set(mut with_zeros: Examination, first: Examination) ->
         evidence: Evidence::Process(Mishap::NeverSet(place)),
         scene: Some(Scene { game, ..scene.clone() }),
     };
-    let charge = Charge { rule: Rule::Unset, gravity: Gravity::Grave, faults: vec![fault], also_breaks: Vec::new() };
+    let charge = Charge {
+        rule: Rule::Unset,
+        gravity: Gravity::Grave,
+        faults: vec![fault],
+        also_breaks: Vec::new(),
+    };
     with_zeros.finding.iter_mut().for_each(|verdict| verdict.charges.insert(0, charge.clone()));
     with_zeros
 }

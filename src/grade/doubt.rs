@@ -13,7 +13,10 @@ pub struct Doubt {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     /// It stopped after so many answers with no board. It may have wanted other answers, or arguments.
-    StopsWithNoBoard { answers: usize, mishap: Option<Mishap> },
+    StopsWithNoBoard {
+        answers: usize,
+        mishap: Option<Mishap>,
+    },
     /// It showed no board, and still asked for something.
     AsksOn,
     /// It drew something that cannot be read as the board.

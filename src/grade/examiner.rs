@@ -6,7 +6,6 @@ use super::campaign;
 use super::doubt::{Doubt, Reason};
 use super::judge::{self, Judged};
 use super::learn::{self, Learner, Meeting};
-use super::mishap::Mishap;
 use super::observe::{GameLog, Observer, survey};
 use super::obstacle::Setback;
 use super::program::Program;
@@ -49,7 +48,7 @@ impl Examination {
         let Some(scene) = &fault.scene else { return Ok(true) };
         let log = &self.logs[scene.game - 1];
         let observer = Observer::new(other);
-        let mut again = observer.replay_in_full(&self.protocol, log)?;
+        let mut again = observer.play_again(&self.protocol, log, fault.is_a_hang())?;
         // Where it draws other mines, the fault may need a few boards.
         let tries = if again.has_the_boards_of(log) { 1 } else { MOST_REPLAYS };
         for _ in 1..tries {
@@ -93,9 +92,13 @@ impl Examiner<'_> {
     /// Adds a small game that shows each fault, where one does and changes no charge.
     fn find_small_examples(&mut self) -> Result<(), Setback> {
         let Ok(verdict) = self.verdict() else { return Ok(()) };
-        let in_short = |it: &Verdict| Vec::from_iter(it.charges.iter().map(|it| (it.rule, it.gravity)));
+        let in_short =
+            |it: &Verdict| Vec::from_iter(it.charges.iter().map(|it| (it.rule, it.gravity)));
         for Charge { faults, .. } in &verdict.charges {
-            let Fault { evidence: Evidence::Screen(breach), scene: Some(scene) } = &faults[0] else { continue };
+            let Fault { evidence: Evidence::Screen(breach), scene: Some(scene) } = &faults[0]
+            else {
+                continue;
+            };
             let plan = self.games[scene.game - 1].log.plan.smaller();
             for _ in 0..MOST_SMALL_GAMES {
                 if self.observer.is_slow() || breach.rule() == Rule::Random {
@@ -103,7 +106,9 @@ impl Examiner<'_> {
                 }
                 let log = self.observer.play(&self.protocol, &plan)?;
                 let game = Judged::new(&self.protocol, log, None);
-                if game.ruling.truth.is_some() && game.ruling.sightings.iter().any(|it| it.rule() == breach.rule()) {
+                if game.ruling.truth.is_some()
+                    && game.ruling.sightings.iter().any(|it| it.rule() == breach.rule())
+                {
                     self.games.push(game);
                     if self.verdict().is_ok_and(|it| in_short(&it) == in_short(&verdict)) {
                         break;
@@ -125,11 +130,14 @@ impl Examiner<'_> {
                 doubt => return Ok(doubt),
             };
             let examples: Vec<Fault> = verdict.harms().map(|it| it.faults[0].clone()).collect();
-            let mut examples = examples.into_iter().filter_map(|it| Some((it.scene.as_ref()?.game - 1, it)));
-            let Some((index, fault)) = examples.find(|(index, it)| confirmed.insert((*index, it.evidence.rule()))) else {
+            let mut examples =
+                examples.into_iter().filter_map(|it| Some((it.scene.as_ref()?.game - 1, it)));
+            let Some((index, fault)) =
+                examples.find(|(index, it)| confirmed.insert((*index, it.evidence.rule())))
+            else {
                 return Ok(Ok(verdict));
             };
-            let is_a_hang = matches!(fault.evidence.mishap(), Some(Mishap::Hung | Mishap::Flooded | Mishap::SlowSetUp(_)));
+            let is_a_hang = fault.is_a_hang();
             match self.replay(index, &fault)? {
                 None => self.find_the_mines(index, &fault)?,
                 Some(replay) if is_a_hang && false_hangs < MOST_FALSE_HANGS => {
@@ -137,7 +145,12 @@ impl Examiner<'_> {
                     self.games[index] = replay;
                 }
                 Some(_) if !is_a_hang && self.needs_no_replay(&fault) => {}
-                Some(_) => return Ok(Err(Doubt { reason: Reason::NotRepeated(fault.evidence.rule()), scene: fault.scene })),
+                Some(_) => {
+                    return Ok(Err(Doubt {
+                        reason: Reason::NotRepeated(fault.evidence.rule()),
+                        scene: fault.scene,
+                    }));
+                }
             }
         }
     }
@@ -147,9 +160,13 @@ impl Examiner<'_> {
         let Judged { log, surveyed, .. } = &self.games[index];
         let mut replay = None;
         for _ in 0..MOST_REPLAYS {
-            let again = self.observer.replay_in_full(&self.protocol, log)?;
+            let again = self.observer.play_again(&self.protocol, log, fault.is_a_hang())?;
             self.protocol.repeats &= again.has_the_boards_of(log);
-            let game = Judged::new(&self.protocol, again, surveyed.clone().filter(|_| self.protocol.repeats));
+            let game = Judged::new(
+                &self.protocol,
+                again,
+                surveyed.clone().filter(|_| self.protocol.repeats),
+            );
             if shows_again(&game, log, fault) {
                 return Ok(None);
             }
@@ -175,7 +192,10 @@ impl Examiner<'_> {
     fn find_the_mines(&mut self, index: usize, fault: &Fault) -> Result<(), Setback> {
         let game = &mut self.games[index];
         let is_needless = self.protocol.legend.is_plain() && self.observer.is_slow();
-        if ABOUT_THE_MINES.contains(&fault.evidence.rule()) && game.surveyed.is_none() && !is_needless {
+        if ABOUT_THE_MINES.contains(&fault.evidence.rule())
+            && game.surveyed.is_none()
+            && !is_needless
+        {
             game.surveyed = survey(&self.observer, &self.protocol, &game.log)?;
             game.judge_again(&self.protocol);
             if game.ruling.doubt.is_some() {
@@ -189,5 +209,7 @@ impl Examiner<'_> {
 /// Whether a `replay` of `log` breaks the same rule, or is the same game from end to end.
 fn shows_again(replay: &Judged, log: &GameLog, fault: &Fault) -> bool {
     replay.ruling.breaks(fault.evidence.rule())
-        || (replay.log.lines == log.lines && replay.log.stop == log.stop && replay.log.slips == log.slips)
+        || (replay.log.lines == log.lines
+            && replay.log.stop == log.stop
+            && replay.log.slips == log.slips)
 }

@@ -58,7 +58,10 @@ impl Grader {
     pub fn assessment(&self, class: &Class, student: &Student) -> io::Result<Assessment> {
         interrupt::go_on()?;
         let folder = tempfile::tempdir_in(&self.folder)?.keep();
-        let examined = examine_with_controls(&Desk { grader: self, class, student, folder: &folder }, self.strict);
+        let examined = examine_with_controls(
+            &Desk { grader: self, class, student, folder: &folder },
+            self.strict,
+        );
         let disk = rustix::fs::statvfs(&folder)?;
         sandbox::remove_folder(&folder)?;
         let assessment = match examined {
@@ -69,7 +72,9 @@ impl Grader {
                     Err(doubt) => Outcome::Doubted(Box::new(doubt)),
                 },
             },
-            Err(Setback::Theirs(obstacle)) => Assessment { outcome: Outcome::Unusable(obstacle), games: Vec::new() },
+            Err(Setback::Theirs(obstacle)) => {
+                Assessment { outcome: Outcome::Unusable(obstacle), games: Vec::new() }
+            }
             Err(Setback::Ours(error)) => return Err(error),
         };
         // A program that Ctrl-C reached as it started would look as if it had crashed.

@@ -17,8 +17,11 @@ pub enum Obstacle {
     Unreadable(String),
     TooLarge,
     TooMuchCode,
-    /// An archive of a kind that we do not open.
-    OtherArchive(PathBuf),
+    /// An archive, and its kind, which we do not open.
+    OtherArchive(PathBuf, &'static str),
+    /// A zip that is packed by a method that we lack.
+    OtherZip(PathBuf),
+    BadNotebook(PathBuf, String),
     /// A zip that is damaged or locked, and the reason.
     BadZip(PathBuf, String),
     NestedTooDeeply,

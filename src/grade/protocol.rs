@@ -94,7 +94,9 @@ impl Numbering {
     /// From the likeliest down.
     pub fn all() -> impl Iterator<Item = Self> {
         let starts = [[1, 1], [0, 0], [0, 1], [1, 0]].into_iter();
-        starts.flat_map(|starts| [false, true].map(|is_column_first| Self { is_column_first, starts }))
+        starts.flat_map(|starts| {
+            [false, true].map(|is_column_first| Self { is_column_first, starts })
+        })
     }
 
     pub fn numbers(self, cell: Cell) -> [i64; 2] {
@@ -122,7 +124,10 @@ pub enum Response {
 pub enum Probe {
     Before(Axis),
     /// Past the board's longer side, or its shorter one. Each shows a bound on the wrong side.
-    Past { axis: Axis, is_longer: bool },
+    Past {
+        axis: Axis,
+        is_longer: bool,
+    },
     /// Only these make a C program with roomy arrays crash.
     Far,
     VeryFar,

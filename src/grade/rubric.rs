@@ -60,8 +60,12 @@ impl Rubric {
     pub fn deductions(&self, outcome: &Outcome) -> Option<Deductions> {
         let teachers = |rule| Some(vec![(rule, *self.costs.get(&rule)?)]);
         match outcome {
-            Outcome::Judged(verdict) => self.unproved(verdict).is_empty().then(|| self.charged(verdict)),
-            Outcome::Doubted(doubt) if matches!(doubt.reason, Reason::StopsWithNoBoard { .. }) => teachers(Rule::NoGame),
+            Outcome::Judged(verdict) => {
+                self.unproved(verdict).is_empty().then(|| self.charged(verdict))
+            }
+            Outcome::Doubted(doubt) if matches!(doubt.reason, Reason::StopsWithNoBoard { .. }) => {
+                teachers(Rule::NoGame)
+            }
             Outcome::Unusable(Obstacle::NotCompiled(..)) => teachers(Rule::Build),
             Outcome::Doubted(..) | Outcome::Unusable(_) => None,
         }
@@ -70,7 +74,8 @@ impl Rubric {
     /// The untested rules that would cost more than any fault that was found. A fault may hide only
     /// the others.
     pub fn unproved(&self, verdict: &Verdict) -> Vec<Rule> {
-        let costliest = verdict.charges.iter().map(|it| self.cost(it.rule, it.gravity, false)).max();
+        let costliest =
+            verdict.charges.iter().map(|it| self.cost(it.rule, it.gravity, false)).max();
         let mut untested = verdict.untested();
         untested.retain(|&rule| self.cost(rule, worst(rule), false) > costliest.unwrap_or(0));
         untested
@@ -92,7 +97,8 @@ impl Rubric {
         let mut is_spoilt = false;
         let mut deductions = Vec::new();
         for charge in charges {
-            let has_a_floor = !self.costs.contains_key(&charge.rule) && charge.gravity != Gravity::NoBoard;
+            let has_a_floor =
+                !self.costs.contains_key(&charge.rule) && charge.gravity != Gravity::NoBoard;
             let most = if has_a_floor { left - left.min(FLOOR) } else { left };
             let cost = self.cost(charge.rule, charge.gravity, is_spoilt).min(most);
             is_spoilt |= charge.gravity >= Gravity::Grave;

@@ -103,6 +103,12 @@ impl Verdict {
     }
 }
 
+impl Fault {
+    pub fn is_a_hang(&self) -> bool {
+        self.evidence.rule() == Rule::Hang
+    }
+}
+
 impl Evidence {
     pub fn rule(&self) -> Rule {
         match self {
@@ -125,10 +131,19 @@ impl Evidence {
         match self {
             Self::Screen(breach) => match breach {
                 Drawn { .. } | NoStatus { .. } | Wording { .. } => Gravity::Looks,
-                SilentRepeat(_) | SilentBoom(_) | BoomWithoutBoard | EndedUnseen(_) => Gravity::Slight,
-                Restam { .. } | RepeatChanged(_) | RepeatCounted | Renumbered { .. } => Gravity::Small,
-                OffBoardChanged | OffBoardCounted | OffBoardAccepted | StoppedByIdleGuess { .. } => Gravity::Small,
-                Rows { .. } | Columns { .. } | MineCount { .. } | RefusedOnBoard(_) => Gravity::Serious,
+                SilentRepeat(_) | SilentBoom(_) | BoomWithoutBoard | EndedUnseen(_) => {
+                    Gravity::Slight
+                }
+                Restam { .. } | RepeatChanged(_) | RepeatCounted | Renumbered { .. } => {
+                    Gravity::Small
+                }
+                OffBoardChanged
+                | OffBoardCounted
+                | OffBoardAccepted
+                | StoppedByIdleGuess { .. } => Gravity::Small,
+                Rows { .. } | Columns { .. } | MineCount { .. } | RefusedOnBoard(_) => {
+                    Gravity::Serious
+                }
                 WentOn { announced: true } | NeverMined { others: 0..=3, .. } => Gravity::Serious,
                 _ => Gravity::Grave,
             },

@@ -7,7 +7,9 @@ use super::legend::Legend;
 use super::script::Typed;
 use super::showing::Showing;
 use super::style::{Style, starts_a_game};
-use super::turn::{MOST_BYTES, MOST_LINES, PROMPT_ENDS, Turn, find_prompt, is_border, is_numeric, is_row};
+use super::turn::{
+    MOST_BYTES, MOST_LINES, PROMPT_ENDS, Turn, find_prompt, is_border, is_numeric, is_row,
+};
 use super::vocabulary;
 use crate::board::Level;
 use crate::console::text::{as_shown, decoded};

@@ -56,7 +56,8 @@ impl Legend {
         in_play.0.retain(|symbol, _| !legend.in_play.contains_key(symbol));
         for &symbol in in_play.0.keys().chain(&zeros) {
             let zero = zeros.contains(&symbol).then_some(Shown::Number(Digit::Zero));
-            if let Some(meaning) = in_play.meaning(symbol).or(zero).filter(|_| !symbol.is_digit(9)) {
+            if let Some(meaning) = in_play.meaning(symbol).or(zero).filter(|_| !symbol.is_digit(9))
+            {
                 legend.in_play.insert(symbol, meaning);
             }
         }
@@ -172,7 +173,8 @@ impl Tally {
             _ => (0..MINE).find(|&value| is_most(counts[value], all))?,
         };
         let digit = Digit::new(value as u8);
-        let has_its_digit = self.0.get(&char::from(b'0' + digit.get())).is_some_and(|it| it[value] > 0);
+        let has_its_digit =
+            self.0.get(&char::from(b'0' + digit.get())).is_some_and(|it| it[value] > 0);
         (!has_its_digit).then_some(Shown::Number(digit))
     }
 }

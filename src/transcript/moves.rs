@@ -113,7 +113,12 @@ impl Replay {
         };
         let picture = self.read(drawing);
         if let Some((cell, opens)) = self.opened_by(typed) {
-            let unreadable = || FileError::at(drawing.line(), "this frame does not fit the board, or has a symbol whose meaning the game does not show");
+            let unreadable = || {
+                FileError::at(
+                    drawing.line(),
+                    "this frame does not fit the board, or has a symbol whose meaning the game does not show",
+                )
+            };
             let picture = picture.ok_or_else(unreadable)?;
             let is_fatal = opens.iter().any(|&cell| picture.at(cell) == Shown::Mine);
             let is_wrong =

@@ -66,7 +66,8 @@ impl Style {
     pub fn learn(lines: &[Line], level: Level) -> Option<Self> {
         let size = level.size();
         let lines = &lines[lines.len().saturating_sub(MOST_LINES)..];
-        let mut rows = Vec::from_iter((0..lines.len()).filter(|&it| lines[it].text.len() <= WIDEST));
+        let mut rows =
+            Vec::from_iter((0..lines.len()).filter(|&it| lines[it].text.len() <= WIDEST));
         // A border looks like a row of closed dashes, so it is tried last.
         rows.sort_by_cached_key(|&row| has_a_rule(&lines[row].text));
         let mut tried = Vec::new();

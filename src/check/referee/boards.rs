@@ -22,7 +22,8 @@ impl Referee<'_> {
         };
         let mut last = self.legend.read_the_end(grid)?;
         let shows_mines = last.cells.contains(&Shown::Mine);
-        let has_changed = usual.as_ref().is_ok_and(|it| rules::keeps_open_cells(&self.seen, it).is_err());
+        let has_changed =
+            usual.as_ref().is_ok_and(|it| rules::keeps_open_cells(&self.seen, it).is_err());
         if last.at(guess) != Shown::Mine && !(shows_mines && has_changed) {
             return usual;
         }

@@ -9,7 +9,12 @@ use crate::formats::picture::Picture;
 use crate::transcript::Turn;
 
 impl Referee<'_> {
-    pub(super) fn idle_guess(&mut self, turn: &Turn, guess: Cell, then: Then) -> Result<(), Finding> {
+    pub(super) fn idle_guess(
+        &mut self,
+        turn: &Turn,
+        guess: Cell,
+        then: Then,
+    ) -> Result<(), Finding> {
         let repeat = self.seen.size.contains(guess);
         let stopped = Breach::StoppedByIdleGuess { repeat }.at(turn.line);
         match then {

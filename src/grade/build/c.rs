@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use super::launch::{Filling, Habits, Kind, Launch, Variant};
+use super::search;
 use super::sources::Sources;
-use super::tool::{self, Site, no_flag, with};
+use super::tool::{Site, no_flag, with};
 use super::windows;
 use crate::grade::code::{self, Code, Language};
 use crate::grade::obstacle::{Obstacle, Setback};
@@ -97,11 +98,14 @@ impl Compiler {
             if language == Language::C { ("C", "CC", "cc") } else { ("C++", "CXX", "c++") };
         let given = env::var(variable).ok().filter(|line| !line.trim().is_empty());
         let line = given.as_deref().unwrap_or(usual);
-        Self::try_out(line, site).map_err(|error| tool::needed(name, line, Some(variable), &error))
+        let found = search::compilers(line).and_then(|drivers| {
+            let tries = drivers.into_iter().map(|driver| move || Self::try_out(driver, site));
+            tries.fold(Err(io::ErrorKind::NotFound.into()), |found, next| found.or_else(|_| next()))
+        });
+        found.map_err(|error| search::needed(name, line, Some(variable), &error))
     }
 
-    fn try_out(line: &str, site: &Site) -> io::Result<Self> {
-        let mut driver = tool::find(line)?;
+    fn try_out(mut driver: Job, site: &Site) -> io::Result<Self> {
         for (place, text) in HOST {
             site.write(place, text)?;
         }
@@ -134,7 +138,9 @@ pub fn build<'a>(
     site: &Site,
 ) -> Result<Launch, Setback> {
     let plain = windows::made_to_build(sources);
-    let sources = plain.changed(|code| if habits == Habits::Windows { windows::with_its_sizes(code) } else { code.clone() });
+    let sources = plain.changed(|code| {
+        if habits == Habits::Windows { windows::with_its_sizes(code) } else { code.clone() }
+    });
     let is_translated = sources.all().zip(plain.all()).any(|(a, b)| a.text != b.text);
     let dialects: &[Dialect] = match sources.language() {
         Language::Cpp => &FOR_CPP,

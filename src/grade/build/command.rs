@@ -5,8 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf, absolute};
 
 use super::launch::{Kind, Launch};
+use super::search;
 use super::sources::Sources;
-use super::tool::{self, Site, with};
+use super::tool::{Site, with};
 use crate::grade::obstacle::Setback;
 use crate::grade::sandbox::Job;
 use crate::grade::submission::Files;
@@ -20,7 +21,7 @@ pub struct TeachersCommand {
 impl TeachersCommand {
     /// The files that it names may be read, and are named so that it works from any folder.
     pub fn parse(line: &str) -> io::Result<Self> {
-        let mut job = tool::find(line)?;
+        let mut job = search::find(line)?;
         let mut named = Vec::new();
         for index in 1..job.words.len() {
             let is_a_list =

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::{env, io};
 
 use super::launch::{Habits, Kind, Launch};
+use super::search;
 use super::sources::Sources;
-use super::tool::{self, Site, no_flag, with};
+use super::tool::{Site, no_flag, with};
 use crate::grade::code::Code;
 use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::Job;
@@ -36,13 +37,13 @@ pub struct Java {
 
 impl Java {
     pub fn find(site: &Site) -> io::Result<Self> {
-        Self::try_out(site).map_err(|error| tool::needed("Java", "javac", None, &error))
+        Self::try_out(site).map_err(|error| search::needed("Java", "javac", None, &error))
     }
 
     fn try_out(site: &Site) -> io::Result<Self> {
-        let javac = with(&tool::find("javac")?, SMALL.map(|option| format!("-J{option}")));
+        let javac = with(&search::find("javac")?, SMALL.map(|option| format!("-J{option}")));
         let mut javac = with(&javac, ["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
-        let mut java = with(&tool::find("java")?, SMALL);
+        let mut java = with(&search::find("java")?, SMALL);
         site.write("Host.java", include_str!("host/Host.java"))?;
         site.try_out(&with(&with(&javac, ["Host.java", "-d"]), [&site.built]))?;
         site.add_console_commands(&mut java)?;
@@ -52,7 +53,10 @@ impl Java {
 
     pub fn build(&self, sources: &Sources, habits: Habits, site: &Site) -> Result<Launch, Setback> {
         let codes = used(sources);
-        let hosted: Vec<Code> = codes.iter().map(|&code| if habits == Habits::Plain { code.clone() } else { hosted(code) }).collect();
+        let hosted: Vec<Code> = codes
+            .iter()
+            .map(|&code| if habits == Habits::Plain { code.clone() } else { hosted(code) })
+            .collect();
         // A student's own `Random` may not take our seed, and a message should quote their code.
         match self.compile(hosted.iter(), site) {
             Err(Setback::Theirs(Obstacle::NotCompiled(..))) => {
@@ -67,7 +71,10 @@ impl Java {
         }
         job.words.extend(["-cp".into(), class_path, "campominado.Host".into()]);
         job.words.push(sources.main.main_class().into());
-        Ok(Launch { is_translated: habits != Habits::Plain, ..site.launch(job, &sources.main.place, Kind::Hosted) })
+        Ok(Launch {
+            is_translated: habits != Habits::Plain,
+            ..site.launch(job, &sources.main.place, Kind::Hosted)
+        })
     }
 
     fn compile<'a>(

@@ -5,8 +5,18 @@ use crate::grade::code::Language;
 use crate::grade::obstacle::Lack;
 
 /// How the names of window toolkits' headers, modules and packages start.
-const TOOLKITS: [&str; 10] =
-    ["tkinter", "pygame", "turtle", "PyQt", "javafx", "graphics.h", "SDL", "allegro", "raylib", "gtk"];
+const TOOLKITS: [&str; 10] = [
+    "tkinter",
+    "pygame",
+    "turtle",
+    "PyQt",
+    "javafx",
+    "graphics.h",
+    "SDL",
+    "allegro",
+    "raylib",
+    "gtk",
+];
 
 /// What gcc, clang, javac and Python put around the name of what they miss.
 const AROUND: [(&str, &str); 4] = [
@@ -22,7 +32,9 @@ pub fn is_python_2(sources: &Sources) -> bool {
 }
 
 pub fn of(sources: &Sources, message: &[String]) -> Option<Lack> {
-    if is_python_2(sources) || message.iter().any(|it| it.contains("Missing parentheses in call to")) {
+    if is_python_2(sources)
+        || message.iter().any(|it| it.contains("Missing parentheses in call to"))
+    {
         return Some(Lack::Python2);
     }
     let mut pairs = message.iter().flat_map(|line| AROUND.map(|around| (line, around)));

@@ -9,6 +9,7 @@ mod java;
 mod lack;
 mod launch;
 mod python;
+mod search;
 mod sources;
 mod tool;
 mod windows;
@@ -63,15 +64,18 @@ impl Builder {
         let sources = Sources::among(files)?;
         let built = match sources.language() {
             Language::C | Language::Cpp => {
+                site.allow_programs()?;
                 let compiler = |language| self.compiler(language);
                 c::build(&sources, variant, compiler, &site)
             }
             Language::Python => {
                 self.tool(&self.python, "python", python::Python::find)?.build(&sources, &site)
             }
-            Language::Java => {
-                self.tool(&self.java, "java", java::Java::find)?.build(&sources, variant.habits, &site)
-            }
+            Language::Java => self.tool(&self.java, "java", java::Java::find)?.build(
+                &sources,
+                variant.habits,
+                &site,
+            ),
         };
         match built {
             Ok(launch) if variant.habits == Habits::Plain => {
@@ -110,6 +114,7 @@ fn ready(files: &Files, program: &Path, site: &Site) -> Result<Launch, Setback> 
     if !files.is_executable {
         return Err(Obstacle::NotExecutable.into());
     }
+    site.allow_programs()?;
     // It moves out of the files, which are copied for each game.
     let path = site.built.join(program);
     sandbox::while_nothing_starts(|| fs::copy(files.folder.join(program), &path))?;

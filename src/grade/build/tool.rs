@@ -1,64 +1,19 @@
-//! Finding a compiler or an interpreter, and running it on a submission.
+//! Running a compiler or an interpreter on a submission.
 
 use std::ffi::OsString;
 use std::os::unix::fs::symlink;
-use std::path::{Path, PathBuf, absolute};
-use std::process::{Command, Stdio};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{fs, io};
 
 use super::launch::{Kind, Launch};
 use crate::grade::obstacle::{Obstacle, Setback};
-use crate::grade::sandbox::{self, Ending, Job, Sandbox};
+use crate::grade::sandbox::{Ending, Job, Sandbox};
 
 pub const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// The first errors are the ones that matter.
 const MOST_LINES: usize = 40;
-
-/// How an interpreter tells where it really is, a line for each program. pyenv and its like put a
-/// slow script on the PATH, which needs the teacher's home folder.
-const ASK_PYTHON: [&str; 2] =
-    ["-c", "import sys; print(sys.executable); print(getattr(sys, '_base_executable', ''))"];
-const ASK_NODE: [&str; 2] = ["-p", "process.execPath"];
-
-/// A job that runs the command in `line`, and may read its program's installation.
-pub fn find(line: &str) -> io::Result<Job> {
-    let words = shlex::split(line).filter(|words| !words.is_empty());
-    let words =
-        words.ok_or_else(|| io::Error::other("it needs a command, with its quotes closed"))?;
-    let name = &words[0];
-    let missing = match name.contains('/') {
-        true => format!("{name} is not a program that can be run"),
-        false => format!("there is no {name} on the PATH"),
-    };
-    let programs = behind(absolute(which::which(name).map_err(|_| io::Error::other(missing))?)?);
-    let mut job = Job::default();
-    job.words.push(programs[0].clone().into());
-    job.words.extend(words[1..].iter().map(OsString::from));
-    job.path.extend(programs[0].parent().map(Path::to_owned));
-    job.readable.extend(programs.iter().flat_map(|program| sandbox::installation(program)));
-    Ok(job)
-}
-
-/// The program to run in place of this one, and then any other that it depends on. The interpreter
-/// that is asked sees no submission.
-fn behind(program: PathBuf) -> Vec<PathBuf> {
-    let name = program.file_name().unwrap_or_default().to_string_lossy();
-    let question = match &*name {
-        "node" => ASK_NODE,
-        name if name.starts_with("python") || name.starts_with("pypy") => ASK_PYTHON,
-        _ => return vec![program],
-    };
-    // Python would import from the current folder, which may be the class's.
-    let isolated = (question == ASK_PYTHON).then_some("-I");
-    let answer = Command::new(&program).args(isolated).args(question).stdin(Stdio::null()).output();
-    let answer = answer.map(|output| output.stdout).unwrap_or_default();
-    let mut programs: Vec<PathBuf> =
-        String::from_utf8_lossy(&answer).lines().map(PathBuf::from).collect();
-    programs.retain(|it| it.is_absolute() && it.is_file());
-    if programs.is_empty() { vec![program] } else { programs }
-}
 
 /// The same job with more `words`.
 pub fn with(job: &Job, words: impl IntoIterator<Item = impl Into<OsString>>) -> Job {
@@ -97,6 +52,17 @@ impl Site {
         let path = self.files.join(place);
         fs::create_dir_all(path.parent().unwrap_or(&self.files))?;
         fs::write(path, bytes)
+    }
+
+    /// It is an error if no program that is put here could run.
+    pub fn allow_programs(&self) -> io::Result<()> {
+        #[cfg(target_os = "linux")]
+        if rustix::fs::statvfs(&self.built)?.f_flag.contains(rustix::fs::StatVfsMountFlags::NOEXEC)
+        {
+            let cause = "the temporary folder is mounted noexec, so no program can run there: name another in TMPDIR";
+            return Err(io::Error::other(cause));
+        }
+        Ok(())
     }
 
     /// Lets a program run Windows' commands for the console, which then do nothing.
@@ -158,13 +124,4 @@ impl Site {
         job.readable.push(self.built.clone());
         Launch { job, files: self.files.clone(), kind, is_translated: false }
     }
-}
-
-/// Says which tool an error is about, and how to mend it.
-pub fn needed(language: &str, line: &str, variable: Option<&str>, error: &io::Error) -> io::Error {
-    let advice = variable.map_or(String::new(), |it| format!(", or name another in {it}"));
-    io::Error::new(
-        error.kind(),
-        format!("{language} sources need {line}: install it{advice}: {error}"),
-    )
 }

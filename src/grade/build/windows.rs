@@ -32,9 +32,17 @@ fn with_narrow_formats(line: &str) -> String {
         return line.into();
     }
     let narrowed = |part: &str| {
-        let (width, rest) = part.split_at(part.len() - part.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-').len());
+        let (width, rest) = part.split_at(
+            part.len() - part.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-').len(),
+        );
         match rest.strip_prefix('l') {
-            Some(kind) if kind.starts_with(['d', 'i', 'u']) && !kind[1..].starts_with(|c: char| c.is_alphanumeric() || c == ')' || c == ',') => format!("{width}{kind}"),
+            Some(kind)
+                if kind.starts_with(['d', 'i', 'u'])
+                    && !kind[1..]
+                        .starts_with(|c: char| c.is_alphanumeric() || c == ')' || c == ',') =>
+            {
+                format!("{width}{kind}")
+            }
             _ => part.to_owned(),
         }
     };
@@ -75,5 +83,8 @@ fn a_long_is_narrowed_with_its_formats() {
         scanf(\"%ld %3lu %lld\", &a, &b, &c); printf(\"%d\", a %linhas + a%li);";
     let narrowed = "int a; unsigned int b; long long c; long double d;\n\
         scanf(\"%d %3u %lld\", &a, &b, &c); printf(\"%d\", a %linhas + a%li);";
-    assert_eq!(with_its_sizes(&Code::new(Path::new("a.c"), source.as_bytes()).unwrap()).text, narrowed);
+    assert_eq!(
+        with_its_sizes(&Code::new(Path::new("a.c"), source.as_bytes()).unwrap()).text,
+        narrowed
+    );
 }

@@ -17,7 +17,8 @@ enum Spot {
 
 impl Spot {
     fn all() -> impl Iterator<Item = Self> {
-        let edges = [Axis::Row, Axis::Column].into_iter().flat_map(|it| [Self::First(it), Self::Last(it)]);
+        let edges =
+            [Axis::Row, Axis::Column].into_iter().flat_map(|it| [Self::First(it), Self::Last(it)]);
         let steps = (-1..=1).flat_map(|down| (-1..=1).map(move |right| Self::Step([down, right])));
         edges.chain(steps).chain([Self::PastTheOtherSide])
     }
@@ -28,7 +29,10 @@ impl Spot {
             Self::Last(axis) => axis.of(near) == axis.of(Cell::new(size.rows(), size.cols())),
             Self::PastTheOtherSide => near.row.max(near.col) > size.rows().min(size.cols()),
             Self::Step(step) => {
-                step == [near.row as isize - cell.row as isize, near.col as isize - cell.col as isize]
+                step == [
+                    near.row as isize - cell.row as isize,
+                    near.col as isize - cell.col as isize,
+                ]
             }
         }
     }
@@ -39,7 +43,8 @@ impl Spot {
         for board in boards {
             for cell in board.size.cells() {
                 let Some(shown) = board.at(cell).number() else { continue };
-                let mines = board.size.neighbours(cell).filter(|&near| board.at(near) == Shown::Mine);
+                let mines =
+                    board.size.neighbours(cell).filter(|&near| board.at(near) == Shown::Mine);
                 let (inside, outside): (Vec<Cell>, _) =
                     mines.partition(|&near| self.holds(board.size, cell, near));
                 if usize::from(shown.get()) > outside.len() {

@@ -26,7 +26,8 @@ impl Clue {
     }
 
     fn gravity(&self) -> Gravity {
-        let most = if self.sighting.after_idle.is_some() { Gravity::Small } else { Gravity::NoBoard };
+        let most =
+            if self.sighting.after_idle.is_some() { Gravity::Small } else { Gravity::NoBoard };
         self.sighting.gravity.min(most)
     }
 
@@ -82,7 +83,8 @@ fn is_accounted_for(clue: &Clue, all: &[Clue], games: &[Judged]) -> bool {
         let is_as_grave = |it: &Clue| it.rule() == rule && it.gravity() >= clue.gravity();
         return all.iter().any(|other| other.sighting.after_idle.is_none() && is_as_grave(other));
     }
-    let has_held = |game: &Judged| game.ruling.exercised.contains(&rule) && !game.ruling.breaks(rule);
+    let has_held =
+        |game: &Judged| game.ruling.exercised.contains(&rule) && !game.ruling.breaks(rule);
     all.iter().any(|other| match other.explains(clue) {
         Some(Effect::Illusion) => true,
         Some(Effect::Echo) => may_share_a_game(other, clue, games) && games.iter().any(has_held),
@@ -115,10 +117,14 @@ fn causes(harms: &[Clue], games: &[Judged]) -> BTreeMap<Rule, Rule> {
     };
     for cause in &gravest_first {
         for effect in harms {
-            let is_new = !causes.contains_key(&effect.rule()) && first_cause(&causes, cause.rule()) != effect.rule();
+            let is_new = !causes.contains_key(&effect.rule())
+                && first_cause(&causes, cause.rule()) != effect.rule();
             // Each clue of that rule must have a cause. One that has none is a bug of its own.
             let mut alike = harms.iter().filter(|other| other.rule() == effect.rule());
-            if is_new && is_behind(cause, effect) && alike.all(|it| harms.iter().any(|by| is_behind(by, it))) {
+            if is_new
+                && is_behind(cause, effect)
+                && alike.all(|it| harms.iter().any(|by| is_behind(by, it)))
+            {
                 causes.insert(effect.rule(), cause.rule());
             }
         }
@@ -140,11 +146,17 @@ fn swaps_the_sides(unfair: &Clue, games: &[Judged]) -> bool {
 
 /// One charge for the `clues`, with the plainest example of each rule among them. It goes under the
 /// rule of the gravest, or under their `cause` among equals.
-fn charge(protocol: &Protocol, games: &[Judged], cause: Option<Rule>, mut clues: Vec<Clue>) -> Charge {
+fn charge(
+    protocol: &Protocol,
+    games: &[Judged],
+    cause: Option<Rule>,
+    mut clues: Vec<Clue>,
+) -> Charge {
     clues.sort_by_key(|clue| {
         let Judged { log, ruling, .. } = &games[clue.game];
         let has_no_place = clue.sighting.evidence.mishap().and_then(|it| it.place()).is_none();
-        let plainness = (has_no_place, ruling.truth.is_none(), log.size().area(), clue.sighting.line);
+        let plainness =
+            (has_no_place, ruling.truth.is_none(), log.size().area(), clue.sighting.line);
         (Reverse(clue.gravity()), Some(clue.rule()) != cause, plainness)
     });
     let mut shown = Vec::new();

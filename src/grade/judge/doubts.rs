@@ -24,7 +24,11 @@ fn in_one_game(_: &Protocol, games: &[Judged]) -> Option<Found> {
     let miscounts = games.iter().any(|game| game.ruling.breaks(Rule::Numbers));
     games.iter().enumerate().find_map(|(index, game)| match game.ruling.doubt.clone()? {
         // A program that is known to count wrongly may count past 8.
-        (_, Reason::UnknownSymbol(symbol)) if miscounts && spelled(symbol).parse::<i8>().is_ok() => None,
+        (_, Reason::UnknownSymbol(symbol))
+            if miscounts && spelled(symbol).parse::<i8>().is_ok() =>
+        {
+            None
+        }
         (line, reason) => Some((index, line, reason)),
     })
 }
@@ -47,14 +51,22 @@ fn in_a_stop(protocol: &Protocol, games: &[Judged]) -> Option<Found> {
         (.., Some(mishap @ Mishap::Passed(_))) => Reason::Lacks(mishap),
         (Some(_), ..) if log.exchanges.is_empty() => return None,
         (Some(_), Some(prompt), _) => {
-            let is_plain = vocabulary::asks_for_a_guess(&prompt.text) && !protocol.style.has_letters;
+            let is_plain =
+                vocabulary::asks_for_a_guess(&prompt.text) && !protocol.style.has_letters;
             if is_plain && !may_be_a_refusal {
                 return None;
             }
             Reason::TakesNoGuess
         }
         (Some(_), None, _) => Reason::TakesNoGuess,
-        (None, ..) if set_up.was_understood && set_up.answers > 0 && !may_be_a_refusal && !set_up.has_drawn => return None,
+        (None, ..)
+            if set_up.was_understood
+                && set_up.answers > 0
+                && !may_be_a_refusal
+                && !set_up.has_drawn =>
+        {
+            return None;
+        }
         (None, ..) if set_up.has_drawn && set_up.answered.is_some() => Reason::Unreadable,
         (None, ..) if log.stop == Pause::Waits => Reason::AsksOn,
         (None, _, mishap) => Reason::StopsWithNoBoard { answers: set_up.answers, mishap },
@@ -70,7 +82,10 @@ fn no_zero(_: &Protocol, games: &[Judged]) -> Option<Found> {
         use Breach::{NotOpened, OpenedAnother, RefusedOnBoard};
         let mut harms = game.ruling.harms();
         let unopened = harms.find(|harm| {
-            matches!(harm.evidence.breach(), Some(NotOpened { .. } | OpenedAnother { .. } | RefusedOnBoard(_)))
+            matches!(
+                harm.evidence.breach(),
+                Some(NotOpened { .. } | OpenedAnother { .. } | RefusedOnBoard(_))
+            )
         })?;
         Some((index, unopened.line, Reason::NoZero))
     })
@@ -82,7 +97,8 @@ fn unknown_question(_: &Protocol, games: &[Judged]) -> Option<Found> {
         games.iter().any(|game| {
             let ends_it = game.log.exchanges.last().is_some_and(|last| last.asides.contains(aside));
             let has_ended = game.ruling.has_ended;
-            game.ruling.asides_passed.contains(aside) || (ends_it && has_ended && game.ruling.moves > 0)
+            game.ruling.asides_passed.contains(aside)
+                || (ends_it && has_ended && game.ruling.moves > 0)
         })
     };
     games.iter().enumerate().find_map(|(index, game)| {

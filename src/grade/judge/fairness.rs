@@ -44,8 +44,11 @@ impl Sample {
     pub fn all(games: &[Judged]) -> [Self; 2] {
         SIZES.map(|[rows, cols]| {
             let size = Size::new(rows, cols).expect("a small size");
-            let mut sample = Self { size, boards: Vec::new(), seconds_alike: 1, repeated: false, last_game: 0 };
-            for (index, game) in games.iter().enumerate().filter(|(_, game)| game.log.size() == size) {
+            let mut sample =
+                Self { size, boards: Vec::new(), seconds_alike: 1, repeated: false, last_game: 0 };
+            for (index, game) in
+                games.iter().enumerate().filter(|(_, game)| game.log.size() == size)
+            {
                 if let Some((second, mines)) = game.log.plan.sample.zip(game.ruling.mines()) {
                     sample.add(mines, second);
                     sample.last_game = index;
@@ -90,7 +93,10 @@ impl Sample {
             // A board of very few mines could come again by chance.
             let is_telling = self.ways(board.len()).powi(1 - self.seconds_alike as i32) < UNLIKELY;
             if is_telling {
-                return Fairness::Unfair(self.last_game, Breach::SameBoard { runs: self.seconds_alike });
+                return Fairness::Unfair(
+                    self.last_game,
+                    Breach::SameBoard { runs: self.seconds_alike },
+                );
             }
         }
         let size = self.size;
@@ -106,12 +112,10 @@ impl Sample {
                 size.cells().filter(|&cell| axis.of(cell) == index && !self.is_spared(cell));
             if self.chance_of_missing(cells.count()) < UNLIKELY {
                 let boards = self.boards.len();
-                return Fairness::Unfair(self.last_game, Breach::NeverMined {
-                    axis,
-                    index,
-                    boards,
-                    others: empty.len() - 1,
-                });
+                return Fairness::Unfair(
+                    self.last_game,
+                    Breach::NeverMined { axis, index, boards, others: empty.len() - 1 },
+                );
             }
             fairness = Fairness::Undecided;
         }

@@ -156,9 +156,13 @@ impl Following<'_> {
             None => {
                 // The referee can name what is wrong with a frame that has bars.
                 use Breach::{Columns, OpenAtStart, Rows};
-                let misfit = self.referee.finish().faults.into_iter().filter_map(sighting).find(|it| {
-                    matches!(it.evidence.breach(), Some(Rows { .. } | Columns { .. } | OpenAtStart(_)))
-                });
+                let misfit =
+                    self.referee.finish().faults.into_iter().filter_map(sighting).find(|it| {
+                        matches!(
+                            it.evidence.breach(),
+                            Some(Rows { .. } | Columns { .. } | OpenAtStart(_))
+                        )
+                    });
                 self.ruling.doubt = misfit.is_none().then_some((line, Reason::Unreadable));
                 self.ruling.sightings.extend(misfit);
             }
@@ -183,7 +187,10 @@ impl Following<'_> {
                 if self.referee.is_lost() && self.ruling.moves > 0 {
                     seen.insert(Situation::Loss);
                 } else if self.referee.is_won() {
-                    seen.extend(idle.into_iter().chain([Situation::Win { by_cascade: before.free_left() > 1 }]));
+                    seen.extend(
+                        idle.into_iter()
+                            .chain([Situation::Win { by_cascade: before.free_left() > 1 }]),
+                    );
                 } else if goes_on {
                     seen.extend(idle.filter(|idle| !idle.needs_a_win()));
                 }
@@ -226,7 +233,8 @@ impl Following<'_> {
             }
             _ => return Then::Leaves,
         };
-        let has_answered = !turn.is_silent() && (self.referee.has_news(turn) || !turn.drawings.is_empty());
+        let has_answered =
+            !turn.is_silent() && (self.referee.has_news(turn) || !turn.drawings.is_empty());
         let is_at_the_end = has_answered && may_be_over();
         // What follows an earlier fault may only echo it.
         if self.referee.is_following() {
@@ -251,12 +259,15 @@ impl Following<'_> {
     fn finish(self) -> Ruling {
         let Self { log, referee, mut ruling } = self;
         let is_won = referee.is_won();
-        ruling.has_shown_a_zero = referee.seen().size.cells().any(|it| referee.seen().number(it) == Some(0));
+        ruling.has_shown_a_zero =
+            referee.seen().size.cells().any(|it| referee.seen().number(it) == Some(0));
         let report = referee.finish();
         // One that breaks down at the end may not have got as far as its last board.
         let broke_down = ruling.sightings.iter().any(|it| it.gravity == Gravity::Slight);
         let found = report.faults.into_iter().filter_map(sighting);
-        ruling.sightings.extend(found.filter(|it| !(broke_down && it.rule() == Rule::Boom && it.gravity == Gravity::Slight)));
+        ruling.sightings.extend(found.filter(|it| {
+            !(broke_down && it.rule() == Rule::Boom && it.gravity == Gravity::Slight)
+        }));
         for sighting in ruling.sightings.iter_mut().filter(|it| it.is_of_a_move()) {
             sighting.after_idle = idle_before(log, sighting.line);
         }

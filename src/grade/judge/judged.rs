@@ -49,7 +49,8 @@ impl Judged {
         let board = made.last().and_then(|exchange| {
             let grid = exchange.turn.grids(log.size()).last()?;
             let legend = &protocol.legend;
-            if exchange.prompt.is_some() { legend.read(&grid) } else { legend.read_the_end(&grid) }.ok()
+            if exchange.prompt.is_some() { legend.read(&grid) } else { legend.read_the_end(&grid) }
+                .ok()
         });
         Scene {
             game: index + 1,

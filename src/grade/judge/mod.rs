@@ -38,14 +38,21 @@ pub fn verdict(protocol: &Protocol, games: &[Judged], strict: bool) -> Result<Ve
     clues.extend(renumbered(protocol, games));
     match Sample::judge_all(games) {
         Fairness::Fair => _ = tested.insert(Rule::Random),
-        Fairness::Unfair(game, breach) => clues.push(clue(game, breach, games[game].log.lines.len())),
+        Fairness::Unfair(game, breach) => {
+            clues.push(clue(game, breach, games[game].log.lines.len()))
+        }
         Fairness::Undecided => {}
     }
     let mut charges = charges::charges(protocol, games, clues);
     let mut warnings = warnings(games);
     if strict && !warnings.is_empty() {
         let faults = std::mem::take(&mut warnings);
-        charges.push(Charge { rule: Rule::Wording, gravity: Gravity::Looks, faults, also_breaks: Vec::new() });
+        charges.push(Charge {
+            rule: Rule::Wording,
+            gravity: Gravity::Looks,
+            faults,
+            also_breaks: Vec::new(),
+        });
     }
     Ok(Verdict { charges, warnings, tested })
 }
@@ -58,7 +65,8 @@ fn clue(game: usize, breach: Breach, line: usize) -> Clue {
 fn accepted_off_board(games: &[Judged]) -> Option<Clue> {
     games.iter().find(|game| game.ruling.refuses_off_board)?;
     let mut rulings = games.iter().map(|game| &game.ruling).enumerate();
-    rulings.find_map(|(game, it)| Some(clue(game, Breach::OffBoardAccepted, it.accepted_off_board?)))
+    rulings
+        .find_map(|(game, it)| Some(clue(game, Breach::OffBoardAccepted, it.accepted_off_board?)))
 }
 
 fn renumbered(protocol: &Protocol, games: &[Judged]) -> Option<Clue> {
@@ -76,7 +84,9 @@ fn warnings(games: &[Judged]) -> Vec<Fault> {
     let mut topics = BTreeSet::new();
     let all = games.iter().flat_map(|game| &game.ruling.warnings);
     let new = all.filter(|warning| match warning {
-        Breach::Wording { expected, .. } => topics.insert(expected.replace(|c: char| c.is_ascii_digit(), "")),
+        Breach::Wording { expected, .. } => {
+            topics.insert(expected.replace(|c: char| c.is_ascii_digit(), ""))
+        }
         _ => true,
     });
     new.map(|warning| Fault { evidence: Evidence::Screen(warning.clone()), scene: None }).collect()

@@ -46,7 +46,8 @@ pub fn learn(
             return Ok(Ok(trial.protocol(observer, candidate, numbering)?));
         }
         // A question between the guess and the board may want another answer.
-        let aside = trial.logs.iter().flat_map(|log| &log.exchanges).find_map(|it| it.asides.first());
+        let aside =
+            trial.logs.iter().flat_map(|log| &log.exchanges).find_map(|it| it.asides.first());
         if let Some(aside) = aside.filter(|_| candidate.asides.is_empty() && !observer.is_slow()) {
             candidates.extend(answering(&candidate, aside));
         }
@@ -81,7 +82,8 @@ impl Trial {
     fn changes(&self) -> impl Iterator<Item = (&GameLog, Vec<Cell>)> {
         self.logs.iter().filter_map(|log| {
             let exchange = log.exchanges.first()?;
-            let changed = exchange.turn.grids(log.size()).last()?.changed_since(log.set_up.board.as_ref()?);
+            let changed =
+                exchange.turn.grids(log.size()).last()?.changed_since(log.set_up.board.as_ref()?);
             let goes_on = exchange.prompt.is_some() && !changed.is_empty();
             (goes_on || changed.len() == 1).then_some((log, changed))
         })
@@ -103,13 +105,21 @@ impl Trial {
             counts
         };
         let best = Numbering::all().min_by_key(|&numbering| Reverse(score(numbering)))?;
-        let [alone, changed, _] = score(best);
-        let is_proved = (best == Numbering::USUAL && alone > 0)
-            || (changed >= 3 && 4 * changed >= 3 * self.changes().count());
+        let [alone, changed, floods] = score(best);
+        let is_most = changed >= 3 && 4 * changed >= 3 * self.changes().count();
+        let is_proved = match best {
+            Numbering::USUAL => alone > 0 || is_most,
+            _ => is_most && (alone >= 2 || floods >= 3),
+        };
         is_proved.then_some(best)
     }
 
-    fn protocol(&self, observer: &Observer, typed: Protocol, numbering: Numbering) -> Result<Protocol, Setback> {
+    fn protocol(
+        &self,
+        observer: &Observer,
+        typed: Protocol,
+        numbering: Numbering,
+    ) -> Result<Protocol, Setback> {
         let (log, _) = self.changes().last().expect("a guess was taken");
         let between = match typed.typing {
             Typing::Together => said_between(observer, &typed, log)?,
@@ -123,13 +133,22 @@ impl Trial {
 
 /// What a program says between the two numbers, if it asks for each in turn. `scanf` takes both from
 /// one line all the same, as it did in `log`.
-fn said_between(observer: &Observer, together: &Protocol, log: &GameLog) -> Result<Option<String>, Setback> {
+fn said_between(
+    observer: &Observer,
+    together: &Protocol,
+    log: &GameLog,
+) -> Result<Option<String>, Setback> {
     let apart = Protocol { typing: Typing::Apart(None), ..together.clone() };
     let again = observer.replay(&apart, log.seed, &log.plan)?;
     let Some(exchange) = again.exchanges.first() else { return Ok(None) };
     // It must then be the first thing that the program said to both numbers at once.
-    let first = log.exchanges[0].turn.talk.first().map(|line| line.text.replace(|c: char| c.is_ascii_digit(), ""));
-    let is_said_first = |said: &String| !said.is_empty() && first.is_some_and(|it| it.starts_with(said.as_str()));
+    let first = log.exchanges[0]
+        .turn
+        .talk
+        .first()
+        .map(|line| line.text.replace(|c: char| c.is_ascii_digit(), ""));
+    let is_said_first =
+        |said: &String| !said.is_empty() && first.is_some_and(|it| it.starts_with(said.as_str()));
     Ok(exchange.between.clone().filter(is_said_first))
 }
 
@@ -137,10 +156,13 @@ fn said_between(observer: &Observer, together: &Protocol, log: &GameLog) -> Resu
 fn explains(protocol: &Protocol, log: &GameLog, numbering: Numbering) -> bool {
     let set_up = &log.set_up;
     let lines = set_up.turn.sentences().chain(&set_up.prompt);
-    let said = lines.filter(|line| set_up.answered.is_none_or(|it| line.number > it || !line.text.contains(':')));
+    let said = lines.filter(|line| {
+        set_up.answered.is_none_or(|it| line.number > it || !line.text.contains(':'))
+    });
     let said: Vec<&str> = said.map(|line| &*line.text).collect();
     let explains_the_order = said.iter().any(|text| vocabulary::names_the_column_first(text));
     let explains_the_start =
         protocol.style.counts_from_zero || said.iter().any(|text| vocabulary::names_a_zero(text));
-    (explains_the_order || !numbering.is_column_first) && (explains_the_start || numbering.starts == [1, 1])
+    (explains_the_order || !numbering.is_column_first)
+        && (explains_the_start || numbering.starts == [1, 1])
 }

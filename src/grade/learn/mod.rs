@@ -50,7 +50,15 @@ pub fn meet(observer: &Observer) -> Result<Meeting, Setback> {
             continue;
         }
         let (protocol, mut log) = set_up::first_board(observer, way)?;
-        let is_hopeless = log.stop != Pause::Waits && (log.set_up.answers == 0 || log.set_up.board.is_some());
+        // Other ways are blind guesses, which may have typed past the first board or upset the program.
+        let is_a_guess = !failures.is_empty() && !log.set_up.was_understood;
+        let has_overshot =
+            log.set_up.board.is_some() && (log.stop != Pause::Waits || log.set_up.is_in_mid_answer);
+        if is_a_guess && has_overshot {
+            continue;
+        }
+        let is_hopeless =
+            log.stop != Pause::Waits && (log.set_up.answers == 0 || log.set_up.board.is_some());
         if log.set_up.board.is_some() && !is_hopeless {
             match guesses::learn(observer, &protocol, log.level())? {
                 Ok(protocol) => {
@@ -67,7 +75,11 @@ pub fn meet(observer: &Observer) -> Result<Meeting, Setback> {
     }
     let nearness = |log: &GameLog| {
         let set_up = &log.set_up;
-        (set_up.board.is_some(), set_up.has_drawn && set_up.answered.is_some(), set_up.was_understood)
+        (
+            set_up.board.is_some(),
+            set_up.has_drawn && set_up.answered.is_some(),
+            set_up.was_understood,
+        )
     };
     let nearest = failures.into_iter().min_by_key(|(_, log)| std::cmp::Reverse(nearness(log)));
     let (protocol, log) = nearest.expect("the first way is always tried");

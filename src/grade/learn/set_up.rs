@@ -33,7 +33,11 @@ pub fn first_board(observer: &Observer, way: Way) -> Result<(Protocol, GameLog),
 }
 
 /// Plays a set-up, and plays it again if its screen teaches the program's style.
-fn look(observer: &Observer, protocol: &mut Protocol, numbers: [usize; 3]) -> Result<GameLog, Setback> {
+fn look(
+    observer: &Observer,
+    protocol: &mut Protocol,
+    numbers: [usize; 3],
+) -> Result<GameLog, Setback> {
     let level = Level::of(numbers).expect("a valid level");
     let log = observer.play(protocol, &Plan::new(level, Cell::new(1, 1), Aim::NoGuess))?;
     let Some(style) = Style::learn(&log.set_up.screen, level) else { return Ok(log) };

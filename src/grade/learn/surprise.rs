@@ -41,7 +41,12 @@ struct Lesson {
 
 impl Learner {
     /// Learns what it can from the last of the `games`, which it may replace or take away.
-    pub fn review(&mut self, observer: &Observer, mut protocol: Protocol, games: &mut Vec<Judged>) -> Result<Protocol, Setback> {
+    pub fn review(
+        &mut self,
+        observer: &Observer,
+        mut protocol: Protocol,
+        games: &mut Vec<Judged>,
+    ) -> Result<Protocol, Setback> {
         loop {
             protocol = self.read_the_last(observer, protocol, games)?;
             let (game, earlier) = games.split_last().expect("a game was played");
@@ -55,7 +60,8 @@ impl Learner {
             };
             let Some(lesson) = lesson else { return Ok(protocol) };
             // To hang on a fair number of mines is a fault, and not a way to refuse them.
-            if game.log.set_up.board.is_some() || !game.log.has_hung() || game.log.plan.is_crowded() {
+            if game.log.set_up.board.is_some() || !game.log.has_hung() || game.log.plan.is_crowded()
+            {
                 games.pop();
             }
             protocol = lesson.protocol;
@@ -74,13 +80,22 @@ impl Learner {
     }
 
     /// A symbol that the boards do not explain is looked up by experiment.
-    fn read_the_last(&mut self, observer: &Observer, mut protocol: Protocol, games: &mut [Judged]) -> Result<Protocol, Setback> {
+    fn read_the_last(
+        &mut self,
+        observer: &Observer,
+        mut protocol: Protocol,
+        games: &mut [Judged],
+    ) -> Result<Protocol, Setback> {
         let last = games.len() - 1;
-        let is_unread = |game: &Judged| matches!(game.ruling.doubt, Some((_, Reason::UnknownSymbol(_))));
-        if is_unread(&games[last]) || (games[last].ruling.harms().next().is_some() && last < MOST_LESSONS) {
+        let is_unread =
+            |game: &Judged| matches!(game.ruling.doubt, Some((_, Reason::UnknownSymbol(_))));
+        if is_unread(&games[last])
+            || (games[last].ruling.harms().next().is_some() && last < MOST_LESSONS)
+        {
             protocol = Self::read_again(protocol, games);
         }
-        if is_unread(&games[last]) && games[last].surveyed.is_none() && self.surveys < MOST_LESSONS {
+        if is_unread(&games[last]) && games[last].surveyed.is_none() && self.surveys < MOST_LESSONS
+        {
             self.surveys += 1;
             games[last].surveyed = survey(observer, &protocol, &games[last].log)?;
             games[last].judge_again(&protocol);
@@ -90,12 +105,21 @@ impl Learner {
     }
 
     /// A program may refuse a number of mines, or lay no more than some share of the cells.
-    fn about_the_mines(&mut self, observer: &Observer, protocol: &Protocol, game: &Judged) -> Result<Option<Lesson>, Setback> {
+    fn about_the_mines(
+        &mut self,
+        observer: &Observer,
+        protocol: &Protocol,
+        game: &Judged,
+    ) -> Result<Option<Lesson>, Setback> {
         let log = &game.log;
         let has_board = log.set_up.board.is_some();
         let is_miscounted = game.ruling.breaks(Rule::MineCount);
         let is_a_crash = log.breakdown().is_some() && !log.has_hung();
-        let is_suspect = if log.plan.is_crowded() { !has_board || is_miscounted } else { is_miscounted || (!has_board && !is_a_crash) };
+        let is_suspect = if log.plan.is_crowded() {
+            !has_board || is_miscounted
+        } else {
+            is_miscounted || (!has_board && !is_a_crash)
+        };
         if !is_suspect || self.limits >= MOST_LESSONS {
             return Ok(None);
         }
@@ -117,8 +141,16 @@ impl Learner {
     }
 
     /// An aside may want another answer, and a refused guess may be asked for again in another form.
-    fn about_the_typing(&mut self, observer: &Observer, protocol: &Protocol, game: &Judged, earlier: &[Judged]) -> Result<Option<Lesson>, Setback> {
-        let Some(harm) = game.ruling.harms().filter(|it| it.is_of_a_move()).min_by_key(|it| it.line) else {
+    fn about_the_typing(
+        &mut self,
+        observer: &Observer,
+        protocol: &Protocol,
+        game: &Judged,
+        earlier: &[Judged],
+    ) -> Result<Option<Lesson>, Setback> {
+        let Some(harm) =
+            game.ruling.harms().filter(|it| it.is_of_a_move()).min_by_key(|it| it.line)
+        else {
             return Ok(None);
         };
         let mut others = Vec::new();
@@ -129,10 +161,13 @@ impl Learner {
                 others.push((other, None));
             }
         }
-        let is_passed = |aside| earlier.iter().any(|game| game.ruling.asides_passed.contains(aside));
+        let is_passed =
+            |aside| earlier.iter().any(|game| game.ruling.asides_passed.contains(aside));
         for aside in game.asides_before(harm).filter(|&aside| !is_passed(aside)) {
             if self.asides.len() < MOST_LESSONS && self.asides.insert(aside.clone()) {
-                others.extend(guesses::answering(protocol, aside).into_iter().map(|it| (it, Some(aside))));
+                others.extend(
+                    guesses::answering(protocol, aside).into_iter().map(|it| (it, Some(aside))),
+                );
             }
         }
         let mut lessons = Vec::new();
@@ -140,13 +175,16 @@ impl Learner {
             let lesson = Lesson::by(observer, other, game)?;
             let Judged { log, ruling, .. } = &lesson.game;
             // On another board, the aside may not have come at all.
-            let has_met = aside.is_none_or(|aside| log.exchanges.iter().any(|it| it.asides.contains(aside)));
+            let has_met =
+                aside.is_none_or(|aside| log.exchanges.iter().any(|it| it.asides.contains(aside)));
             let goes_as_far = ruling.moves >= game.ruling.moves.min(1);
             if has_met && goes_as_far && ruling.harm() < game.ruling.harm() {
                 lessons.push(lesson);
             }
         }
-        Ok(lessons.into_iter().min_by_key(|it| (it.game.ruling.harm(), Reverse(it.game.ruling.moves))))
+        Ok(lessons
+            .into_iter()
+            .min_by_key(|it| (it.game.ruling.harm(), Reverse(it.game.ruling.moves))))
     }
 }
 
@@ -167,7 +205,12 @@ fn other_limits(limits: MineLimits, level: Level, is_slow: bool) -> Vec<MineLimi
 }
 
 /// Whether it lays just so many mines when asked for those, or for more. A bug would not.
-fn is_a_cap(observer: &Observer, protocol: &Protocol, game: &Judged, laid: usize) -> Result<bool, Setback> {
+fn is_a_cap(
+    observer: &Observer,
+    protocol: &Protocol,
+    game: &Judged,
+    laid: usize,
+) -> Result<bool, Setback> {
     let level = game.log.level();
     if laid >= level.mines() || 10 * laid < level.size().area() {
         return Ok(false);
@@ -176,7 +219,8 @@ fn is_a_cap(observer: &Observer, protocol: &Protocol, game: &Judged, laid: usize
     for mines in [laid, level.mines() + 1, level.mines() + 2, level.mines()] {
         let Ok(level) = Level::new(level.size(), mines) else { return Ok(false) };
         let log = observer.play(&unlimited, &Plan { level, ..game.log.plan.clone() })?;
-        let surveyed = if game.surveyed.is_some() { survey(observer, &unlimited, &log)? } else { None };
+        let surveyed =
+            if game.surveyed.is_some() { survey(observer, &unlimited, &log)? } else { None };
         if Judged::new(protocol, log, surveyed).ruling.mines().is_none_or(|it| it.len() != laid) {
             return Ok(false);
         }
@@ -186,7 +230,8 @@ fn is_a_cap(observer: &Observer, protocol: &Protocol, game: &Judged, laid: usize
 
 /// One that shows its mines as it leaves may have taken the 0 for a cell.
 fn leaves_on_zero(Judged { log, ruling, .. }: &Judged) -> bool {
-    let offers_it = log.set_up.prompt.as_ref().is_some_and(|it| vocabulary::offers_to_leave(&it.text));
+    let offers_it =
+        log.set_up.prompt.as_ref().is_some_and(|it| vocabulary::offers_to_leave(&it.text));
     matches!(log.plan.probe(), Some(Probe::Before(_)))
         && log.exchanges.len() == 1
         && log.stop == Pause::Exited(0)

@@ -65,7 +65,8 @@ impl<'a> Dialogue<'a> {
     pub fn set_up(&mut self, way: Way, level: Level, seed: usize) -> Result<Answers, Setback> {
         let mut answers = Answers::new(way, level, seed);
         while self.waits() && answers.given < MOST_QUESTIONS {
-            let has_drawn = answers.finished_on.is_some_and(|line| self.has_drawn_since(line, level));
+            let has_drawn =
+                answers.finished_on.is_some_and(|line| self.has_drawn_since(line, level));
             let screen = self.since(self.last_typed);
             let screen: Vec<&str> = screen.iter().map(|line| &*line.text).collect();
             let Some(answer) = answers.next(&screen, self.cursor(), has_drawn) else { break };
@@ -101,7 +102,11 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Types a guess, and gives what the program said between its numbers.
-    pub fn guess(&mut self, [first, second]: [i64; 2], typing: &Typing) -> Result<Option<String>, Setback> {
+    pub fn guess(
+        &mut self,
+        [first, second]: [i64; 2],
+        typing: &Typing,
+    ) -> Result<Option<String>, Setback> {
         match typing {
             Typing::Together => self.answer(&format!("{first} {second}"))?,
             Typing::WithAComma => self.answer(&format!("{first},{second}"))?,

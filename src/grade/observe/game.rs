@@ -51,7 +51,8 @@ fn set_up(
     level: Level,
     seed: usize,
 ) -> Result<SetUp, Setback> {
-    let answers = dialogue.set_up(protocol.way, level, 100 + Random::new(seed as u64).below(30_000))?;
+    let answers =
+        dialogue.set_up(protocol.way, level, 100 + Random::new(seed as u64).below(30_000))?;
     let prompt = dialogue.learn_prompt();
     let mut screen = dialogue.since(0);
     dialogue.take_prompt(&mut screen);
@@ -67,6 +68,7 @@ fn set_up(
         was_understood: answers.were_asked_for,
         answered: answers.finished_on,
         has_drawn: dialogue.has_drawn_since(answers.finished_on.unwrap_or(0), level),
+        is_in_mid_answer: dialogue.since(dialogue.last_typed).is_empty(),
         is_prompt_telling: dialogue.has_a_telling_prompt(),
         screen,
         turn,
@@ -121,7 +123,8 @@ impl Player<'_> {
             return self.closed(&board) > 0;
         }
         let has_a_number = |picture: Picture| picture.at(last.guess).number().is_some();
-        self.closed(&board) > self.seen.mines && self.protocol.legend.read(&board).is_ok_and(has_a_number)
+        self.closed(&board) > self.seen.mines
+            && self.protocol.legend.read(&board).is_ok_and(has_a_number)
     }
 
     fn closed(&self, grid: &Grid) -> usize {
@@ -148,7 +151,9 @@ impl Player<'_> {
         let numbers = self.protocol.numbering.numbers(guess);
         let retry = self.plan.probe().and_then(|probe| self.protocol.retries.get(&probe));
         let between = match retry.filter(|_| self.exchanges.len() == 1) {
-            Some(&retry) => self.dialogue.guess_again(numbers[0], retry, self.plan.level).map(|()| None)?,
+            Some(&retry) => {
+                self.dialogue.guess_again(numbers[0], retry, self.plan.level).map(|()| None)?
+            }
             None => self.dialogue.guess(numbers, &self.protocol.typing)?,
         };
         let start = self.dialogue.last_typed;
@@ -169,7 +174,8 @@ impl Player<'_> {
             if is_at_an_aside {
                 // An aside may count the moves.
                 let aside = said[said.len() - 1].trim().replace(|c: char| c.is_ascii_digit(), "");
-                let by_its_words = vocabulary::word_for(&said).map_or(Response::Guess, Response::Type);
+                let by_its_words =
+                    vocabulary::word_for(&said).map_or(Response::Guess, Response::Type);
                 response = self.protocol.asides.get(&aside).cloned().unwrap_or(by_its_words);
                 asides.push(aside);
             }

@@ -39,6 +39,8 @@ pub struct SetUp {
     /// The player's first board.
     pub board: Option<Grid>,
     pub prompt: Option<Line>,
+    /// It said nothing to our last answer, so it may be reading the rest of one.
+    pub is_in_mid_answer: bool,
     /// The guess prompt asks for nothing else. One such as `>` may end every question.
     pub is_prompt_telling: bool,
 }
@@ -80,7 +82,9 @@ impl GameLog {
     /// Whether each guess that both games have drew the same boards.
     pub fn has_the_boards_of(&self, other: &Self) -> bool {
         let mut pairs = self.exchanges.iter().zip(&other.exchanges);
-        pairs.all(|(a, b)| a.guess == b.guess && a.turn.grids(self.size()).eq(b.turn.grids(self.size())))
+        pairs.all(|(a, b)| {
+            a.guess == b.guess && a.turn.grids(self.size()).eq(b.turn.grids(self.size()))
+        })
     }
 
     /// Its boards as bare symbols. The last counts as a last board if the program then left the

@@ -39,14 +39,26 @@ impl<'a> Observer<'a> {
         self.replay(protocol, self.seeds.get(), plan)
     }
 
-    pub fn replay(&self, protocol: &Protocol, seed: usize, plan: &Plan) -> Result<GameLog, Setback> {
+    pub fn replay(
+        &self,
+        protocol: &Protocol,
+        seed: usize,
+        plan: &Plan,
+    ) -> Result<GameLog, Setback> {
         let level = protocol.mines.nearest(plan.level);
         self.observe(protocol, seed, Plan { level, ..plan.clone() }, self.patience.get())
     }
 
-    /// Plays a game again just as it was, and waits the whole time limit for each answer.
-    pub fn replay_in_full(&self, protocol: &Protocol, log: &GameLog) -> Result<GameLog, Setback> {
-        self.observe(protocol, log.seed, log.plan.clone(), Patience::Full)
+    /// Plays a game again just as it was. Unless its hang is `in_question`, that is not waited out.
+    pub fn play_again(
+        &self,
+        protocol: &Protocol,
+        log: &GameLog,
+        in_question: bool,
+    ) -> Result<GameLog, Setback> {
+        let patience =
+            if log.has_hung() && !in_question { Patience::Brief } else { Patience::Full };
+        self.observe(protocol, log.seed, log.plan.clone(), patience)
     }
 
     fn observe(

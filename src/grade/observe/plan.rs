@@ -87,7 +87,12 @@ impl Plan {
 
     /// A game for the `wanted` situation, and for any others of the `sought`. Sizes vary, because a ready program that seeds
     /// with the time repeats its board for a whole second.
-    pub fn seeking(wanted: Situation, sought: &BTreeSet<Situation>, numbering: Numbering, random: &mut Random) -> Self {
+    pub fn seeking(
+        wanted: Situation,
+        sought: &BTreeSet<Situation>,
+        numbering: Numbering,
+        random: &mut Random,
+    ) -> Self {
         let density = density_for(wanted);
         let size = match density {
             Density::Sparse(None) | Density::Crowded => Size::new(9, 9).expect("a small size"),

@@ -20,7 +20,8 @@ pub fn survey(
     if !protocol.repeats || 8 * level.mines() < level.size().area() {
         return Ok(None);
     }
-    let mut mines = fatal_cells(observer, protocol, log, |cell| Plan::new(level, cell, Aim::OneGuess))?;
+    let mut mines =
+        fatal_cells(observer, protocol, log, |cell| Plan::new(level, cell, Aim::OneGuess))?;
     // A program that makes the first guess safe lays its mines around that guess.
     if mines.as_ref().is_some_and(Vec::is_empty) {
         let plan = |cell| Plan::new(level, log.plan.first, Aim::Second(cell));
@@ -60,7 +61,9 @@ fn has_ended(run: &GameLog, last: &Exchange) -> Option<bool> {
     let has_usual_prompt = last.prompt.is_some() || run.set_up.prompt.is_none();
     match &last.stop {
         Pause::BrokeDown(_) if last.turn.is_silent() => None,
-        Pause::Waits if has_usual_prompt => changed.filter(|&it| it > 0).map(|it| it == run.size().area()),
+        Pause::Waits if has_usual_prompt => {
+            changed.filter(|&it| it > 0).map(|it| it == run.size().area())
+        }
         _ => Some(true),
     }
 }

@@ -131,7 +131,10 @@ impl Run for Game<'_, '_> {
             Silence::Ended(Ending::Status(launcher::FAILURE)) if is_first => {
                 let why = text.lines().next().unwrap_or_default();
                 return Err(match self.program.launch.kind {
-                    Kind::Compiled(_) => io::Error::other(format!("a program that was built here cannot be started: {why}")).into(),
+                    Kind::Compiled(_) => io::Error::other(format!(
+                        "a program that was built here cannot be started: {why}"
+                    ))
+                    .into(),
                     _ => Obstacle::NotStarted(why.into()).into(),
                 });
             }
@@ -206,7 +209,8 @@ impl Game<'_, '_> {
 /// A forked game that is left midway is ended alone. If that fails, the whole program goes.
 impl Drop for Game<'_, '_> {
     fn drop(&mut self) {
-        if let Some(terminal) = self.terminal.as_ref().filter(|_| self.program.launch.is_compiled()) {
+        if let Some(terminal) = self.terminal.as_ref().filter(|_| self.program.launch.is_compiled())
+        {
             terminal.process.dismiss();
             self.patience = Patience::Full;
             _ = self.hear();

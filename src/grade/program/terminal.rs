@@ -53,7 +53,7 @@ pub enum Silence {
 }
 
 impl Terminal {
-    pub fn start(sandbox: Sandbox, job: &Job  ) -> io::Result<Self> {
+    pub fn start(sandbox: Sandbox, job: &Job) -> io::Result<Self> {
         let (pty, pts) = pty_process::blocking::open().map_err(io::Error::other)?;
         pty.resize(pty_process::Size::new(24, 80)).map_err(io::Error::other)?;
         // Without the echo, all that comes back is the program's own.
@@ -63,13 +63,7 @@ impl Terminal {
         let keyboard = File::from(pts.as_fd().try_clone_to_owned()?);
         let process = sandbox.start_on(job, &keyboard)?;
         let watch = Watch::new(&process, &keyboard.metadata()?);
-        Ok(Self {
-            process,
-            watch,
-            pty,
-            keyboard,
-            time_running: Duration::ZERO,
-        })
+        Ok(Self { process, watch, pty, keyboard, time_running: Duration::ZERO })
     }
 
     pub fn type_line(&mut self, line: &str) -> io::Result<()> {

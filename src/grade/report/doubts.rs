@@ -16,9 +16,17 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             let when = match answers {
                 0 => say!(lang, "Sem ler nada", "Having read nothing"),
                 1 => say!(lang, "Depois de ler uma resposta", "After reading one answer"),
-                _ => say!(lang, "Depois de ler {answers} respostas", "After reading {answers} answers"),
+                _ => say!(
+                    lang,
+                    "Depois de ler {answers} respostas",
+                    "After reading {answers} answers"
+                ),
             };
-            let start = say!(lang, "{when}, e sem mostrar um tabuleiro, o programa", "{when}, and with no board shown, the program");
+            let start = say!(
+                lang,
+                "{when}, e sem mostrar um tabuleiro, o programa",
+                "{when}, and with no board shown, the program"
+            );
             format!("{start} {}", how_it_stopped(lang, mishap.as_ref()))
         }
         Reason::AsksOn => say!(
@@ -37,10 +45,18 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             "A guess was not seen to open its cell, typed as \"2 4\", as \"2,4\" or one number to a line."
         ),
         Reason::Lacks(mishap) => {
-            format!("{} {}", say!(lang, "O programa", "The program"), how_it_stopped(lang, Some(mishap)))
+            format!(
+                "{} {}",
+                say!(lang, "O programa", "The program"),
+                how_it_stopped(lang, Some(mishap))
+            )
         }
         Reason::UnknownSymbol(symbol) => {
-            let start = say!(lang, "Os jogos não mostraram o que significa o símbolo", "The games did not show the meaning of the symbol");
+            let start = say!(
+                lang,
+                "Os jogos não mostraram o que significa o símbolo",
+                "The games did not show the meaning of the symbol"
+            );
             format!("{start} \"{}\".", spelled(*symbol))
         }
         Reason::NoZero => say!(
@@ -64,7 +80,11 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
         ),
         Reason::NotRepeated(rule) => {
             let title = rule.title(lang);
-            say!(lang, "Este jogo mostrou um erro ({title}) que não se repetiu ao jogar de novo.", "This game showed a fault ({title}) that did not come again on a replay.")
+            say!(
+                lang,
+                "Este jogo mostrou um erro ({title}) que não se repetiu ao jogar de novo.",
+                "This game showed a fault ({title}) that did not come again on a replay."
+            )
         }
     }
 }
@@ -73,17 +93,32 @@ fn how_it_stopped(lang: Lang, mishap: Option<&Mishap>) -> String {
     match mishap {
         Some(Mishap::Crashed(death, place)) => {
             let place = place.as_ref().map_or(String::new(), |place| format!(", {place}"));
-            format!("{}: {}{place}.", say!(lang, "parou com um erro", "stopped with an error"), cause_of(lang, death))
+            format!(
+                "{}: {}{place}.",
+                say!(lang, "parou com um erro", "stopped with an error"),
+                cause_of(lang, death)
+            )
         }
         Some(Mishap::Wanted(what)) => {
-            format!("{}: {what}", say!(lang, "parou depois de não encontrar algo nesta máquina", "stopped after it failed to find something on this machine"))
+            format!(
+                "{}: {what}",
+                say!(
+                    lang,
+                    "parou depois de não encontrar algo nesta máquina",
+                    "stopped after it failed to find something on this machine"
+                )
+            )
         }
         Some(Mishap::Passed(passed)) => {
             let bound = bound(lang, *passed);
             say!(lang, "passou do limite de {bound}.", "passed the limit of {bound}.")
         }
         Some(Mishap::Flooded) => say!(lang, "escreveu sem parar.", "wrote without end."),
-        Some(_) => say!(lang, "não leu nem terminou dentro do limite de tempo.", "neither read nor ended within the time limit."),
+        Some(_) => say!(
+            lang,
+            "não leu nem terminou dentro do limite de tempo.",
+            "neither read nor ended within the time limit."
+        ),
         None => say!(lang, "terminou.", "ended."),
     }
 }

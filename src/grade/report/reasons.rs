@@ -20,8 +20,9 @@ pub fn scene(lang: Lang, Scene { game, level, guesses, .. }: &Scene) -> String {
     let size = level.size();
     let mines = level.mines();
     let s = if mines == 1 { "" } else { "s" };
-    let guess =
-        guesses.last().map_or(String::new(), |guess| say!(lang, ", chute {guess}", ", guess {guess}"));
+    let guess = guesses
+        .last()
+        .map_or(String::new(), |guess| say!(lang, ", chute {guess}", ", guess {guess}"));
     say!(
         lang,
         "Jogo {game}, tabuleiro {size} com {mines} mina{s}{guess}.",
@@ -58,13 +59,25 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
                 "The code passes the limit of {MOST_SOURCES} files or {mebibytes} MiB."
             )
         }
-        OtherArchive(name) => {
+        OtherArchive(name, kind) => {
             let advice = say!(
                 lang,
-                "Só há um arquivo compactado, e só abro os do tipo zip. Extraia e avalie de novo",
-                "There is only an archive, and only a zip is opened. Extract it and grade again"
+                "Só há um arquivo compactado, do tipo {kind}, e só abro zip. Extraia e avalie de novo",
+                "There is only a {kind} archive, and only a zip is opened. Extract it and grade again"
             );
             format!("{advice}: {}", name.display())
+        }
+        OtherZip(name) => {
+            let advice = say!(
+                lang,
+                "O zip usa um método de compactação que não abro. Extraia e avalie de novo",
+                "The zip is packed by a method that is not opened here. Extract it and grade again"
+            );
+            format!("{advice}: {}", name.display())
+        }
+        BadNotebook(name, why) => {
+            let start = say!(lang, "Não consegui ler o notebook", "The notebook cannot be read");
+            format!("{start}: {} ({why})", name.display())
         }
         BadZip(name, why) => {
             let start = say!(

@@ -63,8 +63,10 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(lang: Lang, student: &'a Student, assessment: &Assessment, rubric: &Rubric) -> Self {
         let deductions = rubric.deductions(&assessment.outcome);
-        let points = deductions.as_ref().map(|it| 100 - it.iter().map(|(_, cost)| cost).sum::<u32>());
-        let costs = deductions.into_iter().flatten().map(|(rule, cost)| (rule, rubric.scaled(cost.into())));
+        let points =
+            deductions.as_ref().map(|it| 100 - it.iter().map(|(_, cost)| cost).sum::<u32>());
+        let costs =
+            deductions.into_iter().flatten().map(|(rule, cost)| (rule, rubric.scaled(cost.into())));
         let mut sheet = Self {
             student,
             status: if points.is_some() { Status::Marked } else { Status::ByHand },
@@ -82,10 +84,16 @@ impl<'a> Sheet<'a> {
             Outcome::Judged(verdict) => sheet.add_verdict(lang, verdict, &rubric.unproved(verdict)),
             Outcome::Doubted(doubt) => {
                 let brief = doubts::reason(lang, &doubt.reason);
-                sheet.faults.push(Note::new(lang, doubt.reason.rule(), &brief, doubt.scene.as_ref()));
+                sheet.faults.push(Note::new(
+                    lang,
+                    doubt.reason.rule(),
+                    &brief,
+                    doubt.scene.as_ref(),
+                ));
             }
             Outcome::Unusable(obstacle @ Obstacle::NotCompiled(lines, lack)) => {
-                let mut note = Note::new(lang, Rule::Build, &reasons::obstacle(lang, obstacle), None);
+                let mut note =
+                    Note::new(lang, Rule::Build, &reasons::obstacle(lang, obstacle), None);
                 note.screen = screen(lines, 200);
                 let error = note.screen.iter().find(|line| line.to_lowercase().contains("erro"));
                 if let Some(error) = error.or(note.screen.first()).filter(|_| lack.is_none()) {
@@ -95,7 +103,12 @@ impl<'a> Sheet<'a> {
                 sheet.faults.push(note);
             }
             Outcome::Unusable(obstacle) => {
-                sheet.faults.push(Note::new(lang, Rule::Run, &reasons::obstacle(lang, obstacle), None));
+                sheet.faults.push(Note::new(
+                    lang,
+                    Rule::Run,
+                    &reasons::obstacle(lang, obstacle),
+                    None,
+                ));
             }
         }
         sheet
@@ -107,9 +120,11 @@ impl<'a> Sheet<'a> {
             self.faults.push(Note::new(lang, rule, &doubts::unproved(lang, unproved), None));
         }
         for charge in &verdict.charges {
-            self.faults.extend(charge.faults.iter().map(|fault| Note::of(lang, charge.rule, fault)));
+            self.faults
+                .extend(charge.faults.iter().map(|fault| Note::of(lang, charge.rule, fault)));
         }
-        self.warnings.extend(verdict.warnings.iter().map(|it| Note::of(lang, it.evidence.rule(), it)));
+        self.warnings
+            .extend(verdict.warnings.iter().map(|it| Note::of(lang, it.evidence.rule(), it)));
         self.untested = verdict.untested();
         for rule in Rule::all(Reach::Tested) {
             if let Standing::Broken(charge) = verdict.standing(rule) {

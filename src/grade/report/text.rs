@@ -79,7 +79,9 @@ fn row(lang: Lang, sheet: &Sheet, width: usize) -> String {
     let mark = sheet.mark.map_or("-".into(), |mark| wording::mark(lang, mark));
     let detail = match sheet.status {
         Status::Marked if sheet.is_ok => "OK".into(),
-        Status::Marked => wording::names(&sheet.broken()) + &wording::untested_in_short(lang, sheet),
+        Status::Marked => {
+            wording::names(&sheet.broken()) + &wording::untested_in_short(lang, sheet)
+        }
         _ => format!("{status}: {}", wording::causes(lang, sheet)),
     };
     format!("{:width$}  {mark:>3}  {detail}", sheet.title())

@@ -38,12 +38,20 @@ pub fn costs(lang: Lang, cost: Mark, cause: Rule) -> String {
 }
 
 pub fn same_cause(lang: Lang) -> String {
-    say!(lang, "  Sem novo desconto: a causa é a mesma do erro acima", "  Nothing more is taken off: it has the same cause as the fault above")
+    say!(
+        lang,
+        "  Sem novo desconto: a causa é a mesma do erro acima",
+        "  Nothing more is taken off: it has the same cause as the fault above"
+    )
 }
 
 pub fn charged_under(lang: Lang, rule: Rule) -> String {
     let rule = rule.name();
-    say!(lang, "A causa é a mesma de [{rule}], onde já foi descontada.", "It has the same cause as [{rule}], where it is charged.")
+    say!(
+        lang,
+        "A causa é a mesma de [{rule}], onde já foi descontada.",
+        "It has the same cause as [{rule}], where it is charged."
+    )
 }
 
 pub fn starts_from(lang: Lang, out_of: Mark) -> String {
@@ -58,7 +66,11 @@ pub fn starts_from(lang: Lang, out_of: Mark) -> String {
 /// What a mark leaves untested, if anything.
 pub fn untested(lang: Lang, sheet: &Sheet) -> Option<String> {
     let rules = titles(lang, &sheet.untested);
-    let text = say!(lang, "Ficaram sem teste, e sem desconto: {rules}.", "Not tested, and not charged: {rules}.");
+    let text = say!(
+        lang,
+        "Ficaram sem teste, e sem desconto: {rules}.",
+        "Not tested, and not charged: {rules}."
+    );
     (sheet.status == Status::Marked && !rules.is_empty()).then_some(text)
 }
 
@@ -71,7 +83,11 @@ pub fn untested_in_short(lang: Lang, sheet: &Sheet) -> String {
 }
 
 pub fn not_tested(lang: Lang) -> String {
-    say!(lang, "Esta regra não foi testada, e não desconta.", "This rule was not tested, and takes nothing off.")
+    say!(
+        lang,
+        "Esta regra não foi testada, e não desconta.",
+        "This rule was not tested, and takes nothing off."
+    )
 }
 
 pub fn summary(lang: Lang, sheet: &Sheet) -> String {

@@ -30,7 +30,10 @@ const SETTINGS: [&str; 10] = [
     "crypto-policies",
 ];
 
-const FACTS: [&str; 8] = [
+/// Nix and Guix keep all their programs in one folder, which every user may read.
+const FACTS: [&str; 10] = [
+    "/nix/store",
+    "/gnu/store",
     "/etc/ssl/openssl.cnf",
     "/proc/self",
     "/proc/cpuinfo",

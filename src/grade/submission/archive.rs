@@ -7,20 +7,45 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 use zip::result::ZipResult;
 
-const OTHER_KINDS: [&str; 7] = ["rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
+const ENDINGS: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
+
+/// The kinds that we do not open: each one's name, and the bytes that it has at some offset.
+const OTHER_KINDS: [(&str, usize, &[u8]); 6] = [
+    ("RAR", 0, b"Rar!"),
+    ("7z", 0, b"7z\xbc\xaf"),
+    ("gzip", 0, b"\x1f\x8b"),
+    ("bzip2", 0, b"BZh"),
+    ("xz", 0, b"\xfd7zXZ"),
+    ("tar", 257, b"ustar"),
+];
 
 /// Windows in Brazil names a zip's files in code page 850, and the format says 437. These are the
 /// letters of Portuguese on which the two differ: as 437 reads them, and as they were meant.
 const AS_READ: &str = "╞╟Σσ╡╢╖╥╓αΓΘ";
 const AS_MEANT: &str = "ãÃõÕÁÂÀÊÍÓÔÚ";
 
-pub fn is_zip(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    /// It may yet prove to be damaged.
+    Zip,
+    Other(&'static str),
 }
 
-pub fn is_of_another_kind(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|ending| OTHER_KINDS.iter().any(|it| ending.eq_ignore_ascii_case(it)))
+/// The name says that a file is an archive, since a `.docx` or a `.jar` is a zip too. Only the
+/// content says of which kind, since students rename them to get past a form.
+pub fn kind(path: &Path) -> Option<Kind> {
+    let ending = path.extension()?;
+    ENDINGS.iter().find(|it| ending.eq_ignore_ascii_case(it)).filter(|_| path.is_file())?;
+    let mut start = Vec::new();
+    File::open(path).ok()?.take(512).read_to_end(&mut start).ok()?;
+    let is_there = |&&(_, offset, bytes): &&(_, usize, &[u8])| {
+        start.get(offset..).is_some_and(|it| it.starts_with(bytes))
+    };
+    Some(OTHER_KINDS.iter().find(is_there).map_or(Kind::Zip, |&(name, ..)| Kind::Other(name)))
+}
+
+pub fn is_zip(path: &Path) -> bool {
+    kind(path) == Some(Kind::Zip)
 }
 
 pub struct Archive(ZipArchive<BufReader<File>>);

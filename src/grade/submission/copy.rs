@@ -8,10 +8,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
+use zip::result::ZipError;
 
-use super::archive::{self, Archive, Entry};
-use super::moodle;
-use crate::grade::code::{self, Language};
+use super::archive::{self, Archive, Entry, Kind};
+use super::{moodle, notebook};
+use crate::console::text::decoded;
+use crate::grade::code::{self, Language, MOST_CODE};
 use crate::grade::interrupt;
 use crate::grade::obstacle::{Obstacle, Setback};
 
@@ -95,7 +97,12 @@ impl Files {
             return Ok(());
         }
         self.count(place, entry.size)?;
-        let bytes = archive.read(entry).map_err(|error| bad_zip(name, error.into()))?;
+        let bytes = archive.read(entry).map_err(|error| match error {
+            ZipError::CompressionMethodNotSupported(_) => {
+                Obstacle::OtherZip(name.file_name().unwrap_or_default().into()).into()
+            }
+            _ => bad_zip(name, error.into()),
+        })?;
         // The checksum is tested at the end, so we ask for a byte more than there should be.
         let mut bytes = bytes.take(entry.size + 1);
         self.write(place, &mut bytes).map_err(|error| bad_zip(name, error))?;
@@ -105,25 +112,58 @@ impl Files {
         Ok(())
     }
 
-    /// Unpacks zips until there is a source. One that lies beside the sources is only a spare copy.
+    /// Unpacks zips until there is a source.
     pub(super) fn open_archives(&mut self) -> Result<(), Setback> {
         for depth in 0.. {
             self.mend_names()?;
-            if self.places.iter().any(|it| Language::of(it).is_some() && !code::is_header(it)) {
-                break;
-            }
+            let kind = |place: &PathBuf| archive::kind(&self.folder.join(place));
             let zips: Vec<PathBuf> =
-                self.places.iter().filter(|it| archive::is_zip(it)).cloned().collect();
+                self.places.iter().filter(|it| kind(it) == Some(Kind::Zip)).cloned().collect();
+            if self.places.iter().any(|it| Language::of(it).is_some() && !code::is_header(it)) {
+                return zips.iter().try_for_each(|zip| self.ensure_a_spare_copy(zip));
+            }
             if zips.is_empty() {
-                let other = self.places.iter().find(|place| archive::is_of_another_kind(place));
-                return other
-                    .map_or(Ok(()), |place| Err(Obstacle::OtherArchive(place.clone()).into()));
+                let other = self.places.iter().find_map(|place| match kind(place)? {
+                    Kind::Other(name) => Some(Obstacle::OtherArchive(place.clone(), name)),
+                    Kind::Zip => None,
+                });
+                return other.map_or(Ok(()), |other| Err(other.into()));
             }
             if depth == MOST_NESTING {
                 return Err(Obstacle::NestedTooDeeply.into());
             }
             for zip in zips {
                 self.unpack(&zip)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A zip beside the sources may only repeat them. One with other code may be the later work.
+    fn ensure_a_spare_copy(&self, zip: &Path) -> Result<(), Setback> {
+        let digest = |file: &mut dyn Read| -> io::Result<_> {
+            let mut bytes = Vec::new();
+            file.take(MOST_CODE).read_to_end(&mut bytes)?;
+            Ok(sha1_smol::Sha1::from(decoded(&bytes).replace(char::is_whitespace, "")).digest())
+        };
+        let is_code =
+            |place: &Path| Language::of(place).is_some() && !place.iter().any(is_left_out);
+        let loose: Vec<&PathBuf> = self.places.iter().filter(|place| is_code(place)).collect();
+        let mut texts = BTreeSet::new();
+        for place in &loose {
+            texts.insert(digest(&mut File::open(self.folder.join(place))?)?);
+        }
+        // One that cannot be opened shows no other program.
+        let Ok(mut archive) = Archive::open(&self.folder.join(zip)) else { return Ok(()) };
+        let entries = archive.entries().unwrap_or_default();
+        for entry in entries.iter().filter(|entry| is_code(&entry.place)).take(code::MOST_SOURCES) {
+            let text = archive.read(entry).ok().and_then(|mut file| digest(&mut file).ok());
+            if text.is_some_and(|text| !texts.contains(&text)) {
+                return Err(Obstacle::SeveralPrograms(vec![
+                    loose[0].clone(),
+                    zip.join(&entry.place),
+                ])
+                .into());
             }
         }
         Ok(())
@@ -170,9 +210,18 @@ impl Files {
         Ok(())
     }
 
-    /// Takes the `.txt` off a name such as `ep3.c.txt`, which is Notepad's doing.
-    pub(super) fn mend_names(&mut self) -> io::Result<()> {
+    /// Takes the `.txt` off a name such as `ep3.c.txt`, which is Notepad's doing. Puts its code in
+    /// place of a notebook, unless its export came too.
+    pub(super) fn mend_names(&mut self) -> Result<(), Setback> {
         for place in self.places.clone() {
+            let export = place.with_extension("py");
+            if notebook::is_one(&place) && !self.places.contains(&export) {
+                let code = notebook::code(&fs::read(self.folder.join(&place))?);
+                let code =
+                    code.map_err(|error| Obstacle::BadNotebook(place.clone(), error.to_string()))?;
+                self.write(&export, code.as_bytes()).map_err(unreadable)?;
+                self.places.remove(&place);
+            }
             let meant = place.with_extension("");
             if place.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("txt"))
                 && Language::of(&meant).is_some()

@@ -4,6 +4,7 @@ mod archive;
 mod beside;
 mod copy;
 mod moodle;
+mod notebook;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
@@ -144,8 +145,7 @@ impl Class {
 
 /// The zip at `path`, if it has Moodle's names. Any other is one student's.
 fn class_zip(path: &Path) -> Option<(Archive, Vec<Entry>)> {
-    let is_zip = archive::is_zip(path) && path.is_file();
-    let mut archive = is_zip.then(|| Archive::open(path))?.ok()?;
+    let mut archive = archive::is_zip(path).then(|| Archive::open(path))?.ok()?;
     let entries = archive.entries().ok()?;
     let mut names = entries.iter().flat_map(|entry| &entry.place);
     names.any(|name| moodle::author(name).is_some()).then_some((archive, entries))

@@ -1,5 +1,7 @@
 """What building is for Python: the program, and each module of its own, must compile and find
-what it imports. The argument is the file that it starts in."""
+what it imports. The argument is the file that it starts in.
+
+A line of that file which only a notebook can run is printed as `magic NUMBER`, and passed over."""
 
 import ast
 import importlib.util
@@ -7,7 +9,7 @@ import os
 import sys
 import traceback
 
-PROVIDED = ("msvcrt", "winsound")
+PROVIDED = ("msvcrt", "winsound", "IPython", "google.colab")
 
 
 def imports(tree: ast.Module) -> "list[str]":
@@ -18,12 +20,27 @@ def imports(tree: ast.Module) -> "list[str]":
             names += [alias.name for alias in statement.names]
         elif isinstance(statement, ast.ImportFrom) and statement.module and not statement.level:
             names.append(statement.module)
-    return [name.split(".")[0] for name in names if name not in PROVIDED]
+    return [name.split(".")[0] for name in names if not name.startswith(PROVIDED)]
+
+
+def parse(file: str) -> ast.Module:
+    """Only the parser can tell a magic from a line of a string, or from the rest of an expression."""
+    with open(file, "rb") as source:
+        lines = source.read().splitlines(keepends=True)
+    while True:
+        try:
+            return ast.parse(b"".join(lines), file)
+        except SyntaxError as error:
+            number = error.lineno or 0
+            line = lines[number - 1] if 0 < number <= len(lines) else b""
+            if file != sys.argv[1] or not line.lstrip().startswith((b"!", b"%")):
+                raise
+            lines[number - 1] = line[: len(line) - len(line.lstrip())] + b"pass\n"
+            print("magic", number)
 
 
 def check(file: str, folder: str, seen: "set[str]") -> None:
-    with open(file, "rb") as source:
-        tree = ast.parse(source.read(), file)
+    tree = parse(file)
     compile(tree, file, "exec")
     for name in imports(tree):
         own = os.path.join(folder, name)

@@ -185,8 +185,20 @@ WEAK int gettimeofday(struct timeval *out, void *zone) {
 
 WEAK int timespec_get(struct timespec *out, int base) { return clock_gettime(0, out) + base; }
 WEAK clock_t clock(void) { return now() / (SECOND / CLOCKS_PER_SEC); }
-WEAK unsigned long GetTickCount(void) { return now() / MILLISECOND; }
+WEAK unsigned GetTickCount(void) { return now() / MILLISECOND; }
+WEAK unsigned long long GetTickCount64(void) { return now() / MILLISECOND; }
+WEAK unsigned GetCurrentProcessId(void) { return process; }
 WEAK pid_t getpid(void) { return process; }
+
+/* The fields of a SYSTEMTIME. */
+WEAK void GetLocalTime(unsigned short out[8]) {
+    long long at = now();
+    struct tm *date = gmtime(&(time_t){first_second + at / SECOND});
+    int fields[8] = {date->tm_year + 1900, date->tm_mon + 1, date->tm_wday, date->tm_mday,
+                     date->tm_hour, date->tm_min, date->tm_sec, at % SECOND / MILLISECOND};
+    for (int i = 0; i < 8; i++) out[i] = fields[i];
+}
+
 WEAK uint32_t arc4random(void) { return draw(); }
 WEAK uint32_t arc4random_uniform(uint32_t count) { return count ? draw() % count : 0; }
 /* C++'s std::random_device. */
@@ -194,7 +206,8 @@ WEAK unsigned _ZNSt13random_device9_M_getvalEv(void) { return draw(); }
 
 WEAK unsigned sleep(unsigned seconds) { return pass(seconds * SECOND); }
 WEAK int usleep(useconds_t microseconds) { return pass(microseconds * 1000LL); }
-WEAK void Sleep(unsigned long milliseconds) { pass(milliseconds * MILLISECOND); }
+WEAK void Sleep(unsigned milliseconds) { pass(milliseconds * MILLISECOND); }
+WEAK void _sleep(unsigned milliseconds) { pass(milliseconds * MILLISECOND); }
 WEAK int nanosleep(const struct timespec *wait, struct timespec *left) {
     (void)left;
     return pass(wait->tv_sec * SECOND + wait->tv_nsec);
@@ -291,12 +304,10 @@ WEAK int system(const char *command) {
     return ((int (*)(const char *))dlsym(RTLD_NEXT, "system"))(command);
 }
 
-/* As scanf, but a size follows each pointer to characters. */
-WEAK int scanf_s(const char *format, ...) {
+/* These are as scanf and sscanf, but a size follows each pointer to characters. */
+static int scan_with_sizes(const char *text, const char *format, va_list values) {
     void *to[12] = {0};
     size_t count = 0;
-    va_list values;
-    va_start(values, format);
     for (const char *at = strchr(format, '%'); at && count < 12; at = strchr(at, '%')) {
         int is_kept = at[1] != '*' && at[1] != '%';
         at += 1 + strspn(at + 1, "*0123456789hlLjzt");
@@ -304,9 +315,27 @@ WEAK int scanf_s(const char *format, ...) {
         if (is_kept && *at && strchr("cs[", *at)) (void)va_arg(values, unsigned);
         at += *at != 0;
     }
-    va_end(values);
-    return scanf(format, to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10], to[11]);
+#define ALL to[0], to[1], to[2], to[3], to[4], to[5], to[6], to[7], to[8], to[9], to[10], to[11]
+    return text ? sscanf(text, format, ALL) : scanf(format, ALL);
 }
+
+WEAK int scanf_s(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    int count = scan_with_sizes(NULL, format, values);
+    va_end(values);
+    return count;
+}
+
+WEAK int sscanf_s(const char *text, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    int count = scan_with_sizes(text, format, values);
+    va_end(values);
+    return count;
+}
+
+WEAK int _flushall(void) { return fflush(stdout) + fflush(stdin); }
 
 WEAK char *gets(char *line) {
     int key = getchar(), length = 0;

@@ -1,17 +1,20 @@
 """Python runs this before each program that the grader plays.
 
-It gives the program our clock, what Windows has, and a way to tell us where it went wrong.
+It gives the program our clock, what Windows and notebooks have, and a way to tell us where it went
+wrong. The plain build keeps the real clock and this system's own functions: see controls.rs.
 """
 
 import _locale
 import _thread
 import builtins
+import importlib.util
 import os
 import random
 import sys
 import time
 
 HERE = os.getcwd() + os.sep
+IS_PLAIN = "CAMPO_MINADO_PLAIN" in os.environ
 MAIN_THREAD = _thread.get_ident()
 Module = type(sys)
 
@@ -66,14 +69,14 @@ def setlocale(category: int, _name: "str | None" = None) -> str:
 
 
 class Keyboard:
-    """Keys, for msvcrt. The grader types whole lines, whose Enter counts only if it is alone."""
+    """Keys, for msvcrt. The grader types whole lines, whose Enter counts as it does in runtime.c."""
 
     def __init__(self) -> None:
         self.keys = ""
         self.asked = 0
 
     def wait(self) -> None:
-        self.keys = self.keys or input() or "\r"
+        self.keys = self.keys or (input() + "\r" if IS_PLAIN else input() or "\r")
 
     def getwch(self) -> str:
         self.wait()
@@ -102,11 +105,35 @@ def sound(name: str) -> int:
     return 0
 
 
+class Notebook:
+    """IPython and Colab. Any part of them can be named and called, and does nothing."""
+
+    def __getattr__(self, _name: str) -> "Notebook":
+        return self
+
+    def __call__(self, *_values: object, **_named: object) -> "Notebook":
+        return self
+
+
+def dates_by_our_clock() -> object:
+    """A copy of datetime without its C part, which would read the real clock. Libraries need that."""
+    spec = importlib.util.find_spec("_pydatetime") or importlib.util.find_spec("datetime")
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    real = real_import("_datetime")
+    vars(sys)["modules"]["_datetime"] = None
+    spec.loader.exec_module(module)
+    sys.modules["_datetime"] = real
+    return module
+
+
 keyboard = Keyboard()
-WINDOWS = {"msvcrt": Module("msvcrt"), "winsound": Module("winsound")}
-vars(WINDOWS["msvcrt"]).update(getch=keyboard.getch, getche=keyboard.getch, kbhit=keyboard.kbhit)
-vars(WINDOWS["msvcrt"]).update(getwch=keyboard.getwch, getwche=keyboard.getwch)
-vars(WINDOWS["winsound"]).update(__getattr__=sound, Beep=ignore, MessageBeep=ignore, PlaySound=ignore)
+msvcrt, winsound = Module("msvcrt"), Module("winsound")
+OURS: "dict[str, object]" = {"msvcrt": msvcrt, "winsound": winsound, "IPython": Notebook()}
+OURS.update(dict.fromkeys(("IPython.display", "google.colab", "google.colab.output"), Notebook()))
+vars(msvcrt).update(getch=keyboard.getch, getche=keyboard.getch, kbhit=keyboard.kbhit)
+vars(msvcrt).update(getwch=keyboard.getwch, getwche=keyboard.getwch)
+vars(winsound).update(__getattr__=sound, Beep=ignore, MessageBeep=ignore, PlaySound=ignore)
 
 
 def import_module(
@@ -117,8 +144,11 @@ def import_module(
     level: int = 0,
 ) -> object:
     """Only the student sees our modules. Python's own library would take them to mean Windows."""
-    if name in WINDOWS and is_the_students(str((globals or {}).get("__file__", "<"))):
-        return WINDOWS[name]
+    if level == 0 and is_the_students(str((globals or {}).get("__file__", "<"))):
+        if name == "datetime" and name not in OURS and not IS_PLAIN:
+            OURS[name] = dates_by_our_clock()
+        if name in OURS:
+            return OURS[name]
     return real_import(name, globals, locals, fromlist, level)
 
 
@@ -139,15 +169,16 @@ def note_the_crash(kind: "type[BaseException]", error: BaseException, _trace: ob
     sys.stderr.write(f"\033_campo-minado\tthrown\t{file}\t{line}\t{kind.__name__}\t{message}\033\\")
 
 
-for clock in ("time", "monotonic", "perf_counter"):
-    vars(time).update({clock: lambda: now_ns() / 10**9, clock + "_ns": now_ns})
 vars(time).update(sleep=sleep)
-vars(os).update(system=system, urandom=urandom, startfile=ignore)
+vars(os).update(system=system, startfile=ignore)
 vars(_locale).update(setlocale=setlocale)
-vars(builtins).update(__import__=import_module)
+vars(builtins).update(__import__=import_module, get_ipython=Notebook(), display=print)
 random.seed(chance.getrandbits(64))
-type.__setattr__(random.Random, "seed", seed)
-vars(random).update(_urandom=urandom, seed=seed.__get__(vars(random)["_inst"]))
-# Without its C part, datetime reads our clock.
-vars(sys)["modules"]["_datetime"] = None
 sys.excepthook = note_the_crash
+if not IS_PLAIN:
+    for clock in ("time", "monotonic", "perf_counter"):
+        vars(time).update({clock: lambda: now_ns() / 10**9, clock + "_ns": now_ns})
+    vars(os).update(urandom=urandom)
+    type.__setattr__(random.Random, "seed", seed)
+    # numpy takes its seeds from this too.
+    vars(random).update(_urandom=urandom, seed=seed.__get__(vars(random)["_inst"]))

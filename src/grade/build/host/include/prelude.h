@@ -4,6 +4,9 @@
 extern "C" {
 #endif
 int scanf_s(const char *, ...);
+int sscanf_s(const char *, const char *, ...);
+int _flushall(void);
+void _sleep(unsigned);
 char *gets(char *);
 char *itoa(int, char *, int);
 char *strupr(char *);
@@ -20,6 +23,18 @@ char *strlwr(char *);
 #define strcmpi strcasecmp
 #define printf_s printf
 #define fprintf_s fprintf
+/* C++ may leave the size out. */
+#ifdef __cplusplus
+#define sprintf_s campo_minado_sprintf
+template <class... Values> int campo_minado_sprintf(char *to, const char *format, Values... values) {
+    return __builtin_sprintf(to, format, values...);
+}
+template <class... Values> int campo_minado_sprintf(char *to, __SIZE_TYPE__ size, const char *format, Values... values) {
+    return __builtin_snprintf(to, size, format, values...);
+}
+#else
+#define sprintf_s __builtin_snprintf
+#endif
 #define gets_s(line, ...) gets(line)
 #define CAMPO_MINADO_THIRD(a, b, c, ...) c
 /* The size in the middle is left out in C++. */

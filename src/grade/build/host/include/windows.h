@@ -7,7 +7,8 @@
 #include <string.h>
 
 typedef void *HANDLE, *HWND, *LPVOID;
-typedef unsigned long DWORD, *LPDWORD;
+typedef unsigned DWORD, *LPDWORD;
+typedef unsigned long long ULONGLONG;
 typedef unsigned short WORD;
 typedef unsigned char BYTE, boolean;
 typedef unsigned UINT;
@@ -24,15 +25,24 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
     SMALL_RECT srWindow;
     COORD dwMaximumWindowSize;
 } CONSOLE_SCREEN_BUFFER_INFO;
+typedef struct _SYSTEMTIME {
+    WORD wYear, wMonth, wDayOfWeek, wDay, wHour, wMinute, wSecond, wMilliseconds;
+} SYSTEMTIME;
 
 #ifndef TRUE
 #define TRUE 1
 #define FALSE 0
 #endif
-#ifndef __cplusplus
+/* In C++ macros would break the standard headers, and std's own need both types alike. Where
+   one of those fits too, it wins. */
+#ifdef __cplusplus
+template <class A, class B> auto min(const A &a, const B &b) -> decltype(a + b) { return a < b ? a : b; }
+template <class A, class B> auto max(const A &a, const B &b) -> decltype(a + b) { return a > b ? a : b; }
+#else
 #define min(a, b) ((a) < (b) ? (a) : (b))
 #define max(a, b) ((a) > (b) ? (a) : (b))
 #endif
+#define GetSystemTime GetLocalTime
 #define WINAPI
 #define TEXT(text) text
 #define INVALID_HANDLE_VALUE ((HANDLE)-1)
@@ -62,12 +72,14 @@ typedef struct _CONSOLE_SCREEN_BUFFER_INFO {
 extern "C" {
 #endif
 void Sleep(DWORD milliseconds);
-DWORD GetTickCount(void);
+DWORD GetTickCount(void), GetCurrentProcessId(void);
+ULONGLONG GetTickCount64(void);
+void GetLocalTime(SYSTEMTIME *);
 #ifdef __cplusplus
 }
 #endif
 
-static inline HANDLE GetStdHandle(DWORD which) { return (HANDLE)which; }
+static inline HANDLE GetStdHandle(DWORD which) { return (HANDLE)(size_t)which; }
 static inline HWND GetConsoleWindow(void) { return (HWND)1; }
 static inline DWORD GetLastError(void) { return 0; }
 static inline UINT GetConsoleOutputCP(void) { return CP_UTF8; }
