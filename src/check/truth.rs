@@ -34,6 +34,7 @@ impl Truth {
         let is_a_mine = match (&self.shown, &self.probed) {
             (Some(picture), _) => picture.at(cell) == Shown::Mine,
             (None, Some(mines)) => mines.contains(&cell),
+            (None, None) if seen.number(cell).is_some() => false,
             (None, None) => return Odds::of(seen).ok()?.chance(cell),
         };
         Some(if is_a_mine { Chance::MINE } else { Chance::SAFE })

@@ -6,11 +6,13 @@ use super::campaign;
 use super::doubt::{Doubt, Reason};
 use super::judge::{self, Judged};
 use super::learn::{self, Learner, Meeting};
-use super::observe::{GameLog, Observer, survey};
+use super::observe::situation::corners;
+use super::observe::{Aim, GameLog, Observer, Plan, survey};
 use super::obstacle::Setback;
 use super::program::Program;
 use super::protocol::Protocol;
-use super::verdict::{Charge, Evidence, Fault, Verdict};
+use super::verdict::{Fault, Verdict};
+use crate::board::Cell;
 use crate::check::Rule;
 
 /// How often a game is played again to see its fault, where the board differs each time.
@@ -72,7 +74,11 @@ pub fn examine(program: &dyn Program, strict: bool) -> Result<Examination, Setba
     };
     let mut examiner = Examiner { observer, protocol, games, strict };
     examiner.find_small_examples()?;
-    let finding = examiner.confirmed()?;
+    let mut finding = examiner.confirmed()?;
+    let faults = finding.iter_mut().flat_map(|it| &mut it.charges).flat_map(|it| &mut it.faults);
+    for scene in faults.flat_map(|fault| &mut fault.scene).filter(|scene| scene.mines.is_none()) {
+        scene.mines = examiner.mines_of(&examiner.games[scene.game - 1].log)?;
+    }
     let logs = examiner.games.into_iter().map(|game| game.log).collect();
     Ok(Examination { finding, protocol: examiner.protocol, logs })
 }
@@ -94,20 +100,22 @@ impl Examiner<'_> {
         let Ok(verdict) = self.verdict() else { return Ok(()) };
         let in_short =
             |it: &Verdict| Vec::from_iter(it.charges.iter().map(|it| (it.rule, it.gravity)));
-        for Charge { faults, .. } in &verdict.charges {
-            let Fault { evidence: Evidence::Screen(breach), scene: Some(scene) } = &faults[0]
+        for fault in verdict.charges.iter().map(|charge| &charge.faults[0]) {
+            let rule = fault.evidence.rule();
+            let Some(scene) =
+                fault.scene.as_ref().filter(|_| ![Rule::Random, Rule::Hang].contains(&rule))
             else {
                 continue;
             };
             let plan = self.games[scene.game - 1].log.plan.smaller();
             for _ in 0..MOST_SMALL_GAMES {
-                if self.observer.is_slow() || breach.rule() == Rule::Random {
+                if self.observer.is_slow() || self.games.len() == 1 {
                     break;
                 }
                 let log = self.observer.play(&self.protocol, &plan)?;
                 let game = Judged::new(&self.protocol, log, None);
-                if game.ruling.truth.is_some()
-                    && game.ruling.sightings.iter().any(|it| it.rule() == breach.rule())
+                if game.ruling.sightings.iter().any(|it| it.rule() == rule)
+                    && (game.ruling.truth.is_some() || scene.mines.is_none())
                 {
                     self.games.push(game);
                     if self.verdict().is_ok_and(|it| in_short(&it) == in_short(&verdict)) {
@@ -118,6 +126,33 @@ impl Examiner<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The mines of a game that never showed them, from losing the same board on purpose. They count
+    /// if the first guess was the same, or if two first guesses agree.
+    fn mines_of(&self, log: &GameLog) -> Result<Option<Vec<Cell>>, Setback> {
+        let mut found = Vec::new();
+        for first in [log.plan.first].into_iter().chain(corners(log.size())) {
+            if !self.protocol.repeats
+                || log.has_hung()
+                || log.set_up.board.is_none()
+                || self.observer.is_slow()
+            {
+                break;
+            }
+            let lost = self.observer.replay(
+                &self.protocol,
+                log.seed,
+                &Plan::new(log.level(), first, Aim::Lose),
+            )?;
+            if let Some(mines) = Judged::new(&self.protocol, lost, None).ruling.mines() {
+                if first == log.plan.first || found.contains(&mines) {
+                    return Ok(Some(mines));
+                }
+                found.push(mines);
+            }
+        }
+        Ok(None)
     }
 
     /// The verdict, once the game behind each charge has been played again and borne it out.

@@ -10,7 +10,6 @@ use super::sandbox::Bound;
 /// Why one student's work gives no program to play. It costs no classmate anything.
 #[derive(Debug, PartialEq)]
 pub enum Obstacle {
-    NoSuchFile,
     /// It could lead to anyone's file.
     Link,
     /// It holds the system's reason.

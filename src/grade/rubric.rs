@@ -26,15 +26,24 @@ fn usual_cost(gravity: Gravity, is_spoilt: bool) -> u32 {
     }
 }
 
-/// The worst that breaking a rule can be, in a game that gets going.
-pub fn worst(rule: Rule) -> Gravity {
+/// How grave a fault against each rule can be, in a game that gets going. The worst comes last.
+fn gravities(rule: Rule) -> &'static [Gravity] {
+    use Gravity::*;
     match rule {
-        Rule::Frame | Rule::Wording => Gravity::Looks,
-        Rule::Input => Gravity::Slight,
-        Rule::Restam | Rule::Repeat | Rule::OffBoard | Rule::Index => Gravity::Small,
-        Rule::MineCount => Gravity::Serious,
-        Rule::Answer => Gravity::Unfinished,
-        _ => Gravity::Grave,
+        Rule::Wording => &[Looks],
+        Rule::Frame => &[Looks, Serious],
+        Rule::Restam => &[Looks, Small],
+        Rule::Input => &[Slight],
+        Rule::Repeat => &[Slight, Small],
+        Rule::Index => &[Small],
+        Rule::OffBoard => &[Small, Serious],
+        Rule::Opening => &[Small, Grave],
+        Rule::MineCount => &[Serious],
+        Rule::Cascade | Rule::Ending | Rule::Random => &[Serious, Grave],
+        Rule::Boom | Rule::Crash => &[Slight, Grave],
+        Rule::Hang => &[Slight, Serious, Grave],
+        Rule::Answer => &[Unfinished],
+        _ => &[Grave],
     }
 }
 
@@ -77,11 +86,14 @@ impl Rubric {
         let costliest =
             verdict.charges.iter().map(|it| self.cost(it.rule, it.gravity, false)).max();
         let mut untested = verdict.untested();
-        untested.retain(|&rule| self.cost(rule, worst(rule), false) > costliest.unwrap_or(0));
+        untested.retain(|&rule| {
+            let mut costs = gravities(rule).iter().map(|&gravity| self.cost(rule, gravity, false));
+            costs.any(|cost| cost > costliest.unwrap_or(0))
+        });
         untested
     }
 
-    pub fn cost(&self, rule: Rule, gravity: Gravity, is_spoilt: bool) -> u32 {
+    fn cost(&self, rule: Rule, gravity: Gravity, is_spoilt: bool) -> u32 {
         match self.costs.get(&rule) {
             // With no board, no other rule was tested, so a lower cost would be a gift.
             Some(&cost) if gravity != Gravity::NoBoard => cost,
@@ -133,5 +145,18 @@ impl serde::Serialize for Mark {
         } else {
             serializer.serialize_f64(self.0)
         }
+    }
+}
+
+#[test]
+fn the_portuguese_guide_has_each_rule_with_its_costs() {
+    use crate::check::Reach;
+    for rule in Rule::all(Reach::Costed).filter(|rule| ![Rule::Build, Rule::NoGame].contains(rule))
+    {
+        let costs: Vec<String> =
+            gravities(rule).iter().map(|&it| usual_cost(it, false).to_string()).collect();
+        let start = format!("| `{}` | {} |", rule.name(), costs.join(", "));
+        let mut rows = include_str!("../../docs/correcao.md").lines();
+        assert!(rows.any(|row| row.starts_with(&start)), "{start}");
     }
 }

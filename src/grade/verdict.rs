@@ -66,8 +66,9 @@ pub struct Scene {
     pub mines: Option<Vec<Cell>>,
     /// Those made so far.
     pub guesses: Vec<Cell>,
-    /// The program's answer to the last of them, and the board in that answer.
+    /// The program's answer to the last of them, and its board: as it was drawn, and as it was read.
     pub screen: Vec<String>,
+    pub frame: Vec<String>,
     pub board: Option<Picture>,
 }
 

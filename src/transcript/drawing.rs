@@ -38,6 +38,19 @@ impl Drawing {
         self.rows[0].number
     }
 
+    /// The first and the last line of it, with its borders and column numbers.
+    pub fn first_line(&self) -> usize {
+        self.above.as_ref().or(self.top.as_ref()).unwrap_or(&self.rows[0]).number
+    }
+
+    pub fn last_line(&self) -> usize {
+        self.below
+            .as_ref()
+            .or(self.bottom.as_ref())
+            .unwrap_or(&self.rows[self.rows.len() - 1])
+            .number
+    }
+
     /// Whether it has bars with a row's number outside them.
     pub fn is_labelled(&self) -> bool {
         let mut rows = self.rows.iter().filter_map(|line| Row::of(&line.text));

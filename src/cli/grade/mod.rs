@@ -2,24 +2,27 @@
 
 mod args;
 mod output;
+mod progress;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::mpsc;
+use std::thread;
 
 use anyhow::{Context, Result};
 pub use args::Args;
 use output::{Graded, Output};
+use progress::Event;
 use rayon::prelude::*;
 
-use super::batch;
 use super::exit::usage_error;
 use super::options::CommonArgs;
-use crate::console::text::harmless;
+use super::{batch, files};
+use crate::console::Lang;
 use crate::grade::assessment::Assessment;
 use crate::grade::build::TeachersCommand;
 use crate::grade::grader::Grader;
 use crate::grade::interrupt;
-use crate::grade::report::wording::LeftOver;
 pub use crate::grade::sandbox::launcher::main as launcher;
 use crate::grade::sandbox::{self, Sandbox};
 use crate::grade::submission::Class;
@@ -33,21 +36,20 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<Exit
 }
 
 fn grade(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCode> {
+    for path in &args.programs {
+        path.symlink_metadata().with_context(|| files::name(path))?;
+    }
+    let with = args.with.as_deref().map(TeachersCommand::parse).transpose().context("--with")?;
     let output = Output::new(args, common)?;
     let mut paths = args.programs.clone();
     paths.retain(|path| !output.destinations().any(|destination| destination.is_only(path)));
     let class = Class::of(&paths)?;
     output.prepare(&class.students)?;
-    let results = grade_all(args, &class)?;
+    let results = grade_all(args, with, &class, output.readers_lang())?;
 
     let assessments = results.iter().map(|result| result.as_ref().ok());
     let graded: Vec<Graded> = class.students.iter().zip(assessments).collect();
-    let written = output.write(out, &graded);
-    let unfinished = graded.iter().filter(|(_, assessment)| assessment.is_none());
-    output.list(
-        unfinished.map(|(student, _)| (LeftOver::Unfinished, harmless(&student.name))).collect(),
-    );
-    written?;
+    output.write(out, &graded)?;
     let is_all_right = results.iter().flatten().all(Assessment::is_ok);
     interrupt::go_on()?;
     match results.into_iter().find_map(Result::err) {
@@ -57,8 +59,12 @@ fn grade(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCo
 }
 
 /// Each student's assessment, or the trouble of ours that kept them from one.
-fn grade_all(args: &Args, class: &Class) -> Result<Vec<io::Result<Assessment>>> {
-    let with = args.with.as_deref().map(TeachersCommand::parse).transpose().context("--with")?;
+fn grade_all(
+    args: &Args,
+    with: Option<TeachersCommand>,
+    class: &Class,
+    lang: Lang,
+) -> Result<Vec<io::Result<Assessment>>> {
     let sandbox = if args.no_sandbox { Sandbox::Open } else { Sandbox::Confined };
     interrupt::catch_signals()?;
     let grader = Grader::new(sandbox, with, args.timeout, args.strict)?;
@@ -67,17 +73,18 @@ fn grade_all(args: &Args, class: &Class) -> Result<Vec<io::Result<Assessment>>> 
     let threads = args.threads.map_or((4 * batch::cores()).min(64), usize::from);
     let threads = threads.min(students.len()).min(sandbox::most_at_once());
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    let progress = batch::progress_bar(Some(students.len()), "programs")?;
-    progress.tick();
-    let results = students.par_iter().with_max_len(1).map(|student| {
-        let mut assessment = grader.assessment(class, student)?;
+    let (sender, events) = mpsc::channel();
+    let grade = move |(place, student)| {
+        _ = sender.send(Event::Started(place));
+        let mut assessment = grader.assessment(class, student);
         if args.keep.is_none() {
-            assessment.forget_games();
+            assessment.iter_mut().for_each(Assessment::forget_games);
         }
-        progress.inc(1);
-        Ok(assessment)
-    });
-    let results = pool.install(|| results.collect());
-    progress.finish_and_clear();
-    Ok(results)
+        _ = sender.send(Event::Finished(place));
+        assessment
+    };
+    Ok(thread::scope(|scope| {
+        scope.spawn(|| progress::tell(lang, students, events));
+        pool.install(|| students.par_iter().enumerate().with_max_len(1).map(grade).collect())
+    }))
 }

@@ -1,5 +1,6 @@
 //! What a run of `grade` writes: the report, the feedback and the transcripts.
 
+use std::collections::BTreeMap;
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
@@ -10,9 +11,10 @@ use crate::cli::exit;
 use crate::cli::files::{self, Input};
 use crate::cli::options::CommonArgs;
 use crate::console::Lang;
+use crate::console::text::harmless;
 use crate::grade::assessment::Assessment;
+use crate::grade::report::left_over::{self, LeftOver};
 use crate::grade::report::sealed::Destination;
-use crate::grade::report::wording::{self, LeftOver};
 use crate::grade::report::worksheet::Worksheet;
 use crate::grade::report::{Form, Sheet, feedback};
 use crate::grade::rubric::Rubric;
@@ -48,12 +50,16 @@ impl<'a> Output<'a> {
             }
             _ => 100.0,
         };
+        let costs: BTreeMap<_, _> = args.cost.iter().copied().collect();
+        if let Some((rule, _)) = args.cost.iter().find(|(rule, cost)| costs[rule] != *cost) {
+            bail!("--cost gives {} two costs", rule.name());
+        }
         let destination =
             |path: &Option<PathBuf>, kind| path.as_deref().map(|path| Destination::new(path, kind));
         Ok(Self {
             common,
             form,
-            rubric: Rubric { costs: args.cost.iter().copied().collect(), out_of },
+            rubric: Rubric { costs, out_of },
             worksheet,
             feedback: destination(&args.feedback, feedback::is_feedback).transpose()?,
             keep: destination(&args.keep, feedback::is_a_transcript).transpose()?,
@@ -67,6 +73,15 @@ impl<'a> Output<'a> {
     pub fn prepare(&self, students: &[Student]) -> Result<()> {
         let is_too_many = self.form.is_for_one_program() && students.len() > 1;
         ensure!(!is_too_many, "the vpl and gradescope reports are for one program");
+        if let (Some(feedback), Some(keep)) = (&self.feedback, &self.keep) {
+            let is_the_same = std::path::absolute(feedback.path())?
+                == std::path::absolute(keep.path())?
+                || same_file::is_same_file(feedback.path(), keep.path()).unwrap_or(false);
+            ensure!(
+                !(is_the_same && keep.is_a_zip()),
+                "--feedback and --keep name the same zip: give each its own"
+            );
+        }
         for destination in self.destinations() {
             let absolute = std::path::absolute(destination.path())?;
             let nearest =
@@ -78,66 +93,91 @@ impl<'a> Output<'a> {
                 let [inner, outer] = [destination.path(), &student.path].map(files::name);
                 bail!("{inner} is inside the submission {outer}: name another place");
             }
-            destination.prepare()?;
         }
-        Ok(())
+        self.destinations().try_for_each(Destination::prepare)
     }
 
+    /// Writes all that the finished students gave, and tells the teacher what is left to do.
     pub fn write(&self, out: &mut dyn Write, graded: &[Graded]) -> Result<()> {
-        if graded.iter().all(|(_, assessment)| assessment.is_none()) {
-            return Ok(());
+        let unfinished = graded.iter().filter(|(_, assessment)| assessment.is_none());
+        let mut left: Vec<_> = unfinished
+            .map(|(student, _)| (LeftOver::Unfinished, harmless(&student.name)))
+            .collect();
+        let is_any_done = left.len() < graded.len();
+        let written = if is_any_done { self.write_all(out, graded, &mut left) } else { Ok(()) };
+        let lang = self.readers_lang();
+        let has_two_uploads = is_any_done && self.worksheet.is_some() && self.feedback.is_some();
+        let order = has_two_uploads.then(|| left_over::order_of_uploads(lang));
+        for line in left_over::lines(lang, left).into_iter().chain(order) {
+            exit::warn(format_args!("{line}"));
         }
+        written
+    }
+
+    fn write_all(
+        &self,
+        out: &mut dyn Write,
+        graded: &[Graded],
+        left: &mut Vec<(LeftOver, String)>,
+    ) -> Result<()> {
+        let mut filled =
+            self.worksheet.as_ref().map(|it| it.fill(graded, &self.rubric)).transpose()?;
+        if let Some(filled) = &mut filled {
+            filled
+                .left
+                .retain(|(kind, _)| *kind != LeftOver::SharedNumber || self.feedback.is_some());
+            left.append(&mut filled.left);
+        }
+        let report = match &filled {
+            Some(filled) => out.write_all(&filled.csv),
+            None => self.write_report(out, graded),
+        };
         // The verdict stands even if nobody reads the report to its end.
-        match self.write_report(out, graded) {
+        match report.and_then(|()| out.flush()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
             result => result.context("the report cannot be written")?,
         }
+        let finished = graded
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &(student, it))| Some((index, student, it?)));
         if let Some(destination) = &self.feedback {
             let lang = self.readers_lang();
-            destination.replace(feedback::feedback(lang, &self.sheets(lang, graded)))?;
+            destination.replace(finished.clone().map(|(index, student, assessment)| {
+                // A student must not be sent a mark that the worksheet does not give.
+                let is_due = filled.as_ref().is_none_or(|filled| filled.marked.contains(&index));
+                let is_dropped =
+                    student.is_from_moodle && student.id.is_none() && destination.is_a_zip();
+                left.extend(
+                    (is_due && is_dropped).then(|| (LeftOver::NoNumber, harmless(&student.name))),
+                );
+                let sheet = (is_due && !is_dropped)
+                    .then(|| Sheet::new(lang, student, assessment, &self.rubric));
+                feedback::feedback(lang, student, sheet.as_ref())
+            }))?;
         }
         if let Some(destination) = &self.keep {
-            let files = (1..).zip(graded).flat_map(|(place, &(student, assessment))| {
-                let games = (1..).zip(assessment.map_or(&[][..], |it| &it.games));
-                games.map(move |(game, text)| {
-                    (feedback::transcript_name(place, student, game), text.clone())
-                })
-            });
-            destination.replace(files)?;
+            destination.replace(finished.map(|(index, student, it)| {
+                feedback::transcripts(index + 1, student, &it.games)
+            }))?;
         }
         Ok(())
     }
 
     fn write_report(&self, out: &mut dyn Write, graded: &[Graded]) -> io::Result<()> {
-        if let Some(worksheet) = &self.worksheet {
-            self.list(worksheet.fill(out, graded, &self.rubric)?);
-        } else {
-            let lang = match self.form {
-                Form::CsvBr => Lang::PT.accented(),
-                form => self.common.report_lang(form != Form::Text),
-            };
-            self.form.write(out, lang, &self.sheets(lang, graded))?;
-        }
-        out.flush()
-    }
-
-    fn sheets<'b>(&self, lang: Lang, graded: &[Graded<'b>]) -> Vec<Sheet<'b>> {
-        let sheet = |&(student, assessment): &Graded<'b>| {
-            Some(Sheet::new(lang, student, assessment?, &self.rubric))
+        let lang = match self.form {
+            Form::CsvBr => Lang::PT.accented(),
+            form => self.common.report_lang(form != Form::Text),
         };
-        graded.iter().filter_map(sheet).collect()
+        let sheets = graded
+            .iter()
+            .filter_map(|&(student, it)| Some(Sheet::new(lang, student, it?, &self.rubric)));
+        self.form.write(out, lang, &sheets.collect::<Vec<_>>())
     }
 
     /// A worksheet shows which language the class uses.
-    fn readers_lang(&self) -> Lang {
+    pub fn readers_lang(&self) -> Lang {
         self.worksheet.as_ref().map_or(self.common.report_lang(true).accented(), |it| it.lang)
-    }
-
-    /// Tells the teacher what is left to do.
-    pub fn list(&self, left: Vec<(LeftOver, String)>) {
-        for line in wording::left_over(self.readers_lang(), left) {
-            exit::warn(format_args!("{line}"));
-        }
     }
 }
 

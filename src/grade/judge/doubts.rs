@@ -101,12 +101,17 @@ fn unknown_question(_: &Protocol, games: &[Judged]) -> Option<Found> {
                 || (ends_it && has_ended && game.ruling.moves > 0)
         })
     };
-    games.iter().enumerate().find_map(|(index, game)| {
-        game.ruling.harms().filter(|harm| harm.is_of_a_move()).find_map(|harm| {
-            let aside = game.asides_before(harm).find(|aside| !is_known(aside))?;
-            Some((index, harm.line, Reason::UnknownQuestion(aside.clone())))
-        })
-    })
+    let mut found = Vec::new();
+    let mut plainly_broken = Vec::new();
+    for (index, game) in games.iter().enumerate() {
+        for harm in game.ruling.harms().filter(|harm| harm.is_of_a_move()) {
+            match game.asides_before(harm).find(|aside| !is_known(aside)) {
+                Some(aside) => found.push((harm.rule(), (index, harm.line, Reason::UnknownQuestion(aside.clone())))),
+                None => plainly_broken.push(harm.rule()),
+            }
+        }
+    }
+    found.into_iter().find(|(rule, _)| !plainly_broken.contains(rule)).map(|(_, found)| found)
 }
 
 fn other_mines(_: &Protocol, games: &[Judged]) -> Option<Found> {

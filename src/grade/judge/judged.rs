@@ -52,7 +52,13 @@ impl Judged {
             if exchange.prompt.is_some() { legend.read(&grid) } else { legend.read_the_end(&grid) }
                 .ok()
         });
+        let turn = made.last().map_or(&log.set_up.turn, |exchange| &exchange.turn);
+        let frame = turn
+            .drawings
+            .last()
+            .map_or(&[][..], |it| &log.lines[it.first_line() - 1..it.last_line()]);
         Scene {
+            frame: frame.to_vec(),
             game: index + 1,
             level: log.level(),
             mines: self.ruling.mines(),

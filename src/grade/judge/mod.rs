@@ -19,6 +19,7 @@ pub use game::Sighting;
 pub use judged::Judged;
 
 use super::doubt::Doubt;
+use super::mishap::Mishap;
 use super::protocol::Protocol;
 use super::verdict::{Charge, Evidence, Fault, Gravity, Verdict};
 use crate::check::{Breach, Rule};
@@ -33,6 +34,14 @@ pub fn verdict(protocol: &Protocol, games: &[Judged], strict: bool) -> Result<Ve
     for (game, Judged { ruling, .. }) in games.iter().enumerate() {
         clues.extend(ruling.sightings.iter().map(|it| Clue { game, sighting: it.clone() }));
         tested.extend(&ruling.exercised);
+    }
+    if games.iter().all(|game| game.ruling.moves == 0) {
+        // With no move taken, the screens prove only that there is no game.
+        clues.retain(|clue| clue.sighting.gravity == Gravity::Looks || clue.sighting.evidence.mishap().is_some());
+        if clues.iter().all(|clue| clue.sighting.gravity < Gravity::Grave) {
+            let sighting = Sighting::new(Evidence::Process(Mishap::Unfinished), games[0].log.lines.len());
+            clues.push(Clue { game: 0, sighting });
+        }
     }
     clues.extend(accepted_off_board(games));
     clues.extend(renumbered(protocol, games));
@@ -79,14 +88,14 @@ fn renumbered(protocol: &Protocol, games: &[Judged]) -> Option<Clue> {
     })
 }
 
-/// One for each fixed line, though its count differs from game to game.
+/// One for each fixed line. Its start tells which, since a count and its plural may follow.
 fn warnings(games: &[Judged]) -> Vec<Fault> {
     let mut topics = BTreeSet::new();
     let all = games.iter().flat_map(|game| &game.ruling.warnings);
     let new = all.filter(|warning| match warning {
-        Breach::Wording { expected, .. } => {
-            topics.insert(expected.replace(|c: char| c.is_ascii_digit(), ""))
-        }
+        Breach::Wording { expected, .. } => topics.insert(
+            expected.chars().take(20).collect::<String>(),
+        ),
         _ => true,
     });
     new.map(|warning| Fault { evidence: Evidence::Screen(warning.clone()), scene: None }).collect()

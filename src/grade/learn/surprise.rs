@@ -10,7 +10,7 @@ use super::{guesses, symbols};
 use crate::board::Level;
 use crate::check::Rule;
 use crate::grade::doubt::Reason;
-use crate::grade::judge::Judged;
+use crate::grade::judge::{Judged, Sighting};
 use crate::grade::mishap::Mishap;
 use crate::grade::observe::{Observer, Plan, survey};
 use crate::grade::obstacle::Setback;
@@ -177,8 +177,9 @@ impl Learner {
             // On another board, the aside may not have come at all.
             let has_met =
                 aside.is_none_or(|aside| log.exchanges.iter().any(|it| it.asides.contains(aside)));
-            let goes_as_far = ruling.moves >= game.ruling.moves.min(1);
-            if has_met && goes_as_far && ruling.harm() < game.ruling.harm() {
+            // An answer that only makes the program leave sooner has explained nothing.
+            let goes_on = ruling.moves > game.ruling.moves || ruling.has_ended || !ruling.harms().any(Sighting::is_of_a_move);
+            if has_met && goes_on && ruling.harm() < game.ruling.harm() {
                 lessons.push(lesson);
             }
         }

@@ -1,7 +1,6 @@
 //! The files that a run leaves: a text for each student, and a transcript for each game.
 
-use std::collections::BTreeSet;
-
+use super::sealed::Batch;
 use super::sheet::Sheet;
 use super::{text, wording};
 use crate::console::Lang;
@@ -14,22 +13,29 @@ pub fn is_feedback(name: &str) -> bool {
     name.ends_with(NAME)
 }
 
-/// Each student's file, named so that Moodle's upload of feedback files takes it. The `sheets` must
-/// be in `lang`.
-pub fn feedback(lang: Lang, sheets: &[Sheet]) -> impl Iterator<Item = (String, String)> {
-    let mut names = BTreeSet::new();
-    sheets.iter().map(move |sheet| {
-        // File systems that ignore letter case would take two such names for one.
-        let mut copies = (1..).map(|copy| file_name(sheet.student, copy));
-        let name =
-            copies.find(|name| names.insert(name.to_lowercase())).expect("the numbers do not end");
-        let heading = format!(
-            "campo-minado: {}\n{}",
-            harmless(&sheet.student.name),
-            wording::summary(lang, sheet)
-        );
-        (name, format!("{heading}\n\n{}", text::details(lang, sheet).join("\n")))
-    })
+/// A student's file, or none. It is named so that Moodle's upload of feedback files takes it. The
+/// `sheet` must be in `lang`.
+pub fn feedback<'a>(lang: Lang, student: &'a Student, sheet: Option<&Sheet>) -> Batch<'a> {
+    let text = |sheet| {
+        let heading = format!("campo-minado: {}", harmless(&student.name));
+        format!(
+            "{heading}\n{}\n\n{}",
+            wording::for_the_student(lang, sheet),
+            text::details(lang, sheet).join("\n")
+        )
+    };
+    let name = Box::new(|copy, _| file_name(student, copy + 1));
+    Batch { student, texts: sheet.into_iter().map(text).collect(), name }
+}
+
+/// The games of the student at this `place`, each as `PLACE-NAME-GAME.txt`. With numbers first and
+/// last, none clash.
+pub fn transcripts<'a>(place: usize, student: &'a Student, games: &[String]) -> Batch<'a> {
+    let file = student.path.file_name().unwrap_or_default().to_string_lossy();
+    let file = fit_for_a_file(&file, "", '_');
+    let name =
+        Box::new(move |copy, game| format!("{:02}-{file}-{:02}.txt", place + copy, game + 1));
+    Batch { student, texts: games.to_vec(), name }
 }
 
 /// Moodle splits a name at `_`, and wants the id second, then the plugin, and the file's name last.
@@ -42,12 +48,6 @@ fn file_name(student: &Student, copy: usize) -> String {
         Some(id) => format!("{name}_{id:.20}_assignsubmission_file_{NAME}"),
         None => format!("{name}-{NAME}"),
     }
-}
-
-/// `PLACE-NAME-GAME.txt`, with numbers first and last, so that none clash.
-pub fn transcript_name(place: usize, student: &Student, game: usize) -> String {
-    let name = student.path.file_name().unwrap_or_default().to_string_lossy();
-    format!("{place:02}-{}-{game:02}.txt", fit_for_a_file(&name, "", '_'))
 }
 
 pub fn is_a_transcript(name: &str) -> bool {

@@ -1,7 +1,9 @@
 //! The forms in which `grade` writes its results.
 
 mod doubts;
+mod example;
 pub mod feedback;
+pub mod left_over;
 mod mishaps;
 mod platforms;
 mod reasons;
@@ -47,7 +49,7 @@ impl Form {
             (Self::CsvBr, _) => tables::brazilian_csv(out, sheets),
             (Self::Vpl, [sheet]) => platforms::vpl(out, lang, sheet),
             (Self::Gradescope, [sheet]) => platforms::gradescope(out, lang, sheet),
-            (_, [sheet]) => writeln!(out, "{}", text::student(lang, sheet).join("\n")),
+            (_, [sheet]) => writeln!(out, "{}", text::one_program(lang, sheet).join("\n")),
             _ => writeln!(out, "{}", text::class(lang, sheets).join("\n")),
         }
     }

@@ -34,11 +34,10 @@ pub fn scene(lang: Lang, Scene { game, level, guesses, .. }: &Scene) -> String {
 pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
     use Obstacle::*;
     match obstacle {
-        NoSuchFile => say!(lang, "O arquivo não existe.", "There is no such file."),
         Link => say!(
             lang,
-            "A entrega é um link, que poderia levar a qualquer arquivo. Indique o arquivo em si.",
-            "The submission is a link, which could lead to any file. Name the file itself."
+            "A entrega é um link, que poderia levar a qualquer arquivo.",
+            "The submission is a link, which could lead to any file."
         ),
         Unreadable(why) => {
             say!(lang, "Não consegui ler a entrega: {why}", "The submission cannot be read: {why}")
@@ -60,20 +59,20 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
             )
         }
         OtherArchive(name, kind) => {
-            let advice = say!(
+            let start = say!(
                 lang,
-                "Só há um arquivo compactado, do tipo {kind}, e só abro zip. Extraia e avalie de novo",
-                "There is only a {kind} archive, and only a zip is opened. Extract it and grade again"
+                "Só há um arquivo compactado, do tipo {kind}, e só abro zip",
+                "There is only a {kind} archive, and only a zip is opened"
             );
-            format!("{advice}: {}", name.display())
+            format!("{start}: {}.", name.display())
         }
         OtherZip(name) => {
-            let advice = say!(
+            let start = say!(
                 lang,
-                "O zip usa um método de compactação que não abro. Extraia e avalie de novo",
-                "The zip is packed by a method that is not opened here. Extract it and grade again"
+                "O zip usa um método de compactação que não abro",
+                "The zip is packed by a method that is not opened here"
             );
-            format!("{advice}: {}", name.display())
+            format!("{start}: {}.", name.display())
         }
         BadNotebook(name, why) => {
             let start = say!(lang, "Não consegui ler o notebook", "The notebook cannot be read");
@@ -99,19 +98,14 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
         ),
         NotExecutable => say!(
             lang,
-            "O arquivo não é executável, nem código em C, C++, Python ou Java. Para outra linguagem, use --with.",
-            "The file is not executable, nor a C, C++, Python or Java source. For another language, use --with."
+            "O arquivo não é executável, nem código em C, C++, Python ou Java.",
+            "The file is not executable, nor a C, C++, Python or Java source."
         ),
         SeveralPrograms(places) => {
             let names: Vec<_> =
                 places.iter().take(8).map(|place| place.to_string_lossy()).collect();
-            let advice = say!(
-                lang,
-                "Se a pasta for da turma toda, use turma/*. Se não, avalie o arquivo certo.",
-                "If the folder is the whole class's, use turma/*. If not, grade the right file."
-            );
             let start = say!(lang, "Há vários programas", "There are several programs");
-            format!("{start}: {}. {advice}", names.join(", "))
+            format!("{start}: {}.", names.join(", "))
         }
         SlowBuild => {
             let seconds = TIME_LIMIT.as_secs();
@@ -146,7 +140,26 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
     }
 }
 
-pub fn lack(lang: Lang, lack: &Lack) -> String {
+pub fn advice(lang: Lang, obstacle: &Obstacle) -> Option<String> {
+    use Obstacle::*;
+    Some(match obstacle {
+        Link => say!(lang, "Indique o arquivo em si.", "Name the file itself."),
+        OtherArchive(..) | OtherZip(_) => {
+            say!(lang, "Extraia e avalie de novo.", "Extract it and grade again.")
+        }
+        NotExecutable => {
+            say!(lang, "Para outra linguagem, use --with.", "For another language, use --with.")
+        }
+        SeveralPrograms(_) => say!(
+            lang,
+            "Se a pasta for da turma toda, use turma/*. Se não, avalie o arquivo certo.",
+            "If the folder is the whole class's, use turma/*. If not, grade the right file."
+        ),
+        _ => return None,
+    })
+}
+
+fn lack(lang: Lang, lack: &Lack) -> String {
     match lack {
         Lack::Python2 => say!(
             lang,

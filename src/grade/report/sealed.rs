@@ -1,21 +1,35 @@
 //! Writing a run's files into a folder or a zip, with no fear for anything that is there.
 //!
-//! Each file ends in a seal: a checksum of its name and its text. So we can tell a file that we
-//! wrote, and that nobody has changed, from any other. Only such files are ever removed.
+//! Each file ends in a seal: a checksum of its name and its text, and a key for its student. So we
+//! can tell a file that we wrote, and that nobody has changed, from any other. Only such files are
+//! ever removed, and only when their student is graded again.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use crate::check::NOTE;
+use crate::grade::submission::Student;
 
 /// No file of ours is larger.
 const LARGEST: u64 = 16 << 20;
+
+/// All the files of one student.
+pub struct Batch<'a> {
+    pub student: &'a Student,
+    pub texts: Vec<String>,
+    /// The name of a text, from how many names were found taken and from its index.
+    pub name: Box<dyn Fn(usize, usize) -> String + 'a>,
+}
+
+/// The files that earlier runs left, by name, each with its student's key. That may be empty.
+type Earlier = BTreeMap<String, String>;
 
 pub struct Destination {
     path: PathBuf,
@@ -53,33 +67,75 @@ impl Destination {
         made.map(drop).with_context(|| self.path.display().to_string())
     }
 
-    /// Puts these names and texts in place of all that an earlier run wrote.
-    pub fn replace(&self, files: impl Iterator<Item = (String, String)>) -> Result<()> {
-        let files = files.map(|(name, text)| (sealed(&name, text.trim_end()), name));
-        let written = self.earlier_files().and_then(|earlier| match self.is_a_zip() {
-            true => self.write_zip(files),
-            false => self.write_folder(&earlier, files),
-        });
-        written.with_context(|| self.path.display().to_string())
+    /// Puts each batch in place of its student's earlier files. Those of other students stay.
+    pub fn replace<'a>(&self, batches: impl Iterator<Item = Batch<'a>>) -> Result<()> {
+        self.write(batches.collect()).with_context(|| self.path.display().to_string())
     }
 
-    fn write_folder(
-        &self,
-        earlier: &[PathBuf],
-        files: impl Iterator<Item = (String, String)>,
-    ) -> Result<()> {
-        earlier.iter().try_for_each(fs::remove_file)?;
-        for (text, name) in files {
+    fn write(&self, batches: Vec<Batch>) -> Result<()> {
+        let keys: Vec<String> = batches.iter().map(|batch| self.key(batch.student)).collect();
+        let (stale, mut kept): (Earlier, Earlier) =
+            self.earlier_files()?.into_iter().partition(|(_, key)| keys.contains(key));
+        // File systems that ignore letter case would take two such names for one.
+        let owned = kept.iter().filter(|(_, key)| !key.is_empty());
+        let mut taken: BTreeSet<String> = owned.map(|(name, _)| name.to_lowercase()).collect();
+        let mut files = BTreeMap::new();
+        for (Batch { texts, name, .. }, key) in batches.into_iter().zip(keys) {
+            let is_free = |&copy: &usize| {
+                (0..texts.len()).all(|it| !taken.contains(&name(copy, it).to_lowercase()))
+            };
+            let copy = (0..).find(is_free).expect("the numbers do not end");
+            for (index, text) in texts.into_iter().enumerate() {
+                let name = name(copy, index);
+                taken.insert(name.to_lowercase());
+                kept.remove(&name);
+                files.insert(name.clone(), sealed(&name, text.trim_end(), &key));
+            }
+        }
+        if self.is_a_zip() {
+            self.write_zip(&kept, files)
+        } else {
+            self.write_folder(&stale, files)
+        }
+    }
+
+    /// What tells a student from all others, from any current folder: Moodle's name and number, or
+    /// else the way from here to the work.
+    fn key(&self, student: &Student) -> String {
+        let [work, here] =
+            [&student.path, self.folder()].map(|it| it.canonicalize().unwrap_or_default());
+        let shared = work.iter().zip(&here).take_while(|(a, b)| a == b).count();
+        let way: PathBuf = here
+            .iter()
+            .skip(shared)
+            .map(|_| "..".as_ref())
+            .chain(work.iter().skip(shared))
+            .collect();
+        match student.is_from_moodle {
+            true => checksum(&format!("{}\n{:?}", student.name, student.id)),
+            false => checksum(&way.to_string_lossy()),
+        }
+    }
+
+    fn write_folder(&self, stale: &Earlier, files: BTreeMap<String, String>) -> Result<()> {
+        for (name, text) in &files {
             let mut file = self.temporary_file()?;
             file.write_all(text.as_bytes())?;
-            file.persist_noclobber(self.path.join(name))?;
+            file.persist(self.path.join(name))?;
         }
-        Ok(())
+        let mut left = stale.keys().filter(|name| !files.contains_key(*name));
+        Ok(left.try_for_each(|name| fs::remove_file(self.path.join(name)))?)
     }
 
-    fn write_zip(&self, files: impl Iterator<Item = (String, String)>) -> Result<()> {
+    fn write_zip(&self, kept: &Earlier, files: BTreeMap<String, String>) -> Result<()> {
         let mut zip = ZipWriter::new(self.temporary_file()?);
-        for (text, name) in files {
+        if !kept.is_empty() {
+            let mut earlier = ZipArchive::new(File::open(&self.path)?)?;
+            for name in kept.keys() {
+                zip.raw_copy_file(earlier.by_name(name)?)?;
+            }
+        }
+        for (name, text) in files {
             zip.start_file(name, SimpleFileOptions::default())?;
             zip.write_all(text.as_bytes())?;
         }
@@ -93,7 +149,7 @@ impl Destination {
             .tempfile_in(self.folder())
     }
 
-    fn is_a_zip(&self) -> bool {
+    pub fn is_a_zip(&self) -> bool {
         self.path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip"))
     }
 
@@ -105,9 +161,8 @@ impl Destination {
         }
     }
 
-    /// The files that an earlier run left in the folder.
-    fn earlier_files(&self) -> Result<Vec<PathBuf>> {
-        let mut earlier = Vec::new();
+    fn earlier_files(&self) -> Result<Earlier> {
+        let mut earlier = Earlier::new();
         match self.path.symlink_metadata() {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(error.into()),
@@ -122,7 +177,8 @@ impl Destination {
                 for index in 0..zip.len() {
                     let file = zip.by_index(index)?;
                     let name = file.name().to_owned();
-                    ensure_intact(&name, (self.is_of_its_kind)(&name).then_some(file))?;
+                    let key = key_in(&name, (self.is_of_its_kind)(&name).then_some(file))?;
+                    earlier.insert(name, key);
                 }
             }
             Ok(_) => {
@@ -131,8 +187,8 @@ impl Destination {
                     let name = entry.file_name().to_string_lossy().into_owned();
                     if (self.is_of_its_kind)(&name) {
                         let file = entry.file_type()?.is_file().then(|| File::open(entry.path()));
-                        ensure_intact(&name, file.transpose()?)?;
-                        earlier.push(entry.path());
+                        let key = key_in(&name, file.transpose()?)?;
+                        earlier.insert(name, key);
                     }
                 }
             }
@@ -141,18 +197,25 @@ impl Destination {
     }
 }
 
-fn sealed(name: &str, text: &str) -> String {
-    let checksum = sha1_smol::Sha1::from(format!("{name}\n{text}")).digest().to_string();
-    format!("{text}\n\n{NOTE} {}\n", &checksum[..12])
+fn checksum(text: &str) -> String {
+    sha1_smol::Sha1::from(text).digest().to_string()[..12].into()
 }
 
-fn ensure_intact(name: &str, file: Option<impl Read>) -> Result<()> {
+fn sealed(name: &str, text: &str, key: &str) -> String {
+    format!("{text}\n\n{NOTE} {}{key}\n", checksum(&format!("{name}\n{text}")))
+}
+
+/// It is an error if the file's seal is not intact.
+fn key_in(name: &str, file: Option<impl Read>) -> Result<String> {
     let whole =
         file.and_then(|file| io::read_to_string(file.take(LARGEST)).ok()).unwrap_or_default();
-    let text = whole.rsplit_once("\n\n").map(|(text, _seal)| text);
-    ensure!(
-        text.is_some_and(|text| sealed(name, text) == whole),
-        "{name} was changed, or is not from an earlier run: move it away, or give another name"
-    );
-    Ok(())
+    let key = whole.rsplit_once("\n\n").and_then(|(text, _seal)| {
+        let key = whole.strip_prefix(sealed(name, text, "").trim_end())?.strip_suffix('\n')?;
+        key.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| key.into())
+    });
+    key.with_context(|| {
+        format!(
+            "{name} was changed, or is not from an earlier run: move it away, or give another name"
+        )
+    })
 }

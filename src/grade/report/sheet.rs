@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::{doubts, reasons};
+use super::{doubts, example, reasons, wording};
 use crate::check::{Reach, Rule};
 use crate::console::Lang;
 use crate::console::text::harmless;
@@ -12,7 +12,7 @@ use crate::grade::assessment::{Assessment, Outcome};
 use crate::grade::obstacle::Obstacle;
 use crate::grade::rubric::{Mark, Rubric};
 use crate::grade::submission::Student;
-use crate::grade::verdict::{Fault, Scene, Standing, Verdict};
+use crate::grade::verdict::{Charge, Fault, Scene, Standing, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
@@ -41,6 +41,9 @@ pub struct Note {
     pub brief: String,
     pub game: Option<usize>,
     pub screen: Vec<String>,
+    /// The lines that go before and after the screen, to teach from.
+    pub setting: Vec<String>,
+    pub comparison: Vec<String>,
 }
 
 pub struct Sheet<'a> {
@@ -58,6 +61,8 @@ pub struct Sheet<'a> {
     /// Each rule that was broken by a bug which is charged under another.
     pub echoes: Vec<(Rule, Rule)>,
     pub games: usize,
+    /// What the teacher can do about it. No student is shown this.
+    pub advice: Option<String>,
 }
 
 impl<'a> Sheet<'a> {
@@ -79,6 +84,7 @@ impl<'a> Sheet<'a> {
             untested: Rule::all(Reach::Tested).collect(),
             echoes: Vec::new(),
             games: assessment.games.len(),
+            advice: None,
         };
         match &assessment.outcome {
             Outcome::Judged(verdict) => sheet.add_verdict(lang, verdict, &rubric.unproved(verdict)),
@@ -103,6 +109,7 @@ impl<'a> Sheet<'a> {
                 sheet.faults.push(note);
             }
             Outcome::Unusable(obstacle) => {
+                sheet.advice = reasons::advice(lang, obstacle);
                 sheet.faults.push(Note::new(
                     lang,
                     Rule::Run,
@@ -119,12 +126,16 @@ impl<'a> Sheet<'a> {
         if let Some(&rule) = unproved.first() {
             self.faults.push(Note::new(lang, rule, &doubts::unproved(lang, unproved), None));
         }
-        for charge in &verdict.charges {
-            self.faults
-                .extend(charge.faults.iter().map(|fault| Note::of(lang, charge.rule, fault)));
+        let other_wording =
+            |faults| Note::new(lang, Rule::Wording, &wording::other_wording(lang, faults), None);
+        for Charge { rule, faults, .. } in &verdict.charges {
+            match rule {
+                Rule::Wording => self.faults.push(other_wording(faults)),
+                _ => self.faults.extend(faults.iter().map(|fault| Note::of(lang, *rule, fault))),
+            }
         }
         self.warnings
-            .extend(verdict.warnings.iter().map(|it| Note::of(lang, it.evidence.rule(), it)));
+            .extend((!verdict.warnings.is_empty()).then(|| other_wording(&verdict.warnings)));
         self.untested = verdict.untested();
         for rule in Rule::all(Reach::Tested) {
             if let Standing::Broken(charge) = verdict.standing(rule) {
@@ -174,11 +185,17 @@ impl Note {
             brief,
             game: scene.map(|scene| scene.game),
             screen: scene.map_or(Vec::new(), |scene| screen(&scene.screen, 74)),
+            setting: Vec::new(),
+            comparison: Vec::new(),
         }
     }
 
     fn of(lang: Lang, rule: Rule, fault: &Fault) -> Self {
-        Self::new(lang, rule, &reasons::evidence(lang, &fault.evidence), fault.scene.as_ref())
+        let note =
+            Self::new(lang, rule, &reasons::evidence(lang, &fault.evidence), fault.scene.as_ref());
+        let Some(scene) = &fault.scene else { return note };
+        let comparison = screen(&example::comparison(lang, &fault.evidence, scene), usize::MAX);
+        Self { setting: example::setting(lang, &fault.evidence, scene), comparison, ..note }
     }
 }
 

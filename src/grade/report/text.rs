@@ -14,6 +14,13 @@ pub fn student(lang: Lang, sheet: &Sheet) -> Vec<String> {
     lines
 }
 
+/// The same for whoever ran the grader.
+pub fn one_program(lang: Lang, sheet: &Sheet) -> Vec<String> {
+    let mut lines = student(lang, sheet);
+    lines.extend(sheet.advice.iter().flat_map(|advice| paragraph(advice)));
+    lines
+}
+
 /// Its faults, its warnings, and what could not be tested.
 pub fn details(lang: Lang, sheet: &Sheet) -> Vec<String> {
     let mut lines = Vec::new();
@@ -37,7 +44,11 @@ pub fn details(lang: Lang, sheet: &Sheet) -> Vec<String> {
 pub fn fault(lang: Lang, sheet: &Sheet, note: &Note) -> Vec<String> {
     let heading = wording::heading(lang, sheet);
     let mut lines = paragraph(&format!("{heading} [{}]: {}", note.rule.name(), note.message));
-    lines.extend(note.screen.iter().map(|line| format!("  > {line}")));
+    lines.extend(note.setting.iter().flat_map(|line| paragraph(&format!("  {line}"))));
+    // A frame is shown beside the one that was expected.
+    let screen = note.screen.iter().filter(|_| note.rule != Rule::Frame || note.comparison.is_empty());
+    lines.extend(screen.map(|line| format!("  > {line}")));
+    lines.extend(note.comparison.iter().map(|line| format!("  {line}")));
     let first = sheet.faults.iter().find(|other| other.rule == note.rule);
     lines.extend(sheet.cost(note.rule).map(|cost| match first {
         Some(first) if !std::ptr::eq(first, note) => wording::same_cause(lang),

@@ -1,11 +1,12 @@
 //! The sentences of `grade`'s reports.
 
 use super::sheet::{Sheet, Status};
-use crate::check::Rule;
+use crate::check::{Breach, Rule};
 use crate::console::lang::decimal;
-use crate::console::text::wrapped;
+use crate::console::text::harmless;
 use crate::console::{Lang, say};
 use crate::grade::rubric::Mark;
+use crate::grade::verdict::Fault;
 
 pub fn heading(lang: Lang, sheet: &Sheet) -> String {
     if sheet.mark.is_some() {
@@ -170,7 +171,12 @@ pub fn causes(lang: Lang, sheet: &Sheet) -> String {
             let rules: Vec<Rule> = sheet.costs.iter().map(|&(rule, _)| rule).collect();
             titles(lang, &rules) + &untested_in_short(lang, sheet)
         }
-        _ => sheet.faults[0].brief.clone(),
+        _ => [&sheet.faults[0].brief]
+            .into_iter()
+            .chain(&sheet.advice)
+            .cloned()
+            .collect::<Vec<_>>()
+            .join(" "),
     }
 }
 
@@ -189,49 +195,28 @@ pub fn in_short(lang: Lang, sheet: &Sheet) -> Vec<String> {
     sheet.costs.iter().map(line).chain(untested(lang, sheet)).collect()
 }
 
-/// What a filled worksheet leaves for the teacher.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum LeftOver {
-    NoMark,
-    NoSubmission,
-    NoRow,
-    Graded,
-    Locked,
-    /// The run stopped before them.
-    Unfinished,
+/// One short note for all the fixed lines that a program words in its own way.
+pub fn other_wording(lang: Lang, faults: &[Fault]) -> String {
+    let lines = faults.iter().filter_map(|fault| match fault.evidence.breach()? {
+        Breach::Wording { expected, .. } => Some(format!("\"{}\"", harmless(expected.trim()))),
+        _ => None,
+    });
+    let start = say!(
+        lang,
+        "O enunciado pede estas mensagens, e as do programa são outras:",
+        "The assignment asks for these messages, and the program's differ:"
+    );
+    format!("{start} {}.", lines.collect::<Vec<_>>().join(", "))
 }
 
-/// A heading for each kind, and its students below it.
-pub fn left_over(lang: Lang, mut left: Vec<(LeftOver, String)>) -> Vec<String> {
-    left.sort_by_key(|(kind, _)| *kind);
-    let mut lines = Vec::new();
-    for students in left.chunk_by(|a, b| a.0 == b.0) {
-        let heading = match students[0].0 {
-            LeftOver::NoMark => say!(
-                lang,
-                "Sem nota, para corrigir manualmente",
-                "With no mark, to be marked by hand"
-            ),
-            LeftOver::NoSubmission => {
-                say!(lang, "Na planilha, mas sem envio", "In the worksheet, with no submission")
-            }
-            LeftOver::NoRow => say!(
-                lang,
-                "Envios sem linha de mesmo número e nome na planilha",
-                "Submissions with no row of the same number and name"
-            ),
-            LeftOver::Graded => say!(
-                lang,
-                "Já tinham nota, que foi mantida",
-                "Already graded, and left as they were"
-            ),
-            LeftOver::Locked => {
-                say!(lang, "Com a nota bloqueada no Moodle", "With a grade that Moodle has locked")
-            }
-            LeftOver::Unfinished => say!(lang, "Não foram corrigidos", "Not graded"),
-        };
-        lines.push(format!("{heading} ({}):", students.len()));
-        lines.extend(students.iter().map(|(_, who)| wrapped(&format!("  {who}"))));
+/// What a student is told in place of the teacher's `summary`.
+pub fn for_the_student(lang: Lang, sheet: &Sheet) -> String {
+    match sheet.mark {
+        Some(_) => summary(lang, sheet),
+        None => say!(
+            lang,
+            "A correção automática não deu nota ao seu programa.",
+            "The automatic grader gave your program no mark."
+        ),
     }
-    lines
 }

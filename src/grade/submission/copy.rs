@@ -54,10 +54,7 @@ impl Files {
 
     /// Adds a file, or all that is in a folder. No link is followed: it could lead to anyone's file.
     pub(super) fn add_path(&mut self, path: &Path) -> Result<(), Setback> {
-        let file = path.symlink_metadata().map_err(|error| match error.kind() {
-            io::ErrorKind::NotFound => Obstacle::NoSuchFile.into(),
-            _ => unreadable(error),
-        })?;
+        let file = path.symlink_metadata().map_err(unreadable)?;
         if file.is_symlink() {
             return Err(Obstacle::Link.into());
         }

@@ -1,137 +1,151 @@
 //! Filling in the teacher's own Moodle worksheet.
 
+mod date;
+mod matching;
 mod read;
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::io;
 
+use matching::Submissions;
 use read::Row;
 pub use read::Worksheet;
 
+use super::left_over::LeftOver;
 use super::sheet::Sheet;
-use super::wording::{self, LeftOver};
-use crate::console::text::{folded, harmless};
+use super::wording;
+use crate::console::text::harmless;
 use crate::grade::assessment::Assessment;
 use crate::grade::rubric::Rubric;
 use crate::grade::submission::Student;
 
-/// The same for any order, case or accents. Moodle drops some signs from the name of a file.
-type Name = Vec<String>;
-
-fn name(text: &str) -> Name {
-    let text =
-        folded(text).replace(|c: char| !c.is_alphanumeric() && !c.is_whitespace() && c != '_', "");
-    let mut words: Name = text.replace('_', " ").split_whitespace().map(String::from).collect();
-    words.sort();
-    words
-}
-
-/// A group's name keeps all that Moodle keeps of it: "Turma 1 Grupo 2" is not "Turma 2 Grupo 1".
-fn group_name(text: &str) -> Name {
-    let kept = folded(text).replace(|c| "&<>\"`|':\\/".contains(c), "");
-    kept.replace(['_', '*', '?'], " ").split_whitespace().map(String::from).collect()
-}
-
-/// Finds the submission of a row.
-struct Submissions<'a> {
-    students: Vec<&'a Student>,
-    by_id: BTreeMap<&'a str, Vec<usize>>,
-    by_group: BTreeMap<Name, Vec<usize>>,
-}
-
-impl<'a> Submissions<'a> {
-    fn new(students: Vec<&'a Student>, rows: &[Row]) -> Self {
-        let mut all = Self { students, by_id: BTreeMap::new(), by_group: BTreeMap::new() };
-        for (index, student) in all.students.iter().enumerate().filter(|(_, it)| it.is_from_moodle)
-        {
-            all.by_id.entry(student.id.as_deref().unwrap_or_default()).or_default().push(index);
-            all.by_group.entry(group_name(&student.name)).or_default().push(index);
-        }
-        // A download cannot tell "Grupo 1/2" from "Grupo 12".
-        let mut seen = BTreeSet::new();
-        for group in rows.iter().flat_map(|row| &row.group).collect::<BTreeSet<_>>() {
-            if !seen.insert(group_name(group)) {
-                all.by_group.remove(&group_name(group));
-            }
-        }
-        all
-    }
-
-    /// A group's number may be some participant's too, so a number alone is never enough.
-    fn of(&self, row: &Row) -> Option<usize> {
-        let groups = row.group.as_deref().and_then(|group| self.by_group.get(&group_name(group)));
-        if let Some(&[group]) = groups.map(Vec::as_slice) {
-            return Some(group);
-        }
-        let is_the_participant = |&index: &usize| {
-            let found = name(&self.students[index].name);
-            let is_hidden = found == ["participante"] || found == ["participant"];
-            is_hidden || row.name.as_deref().is_some_and(|wanted| name(wanted) == found)
-        };
-        self.by_id.get(&*row.id)?.iter().copied().find(is_the_participant)
-    }
+pub struct Filled {
+    /// As Moodle reads it by default: in UTF-8, with commas.
+    pub csv: Vec<u8>,
+    pub left: Vec<(LeftOver, String)>,
+    /// The place in the class of each submission whose rows were all filled.
+    pub marked: Vec<usize>,
 }
 
 impl Worksheet {
-    /// Writes it with the marks filled in, as Moodle reads it by default: in UTF-8, with commas.
-    /// A student's assessment is `None` if the run stopped before it. Gives what is left to do.
+    /// A student's assessment is `None` if the run stopped before it.
     pub fn fill(
         &self,
-        out: &mut dyn Write,
         class: &[(&Student, Option<&Assessment>)],
         rubric: &Rubric,
-    ) -> io::Result<Vec<(LeftOver, String)>> {
+    ) -> io::Result<Filled> {
         let submissions =
             Submissions::new(class.iter().map(|(student, _)| *student).collect(), &self.rows);
-        let mut unused: BTreeSet<usize> = (0..class.len()).collect();
+        let mut is_filled: BTreeMap<usize, bool> = BTreeMap::new();
         let mut left = Vec::new();
         // The mark at the start is how Excel knows UTF-8.
         let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-        writer.write_record(&self.headings)?;
+        writer.write_record(self.to_send(self.headings.clone()))?;
         for row in &self.rows {
-            let mut cells: Vec<String> = row.cells.iter().map(|cell| no_formula(cell)).collect();
-            // Moodle reads the comment back, and a teacher's list starts with a dash.
-            if let Some(column) = self.comment_column.filter(|&it| row.cells[it].starts_with('-')) {
-                cells[column].clone_from(&row.cells[column]);
+            let found = submissions.of(row);
+            let cells = self.fill_row(row, found.map(|index| class[index]), rubric, &mut left);
+            if let Some(index) = found {
+                *is_filled.entry(index).or_insert(true) &= cells.is_some();
             }
-            let found = submissions.of(row).inspect(|index| _ = unused.remove(index));
-            let who = harmless(&format!("{} ({})", row.name.as_deref().unwrap_or("-"), row.id));
-            match found.map(|index| class[index]) {
-                _ if !cells[self.grade_column].trim().is_empty() => {
-                    left.push((LeftOver::Graded, who))
-                }
-                None => left.push((LeftOver::NoSubmission, who)),
-                Some(_) if row.is_locked => left.push((LeftOver::Locked, who)),
-                Some((_, None)) => {}
-                Some((student, Some(assessment))) => {
-                    let sheet =
-                        Sheet::new(self.lang, student, assessment, &rubric.out_of(row.maximum));
-                    if !self.enter(&mut cells, &sheet) {
-                        left.push((LeftOver::NoMark, format!("{who}: {}", sheet.faults[0].brief)));
-                    }
+            // The download has lost a comment's links, and the import would put that in its place.
+            let is_blank = !self.has_a_grade(row) && !self.has_a_comment(row);
+            if let Some(cells) = cells.or_else(|| is_blank.then(|| row.cells.clone())) {
+                writer.write_record(self.to_send(cells))?;
+            }
+        }
+        let mut marked = Vec::new();
+        for (index, (student, _)) in class.iter().enumerate() {
+            let is_theirs = |row: &Row| submissions.of(row) == Some(index);
+            let has_anothers_id = || {
+                self.rows.iter().any(|row| student.id.as_ref() == Some(&row.id) && !is_theirs(row))
+            };
+            match is_filled.get(&index) {
+                None => left.push((LeftOver::NoRow, who(&student.name, student.id.as_deref()))),
+                Some(false) => {}
+                Some(true) => {
+                    marked.push(index);
+                    left.extend(has_anothers_id().then(|| {
+                        (LeftOver::SharedNumber, who(&student.name, student.id.as_deref()))
+                    }));
                 }
             }
-            writer.write_record(cells)?;
         }
-        for (student, _) in unused.into_iter().map(|index| class[index]) {
-            let id = student.id.as_ref().map_or(String::new(), |id| format!(" ({id})"));
-            left.push((LeftOver::NoRow, harmless(&format!("{}{id}", student.name))));
-        }
-        out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)?;
-        Ok(left)
+        Ok(Filled { csv: writer.into_inner().map_err(|error| error.into_error())?, left, marked })
     }
 
-    /// Says whether there was a mark to enter. Our comment goes after any that is there.
-    fn enter(&self, cells: &mut [String], sheet: &Sheet) -> bool {
-        let Some(mark) = sheet.mark else { return false };
-        cells[self.grade_column] = wording::mark(self.lang, mark);
+    /// The row with its mark, if it gets one. What the teacher should know of it goes to `left`.
+    fn fill_row(
+        &self,
+        row: &Row,
+        submission: Option<(&Student, Option<&Assessment>)>,
+        rubric: &Rubric,
+        left: &mut Vec<(LeftOver, String)>,
+    ) -> Option<Vec<String>> {
+        let who = who(row.name.as_deref().unwrap_or("-"), Some(&row.id));
+        let mut note = |kind, detail: &str| left.push((kind, format!("{who}{detail}")));
+        match submission {
+            _ if self.has_a_grade(row) => note(LeftOver::Graded, ""),
+            None => note(LeftOver::NoSubmission, ""),
+            Some(_) if row.is_locked => note(LeftOver::Locked, ""),
+            Some((_, None)) => {}
+            Some((student, Some(assessment))) => {
+                let sheet = Sheet::new(self.lang, student, assessment, &rubric.out_of(row.maximum));
+                let cells = self.with_the_mark(row, &sheet);
+                let remarks = [
+                    (LeftOver::Late, row.is_late),
+                    (LeftOver::Draft, row.is_a_draft),
+                    (LeftOver::Commented, cells.is_some() && self.has_a_comment(row)),
+                ];
+                remarks
+                    .into_iter()
+                    .filter(|(_, holds)| *holds)
+                    .for_each(|(kind, _)| note(kind, ""));
+                if cells.is_none() {
+                    note(LeftOver::NoMark, &format!(": {}", wording::causes(self.lang, &sheet)));
+                }
+                return cells;
+            }
+        }
+        None
+    }
+
+    fn has_a_grade(&self, row: &Row) -> bool {
+        !row.cells[self.grade_column].trim().is_empty()
+    }
+
+    fn has_a_comment(&self, row: &Row) -> bool {
+        self.comment_column.is_some_and(|column| !row.cells[column].trim().is_empty())
+    }
+
+    /// To PHP a backslash escapes a quote, and one such would void the whole upload. So none is sent,
+    /// and nor is the online text, which is a student's own.
+    fn to_send(&self, cells: Vec<String>) -> impl Iterator<Item = String> {
+        let cells = cells
+            .into_iter()
+            .enumerate()
+            .filter(|&(column, _)| Some(column) != self.online_text_column);
+        cells.map(|(column, cell)| match cell.replace('\\', "&#92;") {
+            // Moodle reads the comment back, and a teacher's list starts with a dash.
+            cell if Some(column) == self.comment_column && cell.starts_with('-') => cell,
+            cell => no_formula(&cell),
+        })
+    }
+
+    /// Our comment goes after any that is there.
+    fn with_the_mark(&self, row: &Row, sheet: &Sheet) -> Option<Vec<String>> {
+        let mut cells = row.cells.clone();
+        cells[self.grade_column] = wording::mark(self.lang, sheet.mark?);
         if let Some(column) = self.comment_column {
             for line in wording::in_short(self.lang, sheet) {
                 cells[column] += &format!("<p>{}</p>", html(&line));
             }
         }
-        true
+        Some(cells)
     }
+}
+
+fn who(name: &str, id: Option<&str>) -> String {
+    harmless(&id.map_or(name.into(), |id| format!("{name} ({id})")))
 }
 
 /// Moodle's reader of CSV drops a backslash. A spreadsheet that splits at `;` could start a cell
@@ -152,7 +166,7 @@ fn html(text: &str) -> String {
     html
 }
 
-/// A student chooses their own name and online text. Moodle's `-` for no date, and a telephone
+/// A student chooses their own name. Moodle's `-` for no date, and a telephone
 /// number, are no formula.
 fn no_formula(cell: &str) -> String {
     let is_formula = match cell.trim_start().chars().next() {

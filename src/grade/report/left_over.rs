@@ -1,0 +1,116 @@
+//! What a run tells the teacher at its end.
+
+use crate::console::text::wrapped;
+use crate::console::{Lang, say};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LeftOver {
+    NoMark,
+    NoSubmission,
+    NoRow,
+    Graded,
+    Locked,
+    Late,
+    Draft,
+    /// A row that we filled had a comment.
+    Commented,
+    /// Moodle would drop their feedback file, so none was written.
+    NoNumber,
+    /// A group whose number is also that of a participant outside it.
+    SharedNumber,
+    /// The run stopped before them.
+    Unfinished,
+}
+
+impl LeftOver {
+    fn heading(self, lang: Lang) -> String {
+        match self {
+            Self::NoMark => say!(
+                lang,
+                "Sem nota, para corrigir manualmente",
+                "With no mark, to be marked by hand"
+            ),
+            Self::NoSubmission => {
+                say!(lang, "Na planilha, mas sem envio", "In the worksheet, with no submission")
+            }
+            Self::NoRow => say!(
+                lang,
+                "Envios sem linha de mesmo número e nome na planilha",
+                "Submissions with no row of the same number and name"
+            ),
+            Self::Graded => say!(
+                lang,
+                "Já tinham nota, que foi mantida",
+                "Already graded, and left as they were"
+            ),
+            Self::Locked => {
+                say!(lang, "Com a nota bloqueada no Moodle", "With a grade that Moodle has locked")
+            }
+            Self::Late => say!(
+                lang,
+                "Enviaram com atraso, e nada foi descontado por isso",
+                "Handed in late, with nothing taken off for that"
+            ),
+            Self::Draft => {
+                say!(lang, "Deixaram o envio como rascunho", "Left as a draft, and never submitted")
+            }
+            Self::Commented => say!(
+                lang,
+                "Tinham um comentário seu, que vai perder links e formatação",
+                "Had a comment of yours, which will lose its links and formatting"
+            ),
+            Self::NoNumber => say!(
+                lang,
+                "Sem arquivo de devolutiva, pois o Moodle ignora o de quem não tem número",
+                "With no feedback file, since Moodle drops one that has no number"
+            ),
+            Self::SharedNumber => say!(
+                lang,
+                "Grupos cuja devolutiva o Moodle 4.1 pode entregar a outro aluno: confira",
+                "Groups whose feedback Moodle 4.1 may give to another student: check them"
+            ),
+            Self::Unfinished => say!(lang, "Não foram corrigidos", "Not graded"),
+        }
+    }
+}
+
+/// A heading for each kind, and its students below it.
+pub fn lines(lang: Lang, mut left: Vec<(LeftOver, String)>) -> Vec<String> {
+    left.sort_by_key(|(kind, _)| *kind);
+    let mut lines = Vec::new();
+    for students in left.chunk_by(|a, b| a.0 == b.0) {
+        lines.push(format!("{} ({}):", students[0].0.heading(lang), students.len()));
+        lines.extend(students.iter().map(|(_, who)| wrapped(&format!("  {who}"))));
+    }
+    lines
+}
+
+/// A feedback file makes a record that is newer than the worksheet, and the import skips those rows.
+pub fn order_of_uploads(lang: Lang) -> String {
+    wrapped(&say!(
+        lang,
+        "No Moodle, use primeiro \"Carregar planilha de notas\", e só depois \"Fazer upload de múltiplos \
+         arquivos de feedback em um arquivo compactado\". Na ordem inversa, ele ignora as notas.",
+        "In Moodle, use \"Upload grading worksheet\" first, and only then \"Upload multiple feedback \
+         files in a zip\". In the other order, it skips the marks."
+    ))
+}
+
+pub fn progress(
+    lang: Lang,
+    done: usize,
+    all: usize,
+    latest: &[String],
+    running: &[String],
+) -> String {
+    let mut text = say!(lang, "Corrigidos: {done} de {all}.", "Done: {done} of {all}.");
+    for (label, names) in [
+        (say!(lang, "Terminaram agora", "Just finished"), latest),
+        (say!(lang, "Em andamento", "Still running"), running),
+    ] {
+        if !names.is_empty() {
+            text += &format!(" {label}: {}.", names.join(", "));
+        }
+    }
+    text
+}
