@@ -1,6 +1,7 @@
 //! What became of one student's work.
 
 use super::doubt::Doubt;
+use super::examiner::Examination;
 use super::obstacle::Obstacle;
 use super::verdict::Verdict;
 
@@ -16,6 +17,14 @@ pub enum Outcome {
     Doubted(Box<Doubt>),
     /// There was no program to play.
     Unusable(Obstacle),
+}
+
+impl From<Examination> for Assessment {
+    fn from(examination: Examination) -> Self {
+        let games = examination.transcripts();
+        let doubted = |doubt| Outcome::Doubted(Box::new(doubt));
+        Self { games, outcome: examination.finding.map_or_else(doubted, Outcome::Judged) }
+    }
 }
 
 impl Assessment {

@@ -102,14 +102,16 @@ impl Examiner<'_> {
             |it: &Verdict| Vec::from_iter(it.charges.iter().map(|it| (it.rule, it.gravity)));
         for fault in verdict.charges.iter().map(|charge| &charge.faults[0]) {
             let rule = fault.evidence.rule();
-            let Some(scene) =
-                fault.scene.as_ref().filter(|_| ![Rule::Random, Rule::Hang].contains(&rule))
+            let Some(scene) = fault
+                .scene
+                .as_ref()
+                .filter(|_| ![Rule::Random, Rule::Hang, Rule::Input].contains(&rule))
             else {
                 continue;
             };
             let plan = self.games[scene.game - 1].log.plan.smaller();
             for _ in 0..MOST_SMALL_GAMES {
-                if self.observer.is_slow() || self.games.len() == 1 {
+                if !self.observer.has_time_to_spare() || self.games.len() == 1 {
                     break;
                 }
                 let log = self.observer.play(&self.protocol, &plan)?;
@@ -136,7 +138,7 @@ impl Examiner<'_> {
             if !self.protocol.repeats
                 || log.has_hung()
                 || log.set_up.board.is_none()
-                || self.observer.is_slow()
+                || !self.observer.has_time_to_spare()
             {
                 break;
             }

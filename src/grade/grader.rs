@@ -65,13 +65,7 @@ impl Grader {
         let disk = rustix::fs::statvfs(&folder)?;
         sandbox::remove_folder(&folder)?;
         let assessment = match examined {
-            Ok(examination) => Assessment {
-                games: examination.transcripts(),
-                outcome: match examination.finding {
-                    Ok(verdict) => Outcome::Judged(verdict),
-                    Err(doubt) => Outcome::Doubted(Box::new(doubt)),
-                },
-            },
+            Ok(examination) => examination.into(),
             Err(Setback::Theirs(obstacle)) => {
                 Assessment { outcome: Outcome::Unusable(obstacle), games: Vec::new() }
             }

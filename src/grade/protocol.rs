@@ -1,6 +1,6 @@
 //! How to talk to one program. `learn` makes a protocol, and all its games are judged by the same one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::board::{Cell, Level};
 use crate::check::Axis;
@@ -19,6 +19,8 @@ pub struct Protocol {
     pub legend: Legend,
     /// The answers to those asides, such as a pause or a menu, whose words misled us.
     pub asides: BTreeMap<String, Response>,
+    /// The asides that came, and were answered, while it showed that it takes a guess.
+    pub known_asides: BTreeSet<String>,
     /// How it takes the guess that follows one off the board, where that is not as usual.
     pub retries: BTreeMap<Probe, Retry>,
     /// A row or a column of 0 ends it in good order, so that may be how a player leaves.
@@ -32,13 +34,14 @@ impl Protocol {
     pub fn new(way: Way) -> Self {
         Self {
             way,
-            mines: MineLimits { least: 1, percent: 100 },
+            mines: MineLimits::NONE,
             typing: Typing::Together,
             numbering: Numbering::USUAL,
             explains_its_numbering: true,
             style: Style::default(),
             legend: Legend::new('.'),
             asides: BTreeMap::new(),
+            known_asides: BTreeSet::new(),
             retries: BTreeMap::new(),
             leaves_on_zero: false,
             repeats: false,
@@ -56,18 +59,24 @@ pub enum Way {
     ByItsWords,
 }
 
-/// How many mines it lays. At 0 percent, it is never asked for more than the least.
+/// How many mines it lays, with shares in percent of the cells. At a `percent` of 0, it is never asked
+/// for more than the least.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct MineLimits {
     pub least: usize,
+    pub least_percent: usize,
     pub percent: usize,
 }
 
 impl MineLimits {
+    pub const NONE: Self = Self { least: 1, least_percent: 0, percent: 100 };
+
     /// The nearest level that is within them.
     pub fn nearest(self, level: Level) -> Level {
-        let most = level.size().area() * self.percent / 100;
-        Level::new(level.size(), level.mines().min(most).max(self.least)).expect("room for them")
+        let area = level.size().area();
+        let least = self.least.max((area * self.least_percent).div_ceil(100));
+        let most = area * self.percent / 100;
+        Level::new(level.size(), level.mines().min(most).max(least)).expect("room for them")
     }
 }
 

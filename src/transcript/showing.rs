@@ -22,6 +22,8 @@ pub struct Showing {
 pub struct Reading {
     pub layout: Layout,
     has_right_count: bool,
+    /// It takes a digit for the mine, which is the last resort.
+    is_a_digit: bool,
     wrong_numbers: usize,
 }
 
@@ -43,7 +45,8 @@ impl Showing {
         }
         let pairs = symbols.iter().flat_map(|&symbol| [[symbol; 2], [symbol, last.at(*guess)]]);
         let readings = pairs.filter_map(|mines| self.with_mines(mines, *guess, last));
-        readings.min_by_key(|it| (!it.is_exact(), it.wrong_numbers, !it.has_right_count))
+        readings
+            .min_by_key(|it| (!it.is_exact(), it.is_a_digit, it.wrong_numbers, !it.has_right_count))
     }
 
     fn with_mines(&self, symbols: [char; 2], guess: Cell, last: &Grid) -> Option<Reading> {
@@ -66,7 +69,7 @@ impl Showing {
                 _ => {}
             }
         }
-        let reading = Reading { layout, has_right_count, wrong_numbers };
+        let reading = Reading { layout, has_right_count, is_a_digit, wrong_numbers };
         let is_borne_out = match is_a_digit {
             true => reading.is_exact() && symbols == [last.at(guess); 2] && self.has_two(last),
             false => has_right_count || (wrong_numbers == 0 && right_numbers >= 3),

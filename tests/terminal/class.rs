@@ -56,7 +56,7 @@ fn every_student_gets_a_row_even_with_nothing_to_build() {
         folder,
         &[
             ("=Ana Júlia_1_assignsubmission_file_/relatório.pdf", ""),
-            ("Bia_2_assignsubmission_file_ep3.rar", ""),
+            ("Bia_2_assignsubmission_file_ep3.zip", "Rar!"),
             ("Caio_3_assignsubmission_file/a.c", "int main() {}"),
             ("Caio_3_assignsubmission_file/b/b.py", "input()"),
             ("Caio_3_assignsubmission_file/._c.c", "int main() { }"),
@@ -75,6 +75,14 @@ fn every_student_gets_a_row_even_with_nothing_to_build() {
         assert!(rows.iter().any(|row| row.starts_with(start)), "{table}");
     }
     assert!(folder.join("turma/notas/Ana Júlia_1_assignsubmission_file_devolutiva.txt").is_file());
+    assert!(table.contains("do tipo RAR") && table.contains("use turma/*"), "{table}");
+    let caio =
+        fs::read_to_string(folder.join("turma/notas/Caio_3_assignsubmission_file_devolutiva.txt"))
+            .unwrap();
+    assert!(
+        caio.contains("vários programas") && !caio.contains("turma/*") && !caio.contains("MANUAL"),
+        "{caio}"
+    );
     let again = grade(folder, "LC_ALL=C", "turma/* --report csv-br --feedback turma/notas");
     assert_eq!(again.stdout, output.stdout);
 
@@ -103,6 +111,9 @@ fn the_teachers_slips_and_the_graders_troubles_give_no_marks() {
         ("", "turma/* --cost flood=5", 2, "the rules are frame, wording"),
         ("", "turma/* --feedback turma", 2, "is not from an earlier run"),
         ("", "turma/* --feedback turma/A_1_assignsubmission_file_/x", 2, "inside the submission"),
+        ("", "turma/* turma/ninguem.c --feedback notas", 2, "turma/ninguem.c: No such file"),
+        ("", "turma/* --feedback a.zip --keep ./a.zip", 2, "the same zip"),
+        ("", "turma/* --cost boom=5 --cost boom=6", 2, "two costs"),
         ("TMPDIR=/missing", "turma/*", 2, "TMPDIR"),
     ] {
         let output = grade(folder, before, arguments);

@@ -44,34 +44,38 @@ fn our_own_game_gets_100_behind_a_script_in_a_fresh_copy() {
 }
 
 #[test]
-fn each_way_to_show_no_board_is_named() {
+fn a_program_that_shows_no_board_has_no_mark_unless_it_broke_down_on_plain_answers() {
     let folder = tempfile::tempdir().unwrap();
+    let asks = "for q in Linhas Colunas Minas; do printf \"$q: \"; read n; done;";
     let cases = [
-        ("kill -SEGV $$", "crash", "SIGSEGV"),
-        ("exit 3", "crash", "status 3"),
-        ("echo hello", "no-game", "no game"),
-        ("yes", "limit", "1 MiB"),
+        ("kill -SEGV $$".into(), "no-game", "SIGSEGV", None),
+        ("exit 3".into(), "no-game", "Having read nothing", None),
+        ("echo usage: ep M N Z".into(), "no-game", "ended", None),
+        ("yes".into(), "no-game", "without end", None),
+        (format!("{asks} exit"), "no-game", "After reading 3 answers", None),
+        (format!("{asks} kill -SEGV $$"), "crash", "SIGSEGV", Some(0)),
+        (format!("{asks} sleep 600"), "hang", "time limit", Some(0)),
     ];
-    let mut command =
-        grading(folder.path(), "--json --lang en --with sh", &cases.map(|case| case.0));
-    command.arg("missing");
-    let expected = cases.into_iter().chain([("", "run", "no such file")]);
-    let given = verdicts(command, 1);
-    assert_eq!(given.len(), cases.len() + 1);
-    for (verdict, (_, rule, words)) in given.iter().zip(expected) {
+    let scripts = cases.each_ref().map(|case: &(String, _, _, _)| &*case.0);
+    let options = "--json --lang en --timeout 0.2 --with sh";
+    let given = verdicts(grading(folder.path(), options, &scripts), 1);
+    let costed = verdicts(
+        grading(folder.path(), &format!("{options} --cost no-game=100"), &scripts[..5]),
+        1,
+    );
+    assert_eq!(given.len(), cases.len());
+    for (verdict, (_, rule, words, score)) in given.iter().zip(&cases) {
         let fault = &verdict["faults"][0];
-        assert!(fault["rule"] == rule, "{verdict}");
-        assert!(fault["message"].as_str().unwrap().contains(words), "{verdict}");
+        assert!(
+            fault["rule"] == *rule && fault["message"].as_str().unwrap().contains(words),
+            "{verdict}"
+        );
+        assert_eq!(verdict["score"].as_u64(), *score, "{verdict}");
+        assert_eq!(verdict["status"], if score.is_some() { "marked" } else { "by-hand" });
     }
-    let statuses: Vec<_> =
-        given.iter().map(|verdict| verdict["status"].as_str().unwrap()).collect();
-    assert_eq!(statuses, ["marked", "by-hand", "marked", "marked", "by-hand"]);
-    let scores: Vec<_> = given.iter().map(|verdict| verdict["score"].as_u64()).collect();
-    assert_eq!(scores, [Some(0), None, Some(0), Some(0), None]);
+    assert!(costed.iter().all(|verdict| verdict["score"] == 0), "{costed:?}");
     let verdict = &verdicts(grading(folder.path(), "--json --lang en", &["exit"]), 1)[0];
     assert!(verdict["faults"][0]["message"].as_str().unwrap().contains("not executable"));
-    let hung = grading(folder.path(), "--json --timeout 0.1 --with sh", &["sleep 600"]);
-    assert_eq!(verdicts(hung, 1)[0]["faults"][0]["rule"], "hang");
 }
 
 #[test]
@@ -105,7 +109,7 @@ fn ctrl_c_ends_the_programs_and_reports_those_who_were_finished() {
     let output = grade.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     let report = String::from_utf8(output.stdout).unwrap();
-    assert!(report.lines().count() == 2 && report.contains("\n0,0,false,"), "{report}");
+    assert!(report.lines().count() == 2 && report.contains("\n0,,false,"), "{report}");
     assert_eq!(String::from_utf8(output.stderr).unwrap(), "Não foram corrigidos (2):\n  1\n  2\n");
     // Writing fails once the last reader is gone, and would otherwise fill the pipe and wait.
     while pipe.write_all(&[0; 4096]).is_ok() {}
@@ -129,8 +133,11 @@ fn no_mark_is_never_0() {
 fn vpl_gives_its_own_scale() {
     let folder = tempfile::tempdir().unwrap();
     let said = |maximum: &str, options: &str| {
-        let mut command =
-            grading(folder.path(), &format!("--report vpl {options} --with sh"), &["echo"]);
+        let mut command = grading(
+            folder.path(),
+            &format!("--report vpl {options} --cost no-game=100 --with sh"),
+            &["echo"],
+        );
         let output = command.env("VPL_GRADEMAX", maximum).output().unwrap();
         String::from_utf8([output.stdout, output.stderr].concat()).unwrap()
     };
@@ -140,7 +147,7 @@ fn vpl_gives_its_own_scale() {
 }
 
 #[test]
-fn only_our_own_unchanged_files_are_replaced_and_none_is_left_stale() {
+fn only_our_own_unchanged_files_of_the_students_graded_are_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     let run = |scripts: &[&str]| {
@@ -158,8 +165,16 @@ fn only_our_own_unchanged_files_are_replaced_and_none_is_left_stale() {
     assert_eq!(run(&["echo a", "echo b"]).0, 1);
     fs::write(folder.join("notas/lembrete.txt"), "mine").unwrap();
     assert_eq!(run(&["echo a"]).0, 1);
-    assert_eq!(names("notas"), ["0-devolutiva.txt", "lembrete.txt"]);
-    assert_eq!(names("jogos"), ["01-0-01.txt"]);
+    let mut alone =
+        support::command("campo-minado grade 1 --feedback notas --keep jogos --with sh", folder);
+    fs::write(folder.join("1"), "echo again").unwrap();
+    assert_eq!(alone.output().unwrap().status.code(), Some(1));
+    assert_eq!(names("notas"), ["0-devolutiva.txt", "1-devolutiva.txt", "lembrete.txt"]);
+    assert_eq!(names("jogos"), ["01-0-01.txt", "01-1-01.txt"]);
+    assert!(fs::read_to_string(folder.join("notas/1-devolutiva.txt")).unwrap().contains("again"));
+    let mistyped = alone.arg("missing").output().unwrap();
+    assert!(mistyped.status.code() == Some(2) && mistyped.stdout.is_empty(), "{mistyped:?}");
+    assert_eq!(names("jogos").len(), 2);
 
     fs::write(folder.join("decoy"), "decoy").unwrap();
     for name in ["notas/0-devolutiva.txt", "jogos/01-0-01.txt"] {

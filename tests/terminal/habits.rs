@@ -30,7 +30,7 @@ fn before(anchor: &str, code: &str) -> String {
 
 fn results(folder: &Path, options: &str) -> Vec<Value> {
     let output = grade(folder, "", &format!("turma/* --json --lang en {options}"));
-    assert_eq!(text(&output.stderr), "");
+    assert!(text(&output.stderr).lines().all(|line| line.starts_with("Done: ")), "{output:?}");
     serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 
@@ -194,6 +194,36 @@ fn a_right_program_gets_100_whatever_its_habits() {
                 ],
             ),
         ),
+        ("hex-rand.c", variant("", &[(DRAW, "1 + (rand() * m >> 15)")])),
+        ("longs.c", variant("long unused;\n", &[("scanf(\"%d\"", "scanf(\"%ld\"")])),
+        (
+            "rewind.c",
+            before(
+                TURN,
+                "rewind(stdin); puts(\"Enter?\"); if (getchar() != 10) return 1; _flushall();",
+            ),
+        ),
+        (
+            "enter.c",
+            variant(
+                "#include <conio.h>\n",
+                &[("scanf(\"%d\", &z);", "while ((i = getch()) != 13) z = 10 * z + i - 48;")],
+            ),
+        ),
+        ("char.c", variant("", &[("b[i][j] ? -1 :", "b[i][j] ? (char)-1 :")])),
+        ("least.c", before(SEED, "while (z < 3) puts(\"Minimo 3:\"), scanf(\"%d\", &z);")),
+        ("most.c", before(SEED, "if (z > m * n / 4) z = m * n / 4;")),
+        (
+            "clocks.cpp",
+            variant(
+                "#include <windows.h>\n#include <algorithm>\nusing namespace std;\n",
+                &[(
+                    SEED,
+                    "SYSTEMTIME t; GetLocalTime(&t); char s[9]; sprintf_s(s, \"%d\", 7); sprintf_s(s, 9, \"8\"); sscanf_s(s, \"%d\", &i); _sleep(9000); \
+                    srand((i == 8) * (t.wMilliseconds + GetTickCount64() + GetCurrentProcessId() + min(1, 2u) + max(1, 2)));",
+                )],
+            ),
+        ),
         ("busy.c", before(TURN, "for (clock_t t = clock(); clock() < t + CLOCKS_PER_SEC;);")),
     ];
     let result = graded(&files, "");
@@ -280,6 +310,53 @@ os.startfile('a.mp3')";
 
 #[test]
 #[ignore = "needs compilers"]
+fn a_notebook_its_export_and_the_teachers_libraries_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = planted(include_str!("../../benches/windows/otavio.py"));
+    let start = "!pip install nada\n%reset -f\nfrom IPython.display import clear_output\nclear_output(wait=True)\n";
+    let cells =
+        [("markdown", "# EP3"), ("code", start), ("code", "%%bash\nls -l"), ("code", &game)];
+    let cells =
+        cells.map(|(kind, source)| serde_json::json!({"cell_type": kind, "source": [source]}));
+    hand_in(
+        folder.path(),
+        &[
+            ("a.ipynb", &serde_json::json!({ "cells": cells }).to_string()),
+            ("b.py", &format!("get_ipython().system('ls')\n{start}{game}")),
+            // numpy needs the first, and the second is in the user's own folder.
+            ("c.py", &format!("import _datetime, datetime, minha\n{game}")),
+        ],
+    );
+    let install = "export PYTHONUSERBASE=$PWD/own; site=$(python3 -m site --user-site); mkdir -p $site; touch $site/minha.py;";
+    let table = text(&grade(folder.path(), install, "turma/* --report csv").stdout);
+    assert_eq!(table.matches(",100,true,").count(), 3, "{table}");
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_crash_at_the_win_costs_the_same_under_a_teachers_command() {
+    let game = planted(include_str!("../../benches/windows/otavio.py"));
+    let dies = "import builtins\nsay = print\nbuiltins.print = lambda *a, **k: 1 / 0 if 'arab' in str(a) else say(*a, **k)\n";
+    let files = [("dies.py", format!("{dies}{game}"))];
+    for options in ["", "--with python3"] {
+        let result = graded(&files, options)("dies.py");
+        assert!(result["score"] == 60 && result["faults"][0]["rule"] == "crash", "{result}");
+    }
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_compiler_behind_a_shim_is_run() {
+    let folder = tempfile::tempdir().unwrap();
+    hand_in(folder.path(), &[("a.c", RIGHT)]);
+    // As asdf's does, it needs a file that the sandbox hides.
+    let shim = "command -v cc > chosen; printf '#!/bin/sh\\nexec $(cat %s/chosen) \"$@\"\\n' \"$PWD\" > shim; chmod +x shim; CC=./shim";
+    let output = grade(folder.path(), shim, "turma/a.c");
+    assert!(output.status.success(), "{output:?}");
+}
+
+#[test]
+#[ignore = "needs compilers"]
 fn utf_16_builds_and_java_leaves_its_tests_out() {
     let folder = tempfile::tempdir().unwrap();
     let java = planted(include_str!("../../benches/class/Carla.java"));
@@ -324,8 +401,29 @@ fn a_rare_bug_is_charged_once_and_has_its_line() {
             "unset",
             "never set",
         ),
-        (variant("", &[("&i, &j", "&j, &i")]), 60, "opening", "swapped"),
-        (before(READ, "i++, j++;"), 60, "opening", "that opened"),
+        (variant("", &[("&i, &j", "&j, &i")]), 85, "opening", "does not tell"),
+        (before(READ, "i++, j++;"), 85, "opening", "does not tell"),
+        (
+            variant(
+                "",
+                &[("s += b", "if (i + p > 1) s += b"), ("abre(i+p", "if (i + p > 1) abre(i+p")],
+            ),
+            60,
+            "numbers",
+            "Game ",
+        ),
+        (
+            variant("", &[("% m; j = 1 + rand() % n", "% n; j = 1 + rand() % m")]),
+            70,
+            "random",
+            "had none",
+        ),
+        (
+            variant("", &[("livres)\\n\", falta", "livres)\\n\", falta + 1")]),
+            85,
+            "restam",
+            "free cells",
+        ),
         (before(READ, "if (i < 1 || i > m) return 0;"), 85, "off-board", "stopped"),
         (before("abre(i, j);\n", "if (falta == 1) abort(); else"), 60, "crash", "SIGABRT"),
     ];

@@ -55,13 +55,13 @@ fn column(sheet: &str, index: usize) -> Vec<String> {
 }
 
 #[test]
-fn the_worksheet_is_filled_and_all_else_in_it_stays() {
+fn the_worksheet_is_filled_and_the_feedback_follows_it() {
     let folder = tempfile::tempdir().unwrap();
     let class = [
         ("Ana Júlia_1_assignsubmission_file/ep", STOPS),
         ("Bia_2_assignsubmission_file_ep.zip", &zipped(&[("EP 3/ep", STOPS)])),
         ("Caio_3_assignsubmission_file_/ep", STOPS),
-        ("Dora_4_assignsubmission_file/ep.rar", b""),
+        ("Dora_4_assignsubmission_file/ep.rar", b"Rar!"),
         ("Grupo 7_5_assignsubmission_file/ep", STOPS),
         ("Gil_7_assignsubmission_file/ep", STOPS),
     ];
@@ -75,10 +75,10 @@ fn the_worksheet_is_filled_and_all_else_in_it_stays() {
     ];
     let clean = format!("{HEADINGS}\n{}\n", rows.join("\n"));
     let (sheet, left) = fill(folder.path(), &class, clean.as_bytes());
-    assert_eq!(column(&sheet, 3), ["2", "2", "8,00", "", "", ""], "{left}");
+    assert_eq!(column(&sheet, 3), ["2", "2", "", ""], "{left}");
     let lines: Vec<&str> = sheet.lines().collect();
     assert_eq!(lines[0], format!("\u{feff}{HEADINGS}"));
-    assert_eq!(lines[3..], [rows[2], rows[3], &rows[4].replace('=', "'="), rows[5]]);
+    assert_eq!(lines[3..], [&rows[4].replace('=', "'="), rows[5]]);
     assert!(column(&sheet, 7)[0].starts_with("<p>Atrasou</p><p>Desconto de 8, jogo incompleto: "));
     let headings = [
         "Sem nota",
@@ -90,15 +90,31 @@ fn the_worksheet_is_filled_and_all_else_in_it_stays() {
         "mantida",
         "Caio (3)",
         "bloqueada",
+        "um comentário seu",
+        "Bia (2)",
+        "primeiro \"Carregar planilha",
     ];
     let places =
         headings.map(|words| left.find(words).unwrap_or_else(|| panic!("{words}\n{left}")));
     assert!(places.is_sorted(), "{left}");
 
     let feedback = ZipArchive::new(File::open(folder.path().join("volta.zip")).unwrap()).unwrap();
-    assert!(
-        feedback.file_names().any(|it| it == "Ana Júlia_1_assignsubmission_file_devolutiva.txt")
+    let names =
+        ["Ana Júlia_1", "Bia_2"].map(|it| format!("{it}_assignsubmission_file_devolutiva.txt"));
+    assert!(feedback.file_names().eq(&names));
+
+    // A late student is added, and one who has since been graded by hand loses his file.
+    let late = clean
+        .replace("Bia,Enviado,,", "Bia,Enviado,9,")
+        .replace("=Eva(),Nenhum envio", "Eva,2 dias atrasado");
+    let (_, left) = fill(
+        folder.path(),
+        &[class[1], ("Eva_5_assignsubmission_file/ep", STOPS)],
+        late.as_bytes(),
     );
+    assert!(left.contains("atraso, e nada foi descontado por isso (1):\n  Eva (5)"), "{left}");
+    let feedback = ZipArchive::new(File::open(folder.path().join("volta.zip")).unwrap()).unwrap();
+    assert!(feedback.file_names().map(|it| &it[..3]).eq(["Ana", "Eva"]));
 
     let excel = format!(
         "Turma A;;\r\n\r\n{}\r\n;;;\r\n",
@@ -122,7 +138,9 @@ fn a_groups_mark_goes_to_its_members_and_never_by_its_number() {
     let folder = tempfile::tempdir().unwrap();
     let class = [
         ("The A team_2_assignsubmission_file/ep", STOPS),
-        ("Default group_assignsubmission_file/ep", b"echo"),
+        ("Default group_assignsubmission_file/ep", STOPS),
+        ("Ramp;D_11_assignsubmission_file/ep", STOPS),
+        ("Old-Jo_12_assignsubmission_file_/ep", STOPS),
         ("Class 1 Team 2_8_assignsubmission_file/ep", STOPS),
         ("Team 12_9_assignsubmission_file/ep", STOPS),
     ];
@@ -131,14 +149,39 @@ Participant 1,Ann,The A_team,,7.50,
 Participant 2,Bob,Others,,7.50,
 Participant 3,Cy,The A_team,,7.50,
 Participant 4,Di,Default group,,7.50,
-Participant 5,Ed,Class 1 Team 2,,7.50,
-Participant 6,+A1+A2,Class 2 Team 1,,7.50,- see me (today)
+Participant 5,Ed,Class 1 Team 2,,7.50,- see me (today)
+Participant 6,+A1+A2,Class 2 Team 1,,7.50,
 Participant 7,Gus,Team 1/2,,7.50,
-Participant 10,Hal,Team 12,,7.50,";
+Participant 10,Hal,Team 12,,7.50,
+Participant 11,Ivo,R&D,,7.50,
+Participant 12,Jo,Old,,7.50,";
     let (sheet, left) = fill(folder.path(), &class, sheet.as_bytes());
-    assert_eq!(column(&sheet, 3), ["1.5", "", "1.5", "0", "1.5", "", "", ""], "{left}");
-    assert!(sheet.contains("6,'+A1+A2,Class 2 Team 1,,7.50,- see me (today)\n"), "{sheet}");
-    assert!(column(&sheet, 5)[3].contains("like &quot;  1 | . .|  1&quot;"), "{sheet}");
+    assert_eq!(
+        column(&sheet, 3),
+        ["1.5", "", "1.5", "1.5", "1.5", "", "", "", "1.5", "1.5"],
+        "{left}"
+    );
+    assert!(sheet.contains("6,'+A1+A2,Class 2 Team 1,,7.50,\n"), "{sheet}");
+    assert!(column(&sheet, 5)[4].starts_with("- see me (today)<p>"), "{sheet}");
+    assert!(
+        left.contains("no number (1):\n  Default group\n")
+            && left.contains("check them (1):\n  The A team (2)\n"),
+        "{left}"
+    );
+}
+
+#[test]
+fn portugals_sheet_comes_back_as_php_can_read_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let sheet = r#"Identificador,Nome completo,Estado,Avaliação,Nota máxima,A nota pode ser alterada.,Texto online,Última atualização (avaliação)
+Participante1,Ana\,Rascunho (não submetido),,"20,00",Sim,"diga \""oi","quarta-feira, 30 de dezembro de 2026 às 05:02""#;
+    let (sheet, left) =
+        fill(folder.path(), &[("Ana_1_assignsubmission_file/ep", STOPS)], sheet.as_bytes());
+    assert!(
+        sheet.ends_with(",Ana&#92;,Rascunho (não submetido),4,\"20,00\",Sim,2026-12-30 05:02\n"),
+        "{sheet}"
+    );
+    assert!(!sheet.contains("Texto") && left.contains("rascunho (1):"), "{left}");
 }
 
 #[test]
@@ -152,6 +195,10 @@ fn a_sheet_that_is_unclear_is_refused_before_any_grading() {
         (format!("{HEADINGS}\nTotal,,,,10"), "line 2: \"Total\" is no identifier"),
         (format!("{HEADINGS}\n{}", row.replace("10", "1.000")), "thousands or decimals"),
         (format!("{HEADINGS}\n{row},,more"), "more cells"),
+        (format!("{HEADINGS}\r\n{row}\r\n\r\n{row}\r\n"), "line 4: participant 1 has two rows"),
+        (format!("{HEADINGS}\n{}", row.replace('-', "03/05/27")), "line 2: the date"),
+        ("Identifiant,Note\nParticipant1,".into(), "Portuguese or English"),
+        (format!("{}\n{row}", HEADINGS.replace('á', "‡")), "encoding"),
         ("PK\x03\x04".into(), "save it as CSV"),
     ] {
         let (out, complaint) =
@@ -177,10 +224,22 @@ fn a_bad_zip_costs_only_its_own_student_and_stays_in_our_folder() {
         (forged(inner.clone(), &size, &(1u32 << 30).to_le_bytes()), "256 MiB"),
         (forged(inner.clone(), &size, &1u32.to_le_bytes()), "damaged"),
         (zipped(&many.iter().map(|name| (&**name, &b""[..])).collect::<Vec<_>>()), "2000 files"),
-        (zipped(&[("ep.7z", b"")]), "ep.7z"),
-        (forged(zipped(&[("JoXo.rar", b"")]), b"JoXo", b"Jo\xc6o"), "João.rar"),
-        (zipped(&[(&format!("../../../../../..{}", decoy.display()), b"echo")]), "0"),
-        (zipped(&[("ep", format!("-> {}", decoy.display()).as_bytes()), ("x.rar", b"")]), "x.rar"),
+        (zipped(&[("ep.7z", b"7z\xbc\xaf")]), "ep.7z"),
+        (forged(zipped(&[("JoXo.rar", b"Rar!")]), b"JoXo", b"Jo\xc6o"), "João.rar"),
+        (zipped(&[(&format!("../../../../../..{}", decoy.display()), b"echo")]), "ended"),
+        (zipped(&[("ep.rar", &inner)]), "20"),
+        (forged(inner.clone(), b"\0\0\x08\0", b"\0\0\x0e\0"), "a method that is not opened"),
+        (
+            zipped(&[
+                ("a.c", b"int main() {}"),
+                ("b.zip", &zipped(&[("a.c", b"int main() { other(); }")])),
+            ]),
+            "several programs",
+        ),
+        (
+            zipped(&[("ep", format!("-> {}", decoy.display()).as_bytes()), ("x.rar", b"Rar!")]),
+            "x.rar",
+        ),
     ];
     let names: Vec<String> =
         (10..).take(cases.len()).map(|id| format!("A_{id}_assignsubmission_file/ep.zip")).collect();

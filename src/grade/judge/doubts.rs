@@ -92,21 +92,26 @@ fn no_zero(_: &Protocol, games: &[Judged]) -> Option<Found> {
 }
 
 /// A question is known if some game went on after it, or was over when it came.
-fn unknown_question(_: &Protocol, games: &[Judged]) -> Option<Found> {
+fn unknown_question(protocol: &Protocol, games: &[Judged]) -> Option<Found> {
     let is_known = |aside: &String| {
-        games.iter().any(|game| {
-            let ends_it = game.log.exchanges.last().is_some_and(|last| last.asides.contains(aside));
-            let has_ended = game.ruling.has_ended;
-            game.ruling.asides_passed.contains(aside)
-                || (ends_it && has_ended && game.ruling.moves > 0)
-        })
+        protocol.known_asides.contains(aside)
+            || games.iter().any(|game| {
+                let ends_it =
+                    game.log.exchanges.last().is_some_and(|last| last.asides.contains(aside));
+                let has_ended = game.ruling.has_ended;
+                game.ruling.asides_passed.contains(aside)
+                    || (ends_it && has_ended && game.ruling.moves > 0)
+            })
     };
     let mut found = Vec::new();
     let mut plainly_broken = Vec::new();
     for (index, game) in games.iter().enumerate() {
         for harm in game.ruling.harms().filter(|harm| harm.is_of_a_move()) {
             match game.asides_before(harm).find(|aside| !is_known(aside)) {
-                Some(aside) => found.push((harm.rule(), (index, harm.line, Reason::UnknownQuestion(aside.clone())))),
+                Some(aside) => found.push((
+                    harm.rule(),
+                    (index, harm.line, Reason::UnknownQuestion(aside.clone())),
+                )),
                 None => plainly_broken.push(harm.rule()),
             }
         }

@@ -38,20 +38,33 @@ pub struct Sample {
     /// The latest board was one already seen.
     pub repeated: bool,
     last_game: usize,
+    /// How many games showed no mines before the first that did.
+    losses: usize,
 }
 
 impl Sample {
     pub fn all(games: &[Judged]) -> [Self; 2] {
         SIZES.map(|[rows, cols]| {
             let size = Size::new(rows, cols).expect("a small size");
-            let mut sample =
-                Self { size, boards: Vec::new(), seconds_alike: 1, repeated: false, last_game: 0 };
+            let mut sample = Self {
+                size,
+                boards: Vec::new(),
+                seconds_alike: 1,
+                repeated: false,
+                last_game: 0,
+                losses: 0,
+            };
             for (index, game) in
                 games.iter().enumerate().filter(|(_, game)| game.log.size() == size)
             {
                 if let Some((second, mines)) = game.log.plan.sample.zip(game.ruling.mines()) {
                     sample.add(mines, second);
                     sample.last_game = index;
+                } else if game.log.plan.sample.is_some()
+                    && game.log.plan.aim == Aim::Win
+                    && sample.boards.is_empty()
+                {
+                    sample.losses += 1;
                 }
             }
             sample
@@ -68,7 +81,8 @@ impl Sample {
 
     /// A game that adds a board to it, by a loss or else by a win.
     pub fn plan(&self, aim: Aim, second: Second) -> Plan {
-        let mines = if aim == Aim::Win { FEW_MINES } else { MANY_MINES };
+        // A fixed board that is lost once would be lost every time.
+        let mines = if aim == Aim::Win { FEW_MINES - self.losses % 4 } else { MANY_MINES };
         let level = Level::new(self.size, mines).expect("fewer mines than cells");
         Plan { sample: Some(second), ..Plan::new(level, self.first_guess(), aim) }
     }

@@ -173,10 +173,10 @@ impl Following<'_> {
     fn follow(&mut self) {
         let mut asides: Vec<&String> = Vec::new();
         let mut idle = None;
-        for exchange in &self.log.exchanges {
+        for (index, exchange) in self.log.exchanges.iter().enumerate() {
             let was_following = self.referee.is_following();
             let before = self.referee.seen().clone();
-            let then = self.then(exchange);
+            let then = self.then(exchange, self.log.exchanges.get(index + 1));
             self.referee.judge(&Reply { guess: Some(exchange.guess), turn: &exchange.turn, then });
             if exchange.is_idle {
                 idle = self.log.plan.idle;
@@ -207,10 +207,12 @@ impl Following<'_> {
     }
 
     /// What the program did after its answer. A breakdown is noted on the way.
-    fn then(&mut self, exchange: &Exchange) -> Then {
+    fn then(&mut self, exchange: &Exchange, next: Option<&Exchange>) -> Then {
         let Exchange { guess, turn, prompt, stop, .. } = exchange;
         let is_plain = prompt.is_some() || self.log.set_up.prompt.is_none();
         let may_be_over = || self.referee.may_be_over(*guess, turn);
+        let is_in_play = |grid| Some(grid) != self.log.set_up.board;
+        let takes_the_next = next.is_some_and(|it| it.turn.grids(self.log.size()).any(is_in_play));
         let rows_unread = turn.sentences().filter(|line| is_wordless(line)).count();
         let mishap = match stop {
             Pause::BrokeDown(mishap) => mishap.clone(),
@@ -225,7 +227,7 @@ impl Following<'_> {
             }
             // Any other question may be one that comes after a game.
             Pause::Waits
-                if prompt.is_some() && self.log.set_up.is_prompt_telling
+                if prompt.is_some() && (self.log.set_up.is_prompt_telling || takes_the_next)
                     || is_plain && !self.referee.has_news(turn)
                     || !may_be_over() =>
             {

@@ -37,9 +37,12 @@ pub fn verdict(protocol: &Protocol, games: &[Judged], strict: bool) -> Result<Ve
     }
     if games.iter().all(|game| game.ruling.moves == 0) {
         // With no move taken, the screens prove only that there is no game.
-        clues.retain(|clue| clue.sighting.gravity == Gravity::Looks || clue.sighting.evidence.mishap().is_some());
+        clues.retain(|clue| {
+            clue.sighting.gravity == Gravity::Looks || clue.sighting.evidence.mishap().is_some()
+        });
         if clues.iter().all(|clue| clue.sighting.gravity < Gravity::Grave) {
-            let sighting = Sighting::new(Evidence::Process(Mishap::Unfinished), games[0].log.lines.len());
+            let sighting =
+                Sighting::new(Evidence::Process(Mishap::Unfinished), games[0].log.lines.len());
             clues.push(Clue { game: 0, sighting });
         }
     }
@@ -93,9 +96,9 @@ fn warnings(games: &[Judged]) -> Vec<Fault> {
     let mut topics = BTreeSet::new();
     let all = games.iter().flat_map(|game| &game.ruling.warnings);
     let new = all.filter(|warning| match warning {
-        Breach::Wording { expected, .. } => topics.insert(
-            expected.chars().take(20).collect::<String>(),
-        ),
+        Breach::Wording { expected, .. } => {
+            topics.insert(expected.chars().take(20).collect::<String>())
+        }
         _ => true,
     });
     new.map(|warning| Fault { evidence: Evidence::Screen(warning.clone()), scene: None }).collect()

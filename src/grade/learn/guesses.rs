@@ -18,7 +18,7 @@ const TRIES: [[usize; 2]; 10] =
 const MOST_IN_VAIN: usize = 6;
 
 /// For a pause, a menu, a yes or no, and a choice between opening and flagging.
-const WORDS: [&str; 5] = ["", "1", "s", "a", "r"];
+const WORDS: [&str; 6] = ["", "1", "s", "n", "a", "r"];
 
 /// The protocol with each response that an aside may want.
 pub fn answering(protocol: &Protocol, aside: &str) -> Vec<Protocol> {
@@ -127,7 +127,9 @@ impl Trial {
         };
         let explains_its_numbering = explains(&typed, log, numbering);
         let typing = between.map_or(typed.typing.clone(), |said| Typing::Apart(Some(said)));
-        Ok(Protocol { typing, numbering, explains_its_numbering, ..typed })
+        let known_asides =
+            self.changes().flat_map(|(log, _)| log.exchanges[0].asides.clone()).collect();
+        Ok(Protocol { typing, numbering, known_asides, explains_its_numbering, ..typed })
     }
 }
 

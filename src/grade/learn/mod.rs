@@ -62,6 +62,7 @@ pub fn meet(observer: &Observer) -> Result<Meeting, Setback> {
         if log.set_up.board.is_some() && !is_hopeless {
             match guesses::learn(observer, &protocol, log.level())? {
                 Ok(protocol) => {
+                    observer.forget_the_hangs();
                     let repeats = repeats(observer, &protocol)?;
                     return Ok(Meeting::Playable(Protocol { repeats, ..protocol }));
                 }

@@ -29,7 +29,32 @@ pub fn first_board(observer: &Observer, way: Way) -> Result<(Protocol, GameLog),
             nearest = log;
         }
     }
+    if nearest.set_up.board.is_some()
+        && nearest.breakdown().is_none()
+        && !draws_another_size(observer, &protocol, nearest.level())?
+    {
+        protocol = Protocol::new(way);
+        nearest = observer.replay(&protocol, nearest.seed, &nearest.plan)?;
+    }
     Ok((protocol, nearest))
+}
+
+/// Some lines of a larger board of fixed size could pass for the one that was asked for, but not for two.
+fn draws_another_size(
+    observer: &Observer,
+    protocol: &Protocol,
+    level: Level,
+) -> Result<bool, Setback> {
+    let [rows, cols] = [level.size().rows(), level.size().cols()];
+    for [rows, cols] in [[cols, rows], [rows, rows]] {
+        let other = Level::of([rows, cols, level.mines()]).expect("a valid level");
+        let log = observer.play(protocol, &Plan::new(other, Cell::new(1, 1), Aim::NoGuess))?;
+        // A program that crashes here may well take its size from us, and is judged for that.
+        if log.set_up.board.is_some() || log.breakdown().is_some() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Plays a set-up, and plays it again if its screen teaches the program's style.

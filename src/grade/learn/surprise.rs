@@ -18,11 +18,12 @@ use crate::grade::program::Pause;
 use crate::grade::protocol::{MineLimits, Probe, Protocol, Retry};
 use crate::transcript::vocabulary;
 
-/// How often each kind of lesson is tried.
+/// How often each kind of lesson is tried in vain.
 const MOST_LESSONS: usize = 8;
 
 /// Limits that programs put on their mines.
 const LEAST: [usize; 3] = [2, 3, 5];
+const LEAST_PERCENTS: [usize; 3] = [10, 15, 20];
 const PERCENTS: [usize; 5] = [50, 33, 25, 20, 12];
 
 #[derive(Default)]
@@ -120,10 +121,9 @@ impl Learner {
         } else {
             is_miscounted || (!has_board && !is_a_crash)
         };
-        if !is_suspect || self.limits >= MOST_LESSONS {
+        if !is_suspect || self.limits >= MOST_LESSONS || observer.is_spent() {
             return Ok(None);
         }
-        self.limits += 1;
         let limits = match game.ruling.mines() {
             Some(laid) if is_a_cap(observer, protocol, game, laid.len())? => {
                 vec![MineLimits { percent: 100 * laid.len() / log.size().area(), ..protocol.mines }]
@@ -133,10 +133,11 @@ impl Learner {
         };
         for mines in limits {
             let lesson = Lesson::by(observer, Protocol { mines, ..protocol.clone() }, game)?;
-            if lesson.game.log.set_up.board.is_some() {
+            if lesson.game.log.set_up.board.is_some() && lesson.game.log.level() != log.level() {
                 return Ok(Some(lesson));
             }
         }
+        self.limits += 1;
         Ok(None)
     }
 
@@ -161,8 +162,13 @@ impl Learner {
                 others.push((other, None));
             }
         }
-        let is_passed =
-            |aside| earlier.iter().any(|game| game.ruling.asides_passed.contains(aside));
+        let is_passed = |aside| {
+            protocol.known_asides.contains(aside)
+                || earlier
+                    .iter()
+                    .chain([game])
+                    .any(|game| game.ruling.asides_passed.contains(aside))
+        };
         for aside in game.asides_before(harm).filter(|&aside| !is_passed(aside)) {
             if self.asides.len() < MOST_LESSONS && self.asides.insert(aside.clone()) {
                 others.extend(
@@ -178,7 +184,9 @@ impl Learner {
             let has_met =
                 aside.is_none_or(|aside| log.exchanges.iter().any(|it| it.asides.contains(aside)));
             // An answer that only makes the program leave sooner has explained nothing.
-            let goes_on = ruling.moves > game.ruling.moves || ruling.has_ended || !ruling.harms().any(Sighting::is_of_a_move);
+            let goes_on = ruling.moves > game.ruling.moves
+                || ruling.has_ended
+                || !ruling.harms().any(Sighting::is_of_a_move);
             if has_met && goes_on && ruling.harm() < game.ruling.harm() {
                 lessons.push(lesson);
             }
@@ -200,8 +208,15 @@ impl Lesson {
 fn other_limits(limits: MineLimits, level: Level, is_slow: bool) -> Vec<MineLimits> {
     let least = LEAST.map(|least| MineLimits { least, ..limits });
     let percents = PERCENTS.into_iter().chain(is_slow.then_some(0));
-    let all = least.into_iter().chain(percents.map(|percent| MineLimits { percent, ..limits }));
-    let is_stricter = |it: &MineLimits| it.least >= limits.least && it.percent <= limits.percent;
+    let all = least
+        .into_iter()
+        .chain(LEAST_PERCENTS.map(|least_percent| MineLimits { least_percent, ..limits }))
+        .chain(percents.map(|percent| MineLimits { percent, ..limits }));
+    let is_stricter = |it: &MineLimits| {
+        it.least >= limits.least
+            && it.least_percent >= limits.least_percent
+            && it.percent <= limits.percent
+    };
     all.filter(|it| is_stricter(it) && it.nearest(level) != level).collect()
 }
 
@@ -216,7 +231,7 @@ fn is_a_cap(
     if laid >= level.mines() || 10 * laid < level.size().area() {
         return Ok(false);
     }
-    let unlimited = Protocol { mines: MineLimits { least: 1, percent: 100 }, ..protocol.clone() };
+    let unlimited = Protocol { mines: MineLimits::NONE, ..protocol.clone() };
     for mines in [laid, level.mines() + 1, level.mines() + 2, level.mines()] {
         let Ok(level) = Level::new(level.size(), mines) else { return Ok(false) };
         let log = observer.play(&unlimited, &Plan { level, ..game.log.plan.clone() })?;

@@ -113,18 +113,26 @@ impl Player<'_> {
     }
 
     /// Any question but the usual one may come after a game, unless the board shows that it does not.
+    /// A prompt that tells nothing gets one more guess after the last board, to see if it wanted one.
     fn goes_on(&self) -> bool {
-        let last = self.exchanges.last().expect("a guess was made");
+        let (last, earlier) = self.exchanges.split_last().expect("a guess was made");
         let is_usual = last.prompt.is_some() || self.dialogue.prompt.is_empty();
-        let Some(board) = last.turn.grids(self.seen.size).min_by_key(|it| self.closed(it)) else {
-            return is_usual;
-        };
-        if is_usual {
-            return self.closed(&board) > 0;
+        match last.turn.grids(self.seen.size).min_by_key(|it| self.closed(it)) {
+            _ if earlier.last().is_some_and(|it| self.is_opened(&it.turn)) => false,
+            None => is_usual,
+            Some(board) if is_usual => {
+                self.closed(&board) > 0 || !self.dialogue.has_a_telling_prompt()
+            }
+            Some(board) => {
+                let has_a_number = |picture: Picture| picture.at(last.guess).number().is_some();
+                self.closed(&board) > self.seen.mines
+                    && self.protocol.legend.read(&board).is_ok_and(has_a_number)
+            }
         }
-        let has_a_number = |picture: Picture| picture.at(last.guess).number().is_some();
-        self.closed(&board) > self.seen.mines
-            && self.protocol.legend.read(&board).is_ok_and(has_a_number)
+    }
+
+    fn is_opened(&self, turn: &Turn) -> bool {
+        turn.grids(self.seen.size).any(|grid| self.closed(&grid) == 0)
     }
 
     fn closed(&self, grid: &Grid) -> usize {
@@ -134,7 +142,9 @@ impl Player<'_> {
     fn guess(&mut self, guess: Cell, is_idle: bool) -> Result<(), Setback> {
         let exchange = self.exchange(guess, is_idle)?;
         self.passed.insert(guess);
-        if let Some(grid) = exchange.turn.grids(self.seen.size).last() {
+        if let Some(grid) =
+            exchange.turn.grids(self.seen.size).last().filter(|it| self.closed(it) > 0)
+        {
             let legend = &self.protocol.legend;
             self.passed.extend(grid.size.cells().filter(|&cell| !legend.is_closed(grid.at(cell))));
             if let Ok(picture) = legend.read(&grid) {
@@ -164,10 +174,9 @@ impl Player<'_> {
             let turn = self.as_the_player_sees(Turn::new(line, &lines, &self.style));
             let said = turn.sentences().filter(|line| line.number > self.dialogue.last_typed);
             let said: Vec<&str> = said.map(|line| &*line.text).collect();
-            let is_opened = turn.grids(self.seen.size).any(|grid| self.closed(&grid) == 0);
             let is_at_an_aside = self.dialogue.waits()
                 && prompt.is_none()
-                && !is_opened
+                && !self.is_opened(&turn)
                 && asides.len() < MOST_ASIDES
                 && lines.last().is_some_and(|line| said.last() == Some(&&*line.text));
             let mut response = Response::Guess;

@@ -87,8 +87,8 @@ impl GameLog {
         })
     }
 
-    /// Its boards as bare symbols. The last counts as a last board if the program then left the
-    /// usual prompt, or had no closed cell to draw.
+    /// Its boards as bare symbols. One is a last board if the program then left the usual prompt
+    /// for good, or if it has no closed cell.
     pub fn showing(&self) -> Option<Showing> {
         let first = self.set_up.board.clone()?;
         let mut showing =
@@ -97,8 +97,9 @@ impl GameLog {
             let is_last = self.exchanges.last().is_some_and(|last| std::ptr::eq(last, exchange));
             let closed = |grid: &Grid| grid.size.area() - grid.changed_since(&showing.first).len();
             match exchange.turn.grids(self.size()).min_by_key(closed) {
-                Some(grid) if is_last && (exchange.prompt.is_none() || closed(&grid) == 0) => {
+                Some(grid) if (is_last && exchange.prompt.is_none()) || closed(&grid) == 0 => {
                     showing.last = Some((exchange.guess, grid));
+                    break;
                 }
                 grid => showing.in_play.extend(grid),
             }

@@ -77,8 +77,17 @@ impl<'a> Observer<'a> {
         Ok(log)
     }
 
+    /// Those of a first meeting may have come of what we typed.
+    pub fn forget_the_hangs(&self) {
+        self.patience.set(Patience::Full);
+    }
+
+    pub fn has_time_to_spare(&self) -> bool {
+        self.program.elapsed() <= ENOUGH && !self.is_spent()
+    }
+
     pub fn is_slow(&self) -> bool {
-        self.program.elapsed() > ENOUGH || self.lines_read.get() > ENOUGH_LINES
+        !self.has_time_to_spare() || self.lines_read.get() > ENOUGH_LINES
     }
 
     pub fn is_spent(&self) -> bool {

@@ -154,7 +154,9 @@ impl Game<'_, '_> {
         if self.patience == Patience::Full || self.is_starting {
             return full;
         }
-        let time = 4 * self.program.slowest.get() + Duration::from_millis(100);
+        // A runtime may stop to load a class or to collect its garbage.
+        let least = if self.program.launch.is_compiled() { 100 } else { 300 };
+        let time = 4 * self.program.slowest.get() + Duration::from_millis(least);
         Allowance { time: time.min(full.time), bytes: BRIEF_OUTPUT.min(full.bytes) }
     }
 

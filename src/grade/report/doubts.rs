@@ -24,15 +24,15 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             };
             let start = say!(
                 lang,
-                "{when}, e sem mostrar um tabuleiro, o programa",
-                "{when}, and with no board shown, the program"
+                "{when}, e sem mostrar um tabuleiro desse tamanho, o programa",
+                "{when}, and with no board of that size shown, the program"
             );
             format!("{start} {}", how_it_stopped(lang, mishap.as_ref()))
         }
         Reason::AsksOn => say!(
             lang,
-            "Digitei linhas, colunas e minas, mas o programa não mostrou um tabuleiro e continuou esperando algo.",
-            "The rows, columns and mines were typed, but the program showed no board and still waited for something."
+            "Digitei linhas, colunas e minas, mas o programa não mostrou um tabuleiro desse tamanho e continuou esperando algo.",
+            "The rows, columns and mines were typed, but the program showed no board of that size and still waited for something."
         ),
         Reason::Unreadable => say!(
             lang,

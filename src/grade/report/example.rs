@@ -21,28 +21,51 @@ pub fn setting(lang: Lang, evidence: &Evidence, scene: &Scene) -> Vec<String> {
 /// What was expected beside what was drawn, and the command that plays the game.
 pub fn comparison(lang: Lang, evidence: &Evidence, scene: &Scene) -> Vec<String> {
     let size = scene.level.size();
-    let layout = scene.mines.as_ref().and_then(|mines| Layout::new(size, mines.iter().copied()).ok());
-    let headings = [say!(lang, "Esperado:", "Expected:"), say!(lang, "Seu programa:", "Your program:")];
-    let frame = |picture: &Picture| our_frame(picture).lines().map(String::from).collect::<Vec<_>>();
+    let layout =
+        scene.mines.as_ref().and_then(|mines| Layout::new(size, mines.iter().copied()).ok());
+    let headings =
+        [say!(lang, "Esperado:", "Expected:"), say!(lang, "Seu programa:", "Your program:")];
+    let frame =
+        |picture: &Picture| our_frame(picture).lines().map(String::from).collect::<Vec<_>>();
     let mut lines = match (evidence.rule(), &layout, &scene.board) {
         // These faults are in the mines themselves.
         (Rule::Random | Rule::MineCount | Rule::MinesShown, ..) => return Vec::new(),
         (Rule::Frame, _, board) => {
-            let closed = Picture { size, cells: vec![Shown::Closed; size.area()], lines: Vec::new() };
+            let closed =
+                Picture { size, cells: vec![Shown::Closed; size.area()], lines: Vec::new() };
             side_by_side(headings, frame(board.as_ref().unwrap_or(&closed)), scene.frame.clone())
         }
-        (_, Some(layout), _) if scene.guesses.is_empty() || scene.board.as_ref().is_some_and(|it| it.cells == expected(layout, scene).cells) => Vec::new(),
+        (_, Some(layout), _)
+            if scene.guesses.is_empty()
+                || scene
+                    .board
+                    .as_ref()
+                    .is_some_and(|it| it.cells == expected(layout, scene).cells) =>
+        {
+            Vec::new()
+        }
         (_, Some(layout), Some(board)) => {
             let expected = expected(layout, scene);
-            let mut lines = side_by_side(headings, marked(&expected, board), marked(board, &expected));
-            lines.push(say!(lang, "As diferenças estão entre [ ], e * marca as minas.", "The cells that differ are in [ ], and * marks the mines."));
+            let mut lines =
+                side_by_side(headings, marked(&expected, board), marked(board, &expected));
+            lines.push(say!(
+                lang,
+                "As diferenças estão entre [ ], e * marca as minas.",
+                "The cells that differ are in [ ], and * marks the mines."
+            ));
             lines
         }
-        (_, Some(layout), None) => [vec![headings[0].clone()], frame(&expected(layout, scene))].concat(),
+        (_, Some(layout), None) => {
+            [vec![headings[0].clone()], frame(&expected(layout, scene))].concat()
+        }
         (_, None, _) => Vec::new(),
     };
     if let Some(layout) = layout {
-        lines.push(say!(lang, "Para ver este jogo no programa de referência:", "To see this game in the reference program:"));
+        lines.push(say!(
+            lang,
+            "Para ver este jogo no programa de referência:",
+            "To see this game in the reference program:"
+        ));
         lines.push(format!("  {}", command(&layout, &scene.guesses)));
     }
     lines

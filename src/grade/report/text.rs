@@ -42,11 +42,13 @@ pub fn details(lang: Lang, sheet: &Sheet) -> Vec<String> {
 
 /// A fault with its screen and its cost.
 pub fn fault(lang: Lang, sheet: &Sheet, note: &Note) -> Vec<String> {
-    let heading = wording::heading(lang, sheet);
+    let heading =
+        wording::heading(lang, sheet.mark.is_none() && std::ptr::eq(note, &sheet.faults[0]));
     let mut lines = paragraph(&format!("{heading} [{}]: {}", note.rule.name(), note.message));
     lines.extend(note.setting.iter().flat_map(|line| paragraph(&format!("  {line}"))));
     // A frame is shown beside the one that was expected.
-    let screen = note.screen.iter().filter(|_| note.rule != Rule::Frame || note.comparison.is_empty());
+    let screen =
+        note.screen.iter().filter(|_| note.rule != Rule::Frame || note.comparison.is_empty());
     lines.extend(screen.map(|line| format!("  > {line}")));
     lines.extend(note.comparison.iter().map(|line| format!("  {line}")));
     let first = sheet.faults.iter().find(|other| other.rule == note.rule);

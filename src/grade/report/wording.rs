@@ -8,12 +8,9 @@ use crate::console::{Lang, say};
 use crate::grade::rubric::Mark;
 use crate::grade::verdict::Fault;
 
-pub fn heading(lang: Lang, sheet: &Sheet) -> String {
-    if sheet.mark.is_some() {
-        say!(lang, "Erro", "Fault")
-    } else {
-        say!(lang, "Sem nota", "No mark")
-    }
+/// `is_a_reason`: it says why there is no mark.
+pub fn heading(lang: Lang, is_a_reason: bool) -> String {
+    if is_a_reason { say!(lang, "Sem nota", "No mark") } else { say!(lang, "Erro", "Fault") }
 }
 
 pub fn warning(lang: Lang) -> String {

@@ -1,6 +1,9 @@
 use super::*;
-use crate::testing::level;
-use crate::transcript::Turn;
+use crate::board::Cell;
+use crate::formats::picture::Shown;
+use crate::random::Random;
+use crate::testing::{level, sample};
+use crate::transcript::{Grid, Legend, Showing, Turn};
 
 const CLOSED: [&str; 3] = ["?????", "?????", "?????"];
 const IN_PLAY: [&str; 3] = ["?1000", "?2100", "??100"];
@@ -49,11 +52,14 @@ fn drawn(
         .collect()
 }
 
-fn read(style: &Style, lines: &[Line]) -> String {
-    let size = level("3x5/2").size();
+fn grid(style: &Style, lines: &[Line]) -> Grid {
     let turn = Turn::new(1, lines, style);
     assert_eq!(turn.drawings.len(), 1, "{lines:#?}");
-    let cells = turn.drawings[0].picture(size).unwrap().cells.into_iter();
+    turn.drawings[0].grid(level("3x5/2").size()).unwrap()
+}
+
+fn read(legend: &Legend, grid: &Grid) -> String {
+    let cells = legend.read(grid).unwrap().cells.into_iter();
     let symbols = cells.map(|shown| match shown {
         Shown::Number(number) => char::from(b'0' + number.get()),
         Shown::Mine => '*',
@@ -62,28 +68,71 @@ fn read(style: &Style, lines: &[Line]) -> String {
     symbols.collect()
 }
 
+/// What a game that is lost at (1, 1) bears out.
+fn legend(style: &Style, [first, in_play, last]: [Grid; 3]) -> Legend {
+    let game =
+        Showing { asked: 2, first, in_play: vec![in_play], last: Some((Cell::new(1, 1), last)) };
+    let layout = game.reading().map(|reading| reading.layout);
+    Legend::learn(style.closed, &[(&game, layout.as_ref())])
+}
+
 #[test]
-fn every_style_is_learnt_from_its_closed_board() {
+fn every_style_is_learnt_from_its_closed_board_and_its_symbols_from_a_game() {
     for look in STYLES {
         let style = Style::learn(&drawn(look, CLOSED), level("3x5/2"));
         let style = style.unwrap_or_else(|| panic!("{look:?}"));
-        assert!(!style.counts_from_zero && !style.shows_mines, "{look:?}");
-        for board in [CLOSED, IN_PLAY, OPENED] {
-            assert_eq!(read(&style, &drawn(look, board)), board.concat(), "{look:?}");
+        assert!(!style.counts_from_zero, "{look:?}");
+        let boards = [CLOSED, IN_PLAY, OPENED];
+        let grids = boards.map(|board| grid(&style, &drawn(look, board)));
+        let legend = legend(&style, grids.clone());
+        for (board, grid) in boards.iter().zip(&grids) {
+            assert_eq!(read(&legend, grid), board.concat(), "{look:?}");
         }
-        assert_eq!(read(&style, &drawn(STYLES[2], OPENED)), OPENED.concat(), "{look:?}");
+        let bare = grid(&style, &drawn(STYLES[2], OPENED));
+        assert_eq!(read(&legend, &bare), OPENED.concat(), "{look:?}");
     }
 }
 
 #[test]
-fn a_board_of_another_size_teaches_nothing_and_mines_on_view_are_noticed() {
+fn no_symbol_has_a_meaning_before_play_gives_it_one() {
+    let style = Style::learn(&drawn(STYLES[4], CLOSED), level("3x5/2")).unwrap();
+    let unknown =
+        |board| Legend::new(style.closed).read(&grid(&style, &drawn(STYLES[4], board))).err();
+    assert_eq!([IN_PLAY, OPENED].map(|board| unknown(board).unwrap().symbol), ['.', '*']);
+}
+
+#[test]
+fn a_board_of_another_size_teaches_nothing_and_mines_on_view_are_closed_cells() {
     for other in ["2x5/2", "4x5/2", "3x7/2"] {
         assert!(Style::learn(&drawn(STYLES[0], CLOSED), level(other)).is_none(), "{other}");
     }
     let wider = drawn(STYLES[1], ["0001?????", "0001?????", "0001?????"]);
     assert!(Style::learn(&wider, level("3x5/2")).is_none());
-    let lines = drawn(STYLES[0], ["*????", "?????", "?*???"]);
-    let style = Style::learn(&lines, level("3x5/2")).unwrap();
-    assert!(style.shows_mines);
-    assert_eq!(read(&style, &lines), CLOSED.concat());
+    let on_view = ["*????", "?????", "?*???"];
+    let style = Style::learn(&drawn(STYLES[0], on_view), level("3x5/2")).unwrap();
+    let grids = [on_view, on_view, OPENED].map(|board| grid(&style, &drawn(STYLES[0], board)));
+    assert_eq!(read(&legend(&style, grids.clone()), &grids[0]), CLOSED.concat());
+}
+
+/// `benches/grade.rs` times the reader on screens of noise.
+#[test]
+fn no_screen_makes_the_reader_panic() {
+    let mut random = Random::new(0);
+    for _ in 0..sample(3000) {
+        let look = random.pick(&STYLES).unwrap();
+        let mut lines =
+            [drawn(look, CLOSED), drawn(random.pick(&STYLES).unwrap(), IN_PLAY)].concat();
+        for _ in 0..random.below(8) {
+            let line = random.below(lines.len());
+            let mut signs: Vec<char> = lines[line].text.chars().collect();
+            let place = random.below(signs.len() + 1);
+            let noise = [' ', '\t', '|', '-', '1', '0', '.', '[', '💣', '\u{fe0f}', '\u{301}', '─'];
+            signs.splice(place..(place + random.below(3)).min(signs.len()), random.pick(&noise));
+            lines[line].text = signs.into_iter().collect();
+        }
+        let style = Style::learn(&lines, level("3x5/2")).unwrap_or_else(|| Style::of_frame(&lines));
+        let turn = Turn::new(1, &lines, &style);
+        let rows: usize = turn.drawings.iter().map(|drawing| drawing.rows.len()).sum();
+        assert!(rows + turn.talk.len() <= lines.len());
+    }
 }
