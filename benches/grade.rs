@@ -1,5 +1,11 @@
-//! How surely and how fast `grade` marks the variants of `student.c`. Needs `cc` on the PATH.
+//! How surely `grade` marks the variants of `student.c`, how fast it marks a class, and how long it
+//! reads a program that prints noise. Needs `cc` on the PATH. Argument: `speed`, for the last two alone.
 
+#[path = "support/classes.rs"]
+#[allow(dead_code, reason = "the labels are for `marks`")]
+mod classes;
+
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
@@ -54,23 +60,70 @@ fn is_as_expected(verdict: &Value, rule: &str) -> bool {
     if rule.is_empty() { verdict["ok"] == true } else { faults.iter().any(|f| f["rule"] == rule) }
 }
 
-/// Sixty sources, built and graded, against `cc` on each in turn.
+/// Sixty different sources, most with a fault, built and graded, against `cc` on each in turn.
 fn time_a_class() {
-    let source = PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/right.c"));
-    let (verdicts, grading) = grade(&vec![source.clone(); 60]);
-    assert!(verdicts.len() == 60 && verdicts.iter().all(|verdict| verdict["score"] == 100));
-    let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join("right");
+    let cases =
+        classes::CLASSES.into_iter().flat_map(classes::cases).filter(|it| it.file.ends_with(".c"));
+    let mut sources: Vec<PathBuf> = cases.map(|case| case.hand_in()).collect();
+    let student = include_str!("student.c");
+    for variant in VARIANTS[0].1.split(' ').take(60_usize.saturating_sub(sources.len())) {
+        sources.push(written(
+            &format!("{variant}.c"),
+            &format!("#define VARIANT {variant}\n{student}"),
+        ));
+    }
+    sources.truncate(60);
+    let (verdicts, grading) = grade(&sources);
+    assert_eq!(verdicts.len(), 60);
+    let host = concat!(env!("CARGO_MANIFEST_DIR"), "/src/grade/build/host");
+    let runtime = Path::new(env!("CARGO_TARGET_TMPDIR")).join("runtime.o");
+    let cc = |arguments: &[&Path]| {
+        assert!(Command::new("cc").arg("-w").args(arguments).status().unwrap().success())
+    };
+    cc(&["-c".as_ref(), format!("{host}/runtime.c").as_ref(), "-o".as_ref(), &runtime]);
     let started = Instant::now();
-    for _ in 0..60 {
-        assert!(
-            Command::new("cc").arg(&source).arg("-o").arg(&program).status().unwrap().success()
-        );
+    for source in &sources {
+        // Some need Windows' headers and functions to build at all.
+        let windows = format!("-idirafter{host}/include");
+        cc(&[windows.as_ref(), source, &runtime, "-o".as_ref(), &runtime.with_file_name("built")]);
     }
     let ratio = grading / started.elapsed().as_secs_f64();
     println!("60 sources: {grading:.1} s, {ratio:.1} times as long as cc alone");
 }
 
+fn written(name: &str, text: &str) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, text).unwrap();
+    path
+}
+
+/// Right programs that also print random lines, like rows of a board, with every board. The time is
+/// an upper bound on the grader's own.
+fn time_the_reading_of_noise() {
+    let right = include_str!("../tests/fixtures/right.c");
+    let mut slowest: f64 = 0.0;
+    for signs in [". ", "1 ", "| .-1", "+-", "[ ]", "0123456789 .|"] {
+        for (lines, width) in [(2000, 2), (500, 24), (100, 390), (1, 200_000), (i32::MAX, 24)] {
+            let noise = format!(
+                "for (int l = 0; l < {lines}; l++, puts(\"\")) for (int k = 0; k < {width}; k++) putchar(\"{signs}\"[rand() % {}]);",
+                signs.len()
+            );
+            let source = written(
+                "noise.c",
+                &right.replace("  nums(); borda();", &format!("{noise} nums(); borda();")),
+            );
+            slowest = slowest.max(grade(&[source]).1);
+        }
+    }
+    println!("30 programs that print noise, the slowest: {slowest:.1} s");
+}
+
 fn main() {
+    time_a_class();
+    time_the_reading_of_noise();
+    if std::env::args().any(|word| word == "speed") {
+        return;
+    }
     let mut cases = Vec::new();
     for (rule, variants) in VARIANTS {
         cases.extend(variants.split(' ').map(|variant| (rule, variant)));
@@ -78,7 +131,6 @@ fn main() {
     let programs: Vec<PathBuf> = cases.iter().map(|(_, variant)| compile(variant)).collect();
     let slowest = (0..RUNS).map(|_| grade(&programs[..1]).1).fold(0.0, f64::max);
     println!("one correct program, the slowest of {RUNS} runs: {slowest:.1} s");
-    time_a_class();
 
     // One run follows another, so that each has other seconds for its seeds.
     let runs: Vec<Vec<Value>> = (0..RUNS).map(|_| grade(&programs).0).collect();

@@ -1,6 +1,6 @@
 //! Where the mines of a game were, and what that says of its numbers.
 
-use super::problem::{Breach, Finding, Gap};
+use super::problem::{Breach, Gap};
 use super::report::Report;
 use super::rule::Rule;
 use super::rules;
@@ -41,7 +41,7 @@ impl Truth {
     }
 
     /// Holds the numbers against the mines or, with none known, against the solver. `seen` was last
-    /// drawn on this `line`. `is_won`: the program ended the game with as many closed cells as mines.
+    /// drawn on this `line`. `is_won`: the game was won, which bears out the mines that the numbers prove.
     pub fn judge(self, seen: &Position, line: usize, is_won: bool, report: &mut Report) {
         let with_mines = |is_a_mine: &dyn Fn(Cell) -> bool| {
             let shown = |cell| match seen.numbers[seen.size.index(cell)] {
@@ -54,12 +54,19 @@ impl Truth {
         report.truth = self.shown.or(self.probed.map(|it| with_mines(&|cell| it.contains(&cell))));
         if report.truth.is_none() && !seen.is_untouched() {
             report.exercised.insert(Rule::Numbers);
-            match fits_a_layout(seen, line) {
-                Err(finding) => report.add(finding),
-                Ok(()) if is_won && seen.free_left() == 0 => {
-                    report.truth = Some(with_mines(&|cell| seen.number(cell).is_none()));
+            match Odds::of(seen) {
+                Err(why) => report.add(Breach::NoLayout(why).at(line)),
+                Ok(odds) if !odds.is_exact() => report.add(Gap::Unproved.at(line)),
+                Ok(odds)
+                    if is_won
+                        && odds
+                            .closed()
+                            .all(|(_, it)| it == Chance::MINE || it == Chance::SAFE) =>
+                {
+                    report.truth =
+                        Some(with_mines(&|cell| odds.chance(cell) == Some(Chance::MINE)));
                 }
-                Ok(()) => {}
+                Ok(_) => {}
             }
         }
         if let Some(truth) = &report.truth {
@@ -69,13 +76,5 @@ impl Truth {
             report.exercised.extend(has_numbers.then_some(Rule::Numbers));
             findings.into_iter().for_each(|finding| report.add(finding));
         }
-    }
-}
-
-fn fits_a_layout(seen: &Position, line: usize) -> Result<(), Finding> {
-    match Odds::of(seen) {
-        Ok(odds) if odds.is_exact() => Ok(()),
-        Ok(_) => Err(Gap::Unproved.at(line)),
-        Err(why) => Err(Breach::NoLayout(why).at(line)),
     }
 }

@@ -161,7 +161,8 @@ impl Tally {
     fn meaning(&self, symbol: char) -> Option<Shown> {
         let counts = self.0.get(&symbol)?;
         let all: usize = counts.iter().sum();
-        if counts[MINE] == all {
+        // The mines of a game or two may have been misread.
+        if 10 * counts[MINE] >= 9 * all {
             return Some(Shown::Mine);
         }
         let is_most = |part: usize, whole: usize| part > 0 && 5 * part >= 4 * whole;
