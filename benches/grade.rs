@@ -60,21 +60,25 @@ fn is_as_expected(verdict: &Value, rule: &str) -> bool {
     if rule.is_empty() { verdict["ok"] == true } else { faults.iter().any(|f| f["rule"] == rule) }
 }
 
-/// Sixty different sources, most with a fault, built and graded, against `cc` on each in turn.
-fn time_a_class() {
+/// Different C sources from the labelled classes and from `student.c`: all the faultless ones, and
+/// then sixty, of which two in three have a fault.
+fn time_two_classes() {
     let cases =
         classes::CLASSES.into_iter().flat_map(classes::cases).filter(|it| it.file.ends_with(".c"));
-    let mut sources: Vec<PathBuf> = cases.map(|case| case.hand_in()).collect();
-    let student = include_str!("student.c");
-    for variant in VARIANTS[0].1.split(' ').take(60_usize.saturating_sub(sources.len())) {
-        sources.push(written(
-            &format!("{variant}.c"),
-            &format!("#define VARIANT {variant}\n{student}"),
-        ));
+    let (right, wrong): (Vec<_>, Vec<_>) = cases.partition(|case| case.faults == "-");
+    let mut sources: Vec<PathBuf> = right.iter().map(classes::Case::hand_in).collect();
+    for variant in VARIANTS[0].1.split(' ') {
+        let text = format!("#define VARIANT {variant}\n{}", include_str!("student.c"));
+        sources.push(written(&format!("{variant}.c"), &text));
     }
-    sources.truncate(60);
-    let (verdicts, grading) = grade(&sources);
-    assert_eq!(verdicts.len(), 60);
+    time_against_cc(&sources);
+    sources.extend(wrong.iter().map(classes::Case::hand_in));
+    time_against_cc(&sources[..60]);
+}
+
+fn time_against_cc(sources: &[PathBuf]) {
+    let (verdicts, grading) = grade(sources);
+    assert_eq!(verdicts.len(), sources.len());
     let host = concat!(env!("CARGO_MANIFEST_DIR"), "/src/grade/build/host");
     let runtime = Path::new(env!("CARGO_TARGET_TMPDIR")).join("runtime.o");
     let cc = |arguments: &[&Path]| {
@@ -82,13 +86,13 @@ fn time_a_class() {
     };
     cc(&["-c".as_ref(), format!("{host}/runtime.c").as_ref(), "-o".as_ref(), &runtime]);
     let started = Instant::now();
-    for source in &sources {
+    for source in sources {
         // Some need Windows' headers and functions to build at all.
         let windows = format!("-idirafter{host}/include");
         cc(&[windows.as_ref(), source, &runtime, "-o".as_ref(), &runtime.with_file_name("built")]);
     }
     let ratio = grading / started.elapsed().as_secs_f64();
-    println!("60 sources: {grading:.1} s, {ratio:.1} times as long as cc alone");
+    println!("{} sources: {grading:.1} s, {ratio:.1} times as long as cc alone", sources.len());
 }
 
 fn written(name: &str, text: &str) -> PathBuf {
@@ -119,7 +123,7 @@ fn time_the_reading_of_noise() {
 }
 
 fn main() {
-    time_a_class();
+    time_two_classes();
     time_the_reading_of_noise();
     if std::env::args().any(|word| word == "speed") {
         return;

@@ -19,6 +19,9 @@ const FEWEST_GAMES: usize = 64;
 const MOST_GAMES: usize = 100;
 const MOST_SAMPLES: usize = 24;
 
+/// A search ends after so many games in a row that show nothing new.
+const MOST_IN_VAIN: usize = 12;
+
 /// With so many games that could not be read, more would not help.
 const MOST_DOUBTS: usize = 12;
 
@@ -59,6 +62,12 @@ impl Campaign<'_> {
         // By now a program that seeds with the time has other boards to give.
         self.seek_situations()?;
         while self.games.len() < FEWEST_GAMES && self.can_go_on() && !self.observer.is_slow() {
+            if self
+                .plain_harms()
+                .any(|harm| harm.rule() == Rule::Crash && harm.gravity == Gravity::Grave)
+            {
+                break;
+            }
             let plan = Plan::brief(&mut self.random);
             self.play(&plan)?;
         }
@@ -71,8 +80,13 @@ impl Campaign<'_> {
     }
 
     fn seek_situations(&mut self) -> Result<(), Setback> {
+        let mut counts = Vec::new();
         for _ in 0..MOST_GAMES / 2 {
             let sought = self.sought();
+            counts.push(sought.len());
+            if counts.iter().filter(|&&count| count == sought.len()).count() > MOST_IN_VAIN {
+                break;
+            }
             let Some(wanted) = self.most_wanted(&sought).filter(|_| self.can_go_on()) else {
                 break;
             };

@@ -23,7 +23,7 @@ pub fn examine_with_controls(
 ) -> Result<Examination, Setback> {
     let mut variant = Variant { habits: Habits::Windows, filling: Filling::Rubbish };
     let launch = workshop.build(variant)?;
-    let mut best = examine(&workshop.executable(&launch), strict)?;
+    let mut best = examine(&workshop.executable(&launch), None, strict)?;
     if !launch.is_built() || best.finding.as_ref().is_ok_and(|it| it.harms().next().is_none()) {
         return Ok(best);
     }
@@ -65,7 +65,7 @@ fn unless_the_same(
     for charge in harms {
         is_the_same = is_the_same && first.recurs_in(&program, &charge.faults[0])?;
     }
-    if is_the_same { Ok(None) } else { examine(&program, strict).map(Some) }
+    if is_the_same { Ok(None) } else { examine(&program, Some(first), strict).map(Some) }
 }
 
 fn is_better(control: &Examination, first: &Examination) -> bool {

@@ -13,7 +13,7 @@ use super::program::Program;
 use super::protocol::Protocol;
 use super::verdict::{Fault, Verdict};
 use crate::board::Cell;
-use crate::check::Rule;
+use crate::check::{Breach, Rule};
 
 /// How often a game is played again to see its fault, where the board differs each time.
 const MOST_REPLAYS: usize = 6;
@@ -32,6 +32,7 @@ pub struct Examination {
     pub finding: Result<Verdict, Doubt>,
     protocol: Protocol,
     logs: Vec<GameLog>,
+    lines_read: usize,
 }
 
 impl Examination {
@@ -51,6 +52,10 @@ impl Examination {
         let log = &self.logs[scene.game - 1];
         let observer = Observer::new(other);
         let mut again = observer.play_again(&self.protocol, log, fault.is_a_hang())?;
+        if let Some(Breach::SameBoard { .. }) = fault.evidence.breach() {
+            let another = observer.play(&self.protocol, &log.plan)?;
+            return Ok(another.lines == again.lines);
+        }
         // Where it draws other mines, the fault may need a few boards.
         let tries = if again.has_the_boards_of(log) { 1 } else { MOST_REPLAYS };
         for _ in 1..tries {
@@ -63,8 +68,14 @@ impl Examination {
     }
 }
 
-pub fn examine(program: &dyn Program, strict: bool) -> Result<Examination, Setback> {
+/// The lines that were read in an `earlier` examination of the same work count here too.
+pub fn examine(
+    program: &dyn Program,
+    earlier: Option<&Examination>,
+    strict: bool,
+) -> Result<Examination, Setback> {
     let observer = Observer::new(program);
+    observer.lines_read.set(earlier.map_or(0, |earlier| earlier.lines_read));
     let (protocol, games) = match learn::meet(&observer)? {
         Meeting::Playable(protocol) => campaign::play(&observer, protocol)?,
         Meeting::Stuck(protocol, log) => {
@@ -80,7 +91,12 @@ pub fn examine(program: &dyn Program, strict: bool) -> Result<Examination, Setba
         scene.mines = examiner.mines_of(&examiner.games[scene.game - 1].log)?;
     }
     let logs = examiner.games.into_iter().map(|game| game.log).collect();
-    Ok(Examination { finding, protocol: examiner.protocol, logs })
+    Ok(Examination {
+        finding,
+        protocol: examiner.protocol,
+        logs,
+        lines_read: examiner.observer.lines_read.get(),
+    })
 }
 
 struct Examiner<'a> {

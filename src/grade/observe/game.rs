@@ -197,6 +197,14 @@ impl Player<'_> {
     }
 
     fn as_the_player_sees(&self, mut turn: Turn) -> Turn {
+        // Beside a board of the right size, anything else between bars is decoration.
+        if turn.grids(self.seen.size).next().is_some() {
+            let (boards, others): (Vec<_>, Vec<_>) =
+                turn.drawings.into_iter().partition(|it| it.grid(self.seen.size).is_ok());
+            turn.drawings = boards;
+            turn.talk.extend(others.into_iter().flat_map(|drawing| drawing.rows));
+            turn.talk.sort_by_key(|line| line.number);
+        }
         let is_in_play =
             |drawing: &Drawing| drawing.grid(self.seen.size).is_ok_and(|it| self.closed(&it) > 0);
         if self.draws_twice && turn.drawings.iter().any(is_in_play) && self.dialogue.waits() {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::game;
 use super::log::GameLog;
 use super::plan::Plan;
+use crate::grade::mishap::Mishap;
 use crate::grade::obstacle::Setback;
 use crate::grade::program::{Patience, Program};
 use crate::grade::protocol::Protocol;
@@ -15,16 +16,19 @@ use crate::grade::protocol::Protocol;
 const ENOUGH: Duration = Duration::from_secs(25);
 const TOO_LONG: Duration = Duration::from_secs(150);
 
-/// The same two limits on the lines that we read, which bound our own work. A long one counts as several.
-const ENOUGH_LINES: usize = 60_000;
+/// The same two limits on the lines that we read, which bound our own work. A long line counts as
+/// several, and so does one outside a board, which is tried as the first row of one in many ways.
+const ENOUGH_LINES: usize = 80_000;
 const TOO_MANY_LINES: usize = 200_000;
-const BYTES_A_LINE: usize = 60;
+const BYTES_A_LINE: usize = 40;
+const OUTSIDE_A_BOARD: usize = 3;
+const A_FLOOD: usize = 2000;
 
 pub struct Observer<'a> {
     pub program: &'a dyn Program,
     /// It is brief from the first hang on.
     patience: Cell<Patience>,
-    lines_read: Cell<usize>,
+    pub lines_read: Cell<usize>,
     seeds: Cell<usize>,
 }
 
@@ -69,8 +73,13 @@ impl<'a> Observer<'a> {
         patience: Patience,
     ) -> Result<GameLog, Setback> {
         let log = game::play(self.program.start(seed, patience)?, protocol, seed, &plan)?;
-        let lines: usize = log.lines.iter().map(|line| 1 + line.len() / BYTES_A_LINE).sum();
-        self.lines_read.update(|before| before + lines);
+        let lines = log.lines.iter().map(|line| 1 + line.len() / BYTES_A_LINE);
+        let turns = log.exchanges.iter().map(|exchange| &exchange.turn).chain([&log.set_up.turn]);
+        let talk = turns
+            .flat_map(|turn| &turn.talk)
+            .map(|it| OUTSIDE_A_BOARD * (1 + it.text.len() / BYTES_A_LINE));
+        let flood = (log.breakdown() == Some(&Mishap::Flooded)).then_some(A_FLOOD);
+        self.lines_read.update(|before| before + lines.chain(talk).chain(flood).sum::<usize>());
         if log.has_hung() {
             self.patience.set(Patience::Brief);
         }

@@ -83,7 +83,7 @@ impl Sandbox {
         let mut ending = None;
         while ending.is_none() && stopwatch.look() < time_limit {
             interrupt::go_on()?;
-            thread::sleep(Duration::from_millis(1));
+            thread::sleep(Duration::from_millis(3));
             ending = process.ending()?;
         }
         drop(process);

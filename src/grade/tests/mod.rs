@@ -19,7 +19,7 @@ use crate::console::Lang;
 use crate::testing::{sample, some_of};
 
 fn graded(program: &Pretended) -> Assessment {
-    examine(program, false).unwrap().into()
+    examine(program, None, false).unwrap().into()
 }
 
 fn verdict(assessment: &Assessment) -> &Verdict {
