@@ -128,7 +128,7 @@ pub enum Response {
     Type(String),
 }
 
-/// A guess off the board.
+/// A guess with one of its numbers off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Probe {
     Before(Axis),
@@ -137,9 +137,8 @@ pub enum Probe {
         axis: Axis,
         is_longer: bool,
     },
-    /// Only these make a C program with roomy arrays crash.
-    Far,
-    VeryFar,
+    /// Only this makes a C program with roomy arrays crash.
+    Far(Axis),
 }
 
 /// How a guess is typed after one that was refused.

@@ -336,7 +336,7 @@ fn a_notebook_its_export_and_the_teachers_libraries_run() {
 #[ignore = "needs compilers"]
 fn a_crash_at_the_win_costs_the_same_under_a_teachers_command() {
     let game = planted(include_str!("../../benches/windows/otavio.py"));
-    let dies = "import builtins\nsay = print\nbuiltins.print = lambda *a, **k: 1 / 0 if 'arab' in str(a) else say(*a, **k)\n";
+    let dies = "import builtins\nsay = print\nbuiltins.print = lambda *a, **k: 1 / 0 if 'campe' in str(a) else say(*a, **k)\n";
     let files = [("dies.py", format!("{dies}{game}"))];
     for options in ["", "--with python3"] {
         let result = graded(&files, options)("dies.py");

@@ -11,7 +11,11 @@ use crate::class::{grade, text};
 
 /// It draws the first board and stops, which gets a fifth of the mark.
 const STOPS: &[u8] = b"for q in a b c; do printf \"$q: \"; read n; done
-for r in 1 2 3 4 5 6; do echo '. . . . . . . .'; done";
+echo 'Situacao atual (restam 34 posicoes livres)'
+ruler='      1 2 3 4 5 6 7 8'; border='    +----------------+'
+echo \"$ruler\"; echo \"$border\"
+for r in 1 2 3 4 5 6; do echo \"  $r | . . . . . . . .|  $r\"; done
+echo \"$border\"; echo \"$ruler\"";
 
 const HEADINGS: &str = "Identificador,Nome completo,Status,Nota,Nota máxima,Nota pode ser alterada,\
     Última modificação (nota),Comentários de feedback";

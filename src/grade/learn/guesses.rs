@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::board::{Cell, Level};
+use crate::grade::mishap::Mishap;
 use crate::grade::observe::{Aim, GameLog, Observer, Plan};
 use crate::grade::obstacle::Setback;
 use crate::grade::program::Pause;
@@ -68,8 +69,13 @@ impl Trial {
         let fits = |numbers: &[usize; 2]| numbers.iter().all(|&it| it <= level.size().rows());
         for [row, col] in TRIES.into_iter().filter(fits) {
             let plan = Plan::new(level, Cell::new(row, col), Aim::OneGuess);
-            trial.logs.push(observer.play(protocol, &plan)?);
-            let is_in_vain = trial.logs.len() >= MOST_IN_VAIN && trial.changes().next().is_none();
+            let log = observer.play(protocol, &plan)?;
+            // A `scanf` that meets a comma asks again without end, which is costly to listen to.
+            let has_choked =
+                protocol.typing == Typing::WithAComma && log.breakdown() == Some(&Mishap::Flooded);
+            trial.logs.push(log);
+            let is_in_vain = (has_choked || trial.logs.len() >= MOST_IN_VAIN)
+                && trial.changes().next().is_none();
             let is_usual = trial.changes().any(|(log, changed)| changed == [log.plan.first]);
             if is_usual || is_in_vain || observer.is_spent() {
                 break;

@@ -61,10 +61,11 @@ impl Situation {
     pub fn all() -> BTreeSet<Self> {
         let mut all = BTreeSet::from([Self::LongCascade, Self::Loss]);
         all.extend((5..=8).map(Self::Counted));
-        all.extend([Probe::Far, Probe::VeryFar].map(Self::OffBoard));
         for axis in [Axis::Row, Axis::Column] {
             let past = [false, true].map(|is_longer| Probe::Past { axis, is_longer });
-            all.extend([Probe::Before(axis), past[0], past[1]].map(Self::OffBoard));
+            all.extend(
+                [Probe::Before(axis), past[0], past[1], Probe::Far(axis)].map(Self::OffBoard),
+            );
         }
         for either in [false, true] {
             all.extend([Self::Repeat { was_guessed: either }, Self::Win { by_cascade: either }]);
