@@ -134,7 +134,8 @@ impl Trial {
         let explains_its_numbering = explains(&typed, log, numbering);
         let typing = between.map_or(typed.typing.clone(), |said| Typing::Apart(Some(said)));
         let known_asides =
-            self.changes().flat_map(|(log, _)| log.exchanges[0].asides.clone()).collect();
+            self.changes().flat_map(|(log, _)| log.exchanges[0].answered_asides().to_vec());
+        let known_asides = known_asides.collect();
         Ok(Protocol { typing, numbering, known_asides, explains_its_numbering, ..typed })
     }
 }

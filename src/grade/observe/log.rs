@@ -61,6 +61,14 @@ pub struct Exchange {
     pub stop: Pause,
 }
 
+impl Exchange {
+    /// The one at which it still waits has had no answer yet.
+    pub fn answered_asides(&self) -> &[String] {
+        let is_at_one = self.prompt.is_none() && self.stop == Pause::Waits;
+        &self.asides[..self.asides.len().saturating_sub(is_at_one.into())]
+    }
+}
+
 impl GameLog {
     pub fn level(&self) -> Level {
         self.plan.level
