@@ -33,11 +33,8 @@ impl Flood<'_> {
     fn can_finish(&mut self, next: usize) -> bool {
         let size = self.seen.size;
         let before = self.free.len();
-        self.steps = self.steps.saturating_sub(if before == self.wanted {
-            10 * size.area()
-        } else {
-            before
-        });
+        let cost = if before == self.wanted { size.area() } else { before };
+        self.steps = self.steps.saturating_sub(cost);
         if self.steps == 0 || before >= self.wanted {
             return self.steps == 0 || (before == self.wanted && self.wins());
         }
@@ -58,18 +55,22 @@ impl Flood<'_> {
     fn wins(&self) -> bool {
         let seen = self.seen;
         let size = self.seen.size;
-        let mines =
-            size.cells().filter(|cell| seen.number(*cell).is_none() && !self.free.contains(cell));
-        let Ok(layout) = Layout::new(size, mines) else { return false };
-        let fits = size
-            .cells()
-            .all(|cell| seen.number(cell).is_none_or(|number| layout.number(cell) == Some(number)));
+        let mut is_mine: Vec<bool> = seen.numbers.iter().map(Option::is_none).collect();
+        self.free.iter().for_each(|&cell| is_mine[size.index(cell)] = false);
+        let fits = |cell| {
+            let around = || size.neighbours(cell).filter(|&near| is_mine[size.index(near)]).count();
+            seen.number(cell).is_none_or(|number| usize::from(number) == around())
+        };
+        if !size.cells().all(fits) {
+            return false;
+        }
+        let Ok(layout) = Layout::from_mask(size, &is_mine) else { return false };
         let mut board = Board::new(layout);
         size.cells()
             .filter(|&cell| seen.number(cell).is_some())
             .for_each(|cell| _ = board.open(cell));
         // Beside a 0 that the program did not spread from, the guess is open already.
         _ = board.open(self.free[0]);
-        fits && board.outcome() == Outcome::Won
+        board.outcome() == Outcome::Won
     }
 }

@@ -227,9 +227,8 @@ fn a_right_program_gets_100_whatever_its_habits() {
         ("busy.c", before(TURN, "for (clock_t t = clock(); clock() < t + CLOCKS_PER_SEC;);")),
     ];
     let result = graded(&files, "");
-    for (name, _) in &files {
-        assert_eq!(result(name)["score"], 100, "{}", result(name));
-    }
+    let charged = files.iter().map(|(name, _)| result(name)).filter(|it| it["score"] != 100);
+    assert_eq!(charged.map(|it| it.to_string()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

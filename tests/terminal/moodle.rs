@@ -10,12 +10,12 @@ use zip::{ZipArchive, ZipWriter};
 use crate::class::{grade, text};
 
 /// It draws the first board and stops, which gets a fifth of the mark.
-const STOPS: &[u8] = b"for q in a b c; do printf \"$q: \"; read n; done
-echo 'Situacao atual (restam 34 posicoes livres)'
-ruler='      1 2 3 4 5 6 7 8'; border='    +----------------+'
-echo \"$ruler\"; echo \"$border\"
-for r in 1 2 3 4 5 6; do echo \"  $r | . . . . . . . .|  $r\"; done
-echo \"$border\"; echo \"$ruler\"";
+const STOPS: &[u8] = br#"printf 'a: '; read m; printf 'b: '; read n; printf 'c: '; read z
+echo "Situacao atual (restam $((m * n - z)) posicoes livres)"
+for c in $(seq $n); do ruler="$ruler $c"; border="$border--"; row="$row ."; done
+echo "     $ruler"; echo "    +$border+"
+for r in $(seq $m); do echo "  $r |$row|  $r"; done
+echo "    +$border+"; echo "     $ruler""#;
 
 const HEADINGS: &str = "Identificador,Nome completo,Status,Nota,Nota máxima,Nota pode ser alterada,\
     Última modificação (nota),Comentários de feedback";

@@ -88,8 +88,6 @@ impl Learner {
         games: &mut [Judged],
     ) -> Result<Protocol, Setback> {
         let last = games.len() - 1;
-        let is_unread =
-            |game: &Judged| matches!(game.ruling.doubt, Some((_, Reason::UnknownSymbol(_))));
         if is_unread(&games[last])
             || (games[last].ruling.harms().next().is_some() && last < MOST_LESSONS)
         {
@@ -121,19 +119,22 @@ impl Learner {
         } else {
             is_miscounted || (!has_board && !is_a_crash)
         };
-        if !is_suspect || self.limits >= MOST_LESSONS || observer.is_spent() {
+        let is_in_doubt = may_count_other_mines(game);
+        if !(is_suspect || is_in_doubt) || self.limits >= MOST_LESSONS || observer.is_spent() {
             return Ok(None);
         }
         let limits = match game.ruling.mines() {
             Some(laid) if is_a_cap(observer, protocol, game, laid.len())? => {
                 vec![MineLimits { percent: 100 * laid.len() / log.size().area(), ..protocol.mines }]
             }
-            _ if has_board && !log.plan.is_crowded() => Vec::new(),
+            _ if has_board && !log.plan.is_crowded() && !is_in_doubt => Vec::new(),
             _ => other_limits(protocol.mines, log.level(), log.breakdown() == Some(&Mishap::Hung)),
         };
         for mines in limits {
             let lesson = Lesson::by(observer, Protocol { mines, ..protocol.clone() }, game)?;
-            if lesson.game.log.set_up.board.is_some() && lesson.game.log.level() != log.level() {
+            let Judged { log: again, ruling, .. } = &lesson.game;
+            let explains_it = !is_in_doubt || !ruling.breaks(Rule::Restam);
+            if again.set_up.board.is_some() && again.level() != log.level() && explains_it {
                 return Ok(Some(lesson));
             }
         }
@@ -179,7 +180,7 @@ impl Learner {
         let mut lessons = Vec::new();
         for (other, aside) in others {
             let lesson = Lesson::by(observer, other, game)?;
-            let Judged { log, ruling, .. } = &lesson.game;
+            let Judged { log, ruling, .. } = &lesson.once_read();
             // On another board, the aside may not have come at all.
             let has_met =
                 aside.is_none_or(|aside| log.exchanges.iter().any(|it| it.asides.contains(aside)));
@@ -188,12 +189,10 @@ impl Learner {
                 || ruling.has_ended
                 || !ruling.harms().any(Sighting::is_of_a_move);
             if has_met && goes_on && ruling.harm() < game.ruling.harm() {
-                lessons.push(lesson);
+                lessons.push(((ruling.harm(), Reverse(ruling.moves)), lesson));
             }
         }
-        Ok(lessons
-            .into_iter()
-            .min_by_key(|it| (it.game.ruling.harm(), Reverse(it.game.ruling.moves))))
+        Ok(lessons.into_iter().min_by_key(|(rank, _)| *rank).map(|(_, lesson)| lesson))
     }
 }
 
@@ -202,6 +201,27 @@ impl Lesson {
         let log = observer.replay(&protocol, game.log.seed, &game.log.plan)?;
         Ok(Self { game: Judged::new(&protocol, log, None), protocol })
     }
+
+    /// Its game, which may be the first to get as far as some symbol.
+    fn once_read(&self) -> Judged {
+        let mut games = [self.game.clone()];
+        if is_unread(&self.game) {
+            Learner::read_again(self.protocol.clone(), &mut games);
+        }
+        let [game] = games;
+        game
+    }
+}
+
+fn is_unread(game: &Judged) -> bool {
+    matches!(game.ruling.doubt, Some((_, Reason::UnknownSymbol(_))))
+}
+
+/// Whether its first count of free cells is wrong, with no mines on view to say why.
+fn may_count_other_mines(game: &Judged) -> bool {
+    let first_guess = game.log.exchanges.first().map_or(usize::MAX, |it| it.turn.line);
+    game.ruling.truth.is_none()
+        && game.ruling.harms().any(|it| it.rule() == Rule::Restam && it.line < first_guess)
 }
 
 /// Those under which `level` would have other mines, the mildest first.

@@ -1,7 +1,6 @@
 //! Why a program that ran gets no mark, in words. Each sentence says only what was seen.
 
 use super::mishaps::{bound, cause_of};
-use super::wording::titles;
 use crate::check::Rule;
 use crate::console::text::clipped;
 use crate::console::{Lang, say};
@@ -130,4 +129,8 @@ pub fn unproved(lang: Lang, rules: &[Rule]) -> String {
         "Não consegui testar regras que valem mais do que qualquer erro encontrado: {rules}.",
         "Rules that cost more than any fault that was found could not be tested: {rules}."
     )
+}
+
+pub fn titles(lang: Lang, rules: &[Rule]) -> String {
+    rules.iter().map(|rule| lang.spell(rule.title(lang).into())).collect::<Vec<_>>().join(", ")
 }

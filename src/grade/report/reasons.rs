@@ -1,13 +1,15 @@
 //! Why a student's work lost points or got no mark, in words.
 
 use super::mishaps::{bound, mishap};
+use crate::check::Breach;
 use crate::check::wording::breach;
+use crate::console::text::harmless;
 use crate::console::{Lang, say};
 use crate::grade::build::TIME_LIMIT;
 use crate::grade::code::{MOST_CODE, MOST_SOURCES};
 use crate::grade::obstacle::{Lack, Obstacle};
 use crate::grade::submission::{MOST_BYTES, MOST_FILES, MOST_NESTING};
-use crate::grade::verdict::{Evidence, Scene};
+use crate::grade::verdict::{Evidence, Fault, Scene};
 
 pub fn evidence(lang: Lang, evidence: &Evidence) -> String {
     match evidence {
@@ -180,4 +182,18 @@ fn lack(lang: Lang, lack: &Lack) -> String {
             "The code imports a window toolkit that is missing here ({name}). The grader plays only in a terminal."
         ),
     }
+}
+
+/// One short note for all the fixed lines that a program words in its own way.
+pub fn other_wording(lang: Lang, faults: &[Fault]) -> String {
+    let lines = faults.iter().filter_map(|fault| match fault.evidence.breach()? {
+        Breach::Wording { expected, .. } => Some(format!("\"{}\"", harmless(expected.trim()))),
+        _ => None,
+    });
+    let start = say!(
+        lang,
+        "O enunciado pede estas mensagens, e as do programa são outras:",
+        "The assignment asks for these messages, and the program's differ:"
+    );
+    format!("{start} {}.", lines.collect::<Vec<_>>().join(", "))
 }

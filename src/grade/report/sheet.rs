@@ -4,7 +4,7 @@
 
 use serde::Serialize;
 
-use super::{doubts, example, reasons, wording};
+use super::{doubts, example, reasons};
 use crate::check::{Reach, Rule};
 use crate::console::Lang;
 use crate::console::text::harmless;
@@ -127,7 +127,7 @@ impl<'a> Sheet<'a> {
             self.faults.push(Note::new(lang, rule, &doubts::unproved(lang, unproved), None));
         }
         let other_wording =
-            |faults| Note::new(lang, Rule::Wording, &wording::other_wording(lang, faults), None);
+            |faults| Note::new(lang, Rule::Wording, &reasons::other_wording(lang, faults), None);
         for Charge { rule, faults, .. } in &verdict.charges {
             match rule {
                 Rule::Wording => self.faults.push(other_wording(faults)),

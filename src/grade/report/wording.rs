@@ -1,12 +1,11 @@
 //! The sentences of `grade`'s reports.
 
+use super::doubts::titles;
 use super::sheet::{Sheet, Status};
-use crate::check::{Breach, Rule};
+use crate::check::Rule;
 use crate::console::lang::decimal;
-use crate::console::text::harmless;
 use crate::console::{Lang, say};
 use crate::grade::rubric::Mark;
-use crate::grade::verdict::Fault;
 
 /// `is_a_reason`: it says why there is no mark.
 pub fn heading(lang: Lang, is_a_reason: bool) -> String {
@@ -157,10 +156,6 @@ pub fn names(rules: &[Rule]) -> String {
     rules.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(", ")
 }
 
-pub fn titles(lang: Lang, rules: &[Rule]) -> String {
-    rules.iter().map(|rule| lang.spell(rule.title(lang).into())).collect::<Vec<_>>().join(", ")
-}
-
 /// What went wrong, in one line for a teacher: each cause once, or why there is no mark.
 pub fn causes(lang: Lang, sheet: &Sheet) -> String {
     match sheet.status {
@@ -190,20 +185,6 @@ pub fn in_short(lang: Lang, sheet: &Sheet) -> Vec<String> {
         format!("{start}: {}", first.map_or("", |note| &note.brief))
     };
     sheet.costs.iter().map(line).chain(untested(lang, sheet)).collect()
-}
-
-/// One short note for all the fixed lines that a program words in its own way.
-pub fn other_wording(lang: Lang, faults: &[Fault]) -> String {
-    let lines = faults.iter().filter_map(|fault| match fault.evidence.breach()? {
-        Breach::Wording { expected, .. } => Some(format!("\"{}\"", harmless(expected.trim()))),
-        _ => None,
-    });
-    let start = say!(
-        lang,
-        "O enunciado pede estas mensagens, e as do programa são outras:",
-        "The assignment asks for these messages, and the program's differ:"
-    );
-    format!("{start} {}.", lines.collect::<Vec<_>>().join(", "))
 }
 
 /// What a student is told in place of the teacher's `summary`.

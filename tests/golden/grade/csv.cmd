@@ -1,1 +1,1 @@
-campo-minado grade --no-sandbox --with sh right.sh fixed.sh missing --report csv
+campo-minado grade --no-sandbox --with sh right.sh fixed.sh ep.rar --report csv

@@ -1,1 +1,1 @@
-campo-minado grade --no-sandbox --with sh right.sh fixed.sh missing --report json
+campo-minado grade --no-sandbox --with sh right.sh fixed.sh ep.rar --report json
