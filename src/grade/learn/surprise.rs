@@ -199,7 +199,13 @@ impl Learner {
 impl Lesson {
     fn by(observer: &Observer, protocol: Protocol, game: &Judged) -> Result<Self, Setback> {
         let log = observer.replay(&protocol, game.log.seed, &game.log.plan)?;
-        Ok(Self { game: Judged::new(&protocol, log, None), protocol })
+        let mut again = Judged::new(&protocol, log, None);
+        // It must not seem to do better only because less is known of its mines.
+        if again.ruling.truth.is_none() && again.log.level() == game.log.level() {
+            again.surveyed = game.surveyed.clone();
+            again.judge_again(&protocol);
+        }
+        Ok(Self { game: again, protocol })
     }
 
     /// Its game, which may be the first to get as far as some symbol.
