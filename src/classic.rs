@@ -2,22 +2,20 @@
 //!
 //! The rules are in [`crate::board`], and the frame in [`crate::render`].
 
-pub mod answers;
-pub mod commands;
-pub mod verb;
 pub mod wording;
 
 use std::io;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use answers::{Answers, Entry};
 use anyhow::{Context, Result, ensure};
-use commands::Obeyed;
 use wording::Question;
 
-use crate::board::{Board, Cell, Layout, Level, Outcome, Refusal, Size};
+use crate::board::{Board, Cell, Layout, Level, Outcome, Size};
 use crate::console::{Clock, Console};
+use crate::entry::wording::{hitch, invalid_entry};
+use crate::entry::{Answers, Entry};
+use crate::extras::{Extras, Obeyed};
 use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::render;
@@ -26,6 +24,7 @@ use crate::render;
 pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io::Result<()> {
     let lang = console.settings.lang;
     let mut clock = Clock::wall();
+    let mut extras = Extras::default();
     console.print(wording::welcome(lang))?;
     show(console, game.board())?;
     loop {
@@ -34,13 +33,13 @@ pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io
         game.spend(clock.lap());
         let result = match entry {
             Some(Entry::Guess(cell)) => game.play(Move::Open(cell)),
-            Some(Entry::Words(line)) => match commands::obey(console, game, &line)? {
+            Some(Entry::Words(line)) => match extras.obey(console, game, &line)? {
                 Obeyed::Moved(result) => result,
                 Obeyed::Answered => continue,
                 Obeyed::Quit => return console.quit(),
             },
             Some(Entry::Invalid(typed)) => {
-                console.print(wording::invalid_entry(lang, &typed))?;
+                console.print(invalid_entry(lang, &typed))?;
                 continue;
             }
             None => return console.input_ended(),
@@ -49,12 +48,8 @@ pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io
             Ok(Outcome::Playing) => show(console, game.board())?,
             Ok(Outcome::Won) => return end(console, game.board(), &wording::won(lang)),
             Ok(Outcome::Lost(_)) => return end(console, game.board(), &wording::boom(lang)),
-            Err(Refusal::AlreadyOpen(cell)) => console.print(wording::repeat(lang, cell))?,
-            Err(Refusal::OffBoard) => {
-                console.print(wording::off_board(lang, game.board().size()))?
-            }
-            // The other refusals come only with flags, which the assignment does not have.
-            Err(other) => console.print(wording::refusal(lang, other, game.board().size()))?,
+            // A cell that is open already, or one off the board.
+            Err(cause) => console.print(hitch(lang, cause, game.board().size()))?,
         }
     }
 }

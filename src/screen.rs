@@ -93,14 +93,15 @@ fn write_guided(line: &mut Vec<u8>, glyph: Glyph, color: bool) -> io::Result<()>
     }
 }
 
-/// The numbers above and below the frame: as many as the `spare` lines hold. A frame that is too
-/// tall anyway scrolls, and gets them all.
+/// The numbers above and below the frame: as many as the `spare` lines hold, and never none.
+/// Where the screen must scroll they go below, so as to stay on it.
 fn column_numbers(size: Size, is_wide: bool, spare: Option<usize>) -> [String; 2] {
     let full = if is_wide { in_one_line(size, 3, 1) } else { render::column_numbers(size) };
     let height = full.lines().count();
+    let brief = || if height == 1 { full.clone() } else { in_one_line(size, 2, GUIDE_EVERY) };
     match spare {
-        Some(0) => Default::default(),
-        Some(spare) if spare < height => [in_one_line(size, 2, GUIDE_EVERY), String::new()],
+        Some(0) => [String::new(), brief()],
+        Some(spare) if spare < height => [brief(), String::new()],
         Some(spare) if spare < 2 * height => [full, String::new()],
         _ => [full.clone(), full],
     }

@@ -10,15 +10,17 @@ use std::path::Path;
 use paths::Module;
 
 /// A module imports only from those after it.
-const LAYERS: [&str; 22] = [
+const LAYERS: [&str; 25] = [
     "cli",
     "play",
     "trainer",
-    "reading",
+    "spoken",
     "grade",
     "check",
     "transcript",
     "classic",
+    "extras",
+    "entry",
     "naval",
     "store",
     "coach",
@@ -29,6 +31,7 @@ const LAYERS: [&str; 22] = [
     "generate",
     "solver",
     "screen",
+    "scene",
     "render",
     "console",
     "board",

@@ -2,7 +2,7 @@
 
 /// 0 to 8. As an enum it leaves the compiler the other values of its byte, so `Option<Digit>` and
 /// enums around it take one byte a cell, and the largest board 25 MB.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Digit {
     Zero,
     One,

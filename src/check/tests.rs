@@ -5,10 +5,10 @@ use student::Bug;
 
 use super::*;
 use crate::board::{Cell, Layout};
-use crate::classic::answers::Answers;
 use crate::classic::{self, ask_level};
 use crate::console::text::harmless;
 use crate::console::{Console, Lang, Settings};
+use crate::entry::Answers;
 use crate::game::{Game, Origin};
 use crate::random::Random;
 use crate::testing::{layout, layouts, noise, seeded, some_of};

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ErrorKind};
 
 use crate::board::Cell;
 use crate::classic::Unanswered;
@@ -53,9 +53,24 @@ pub fn parse<T: clap::Parser>() -> T {
         words[place] = "help".into();
     }
     T::try_parse_from(&words).unwrap_or_else(|error| {
+        if let Some(advice) = where_spoken_goes(&error) {
+            clap::Error::raw(ErrorKind::UnknownArgument, advice).exit();
+        }
         let words = words.iter().map(|word| harmless(&word.to_string_lossy()));
         T::try_parse_from(words).err().unwrap_or(error).exit()
     })
+}
+
+/// Someone who listens has the most trouble with a page of usage.
+fn where_spoken_goes(error: &clap::Error) -> Option<String> {
+    let option = error.get(ContextKind::InvalidArg)?.to_string();
+    let example = match option.as_str() {
+        _ if error.kind() != ErrorKind::UnknownArgument => return None,
+        "--falado" => "jogar, treinar or revisar, as in campo-minado jogar",
+        "--spoken" => "play, drill or review, as in campo-minado play",
+        _ => return None,
+    };
+    Some(format!("{option} goes after {example} {option}\n"))
 }
 
 /// An error with status 2: a bad command line that clap cannot see, or a trouble of `grade`'s own.

@@ -55,8 +55,11 @@ impl Input {
         is_save.then(|| store::read_save(self)).transpose()
     }
 
-    /// What the file is, going by as much as was read and, of a plain file, a little more.
+    /// What the file is, going by its name, or by as much as was read and, of a plain file, a little more.
     pub fn kind(&mut self, path: &Path) -> Option<FileKind> {
+        if let Some(kind) = FileKind::by_name(path) {
+            return Some(kind);
+        }
         if path.is_file() {
             _ = io::copy(&mut self.take(START as u64), &mut io::sink());
         }

@@ -1,6 +1,7 @@
 //! Telling someone who gave the wrong kind of file which command takes it.
 
 use std::io::Read;
+use std::path::Path;
 
 use crate::console::{Lang, Lines};
 use crate::formats::{Boards, FileError, Flaw, Positions};
@@ -20,6 +21,8 @@ pub enum FileKind {
     /// Rows with no total of mines, which may as well be a board with a slip in it.
     Rows,
     Transcript,
+    /// A student's source, or a class's download.
+    Program,
     /// Other programs' files that no command takes.
     Replay,
     AnalysisLink,
@@ -45,6 +48,12 @@ impl FileKind {
         } else {
             Positions::new(start, Some(0)).read().is_ok().then_some(Self::Rows)
         }
+    }
+
+    pub fn by_name(path: &Path) -> Option<Self> {
+        let ending = path.extension()?.to_str()?.to_lowercase();
+        let endings = ["c", "cc", "cpp", "cxx", "py", "ipynb", "java", "zip"];
+        endings.contains(&ending.as_str()).then_some(Self::Program)
     }
 
     /// A save or the records, known by the header alone.
@@ -102,6 +111,7 @@ impl FileKind {
             Self::Boards => "a list of boards",
             Self::Position | Self::Rows => "a position",
             Self::Transcript => "a game's transcript",
+            Self::Program => "a program",
             Self::Replay => "a RAWVF replay",
             Self::AnalysisLink => "a JSMinesweeper analysis link",
         }
@@ -117,6 +127,7 @@ impl FileKind {
             Self::Position => "use campo-minado analyze FILE",
             Self::Rows => "use campo-minado analyze --mines N FILE",
             Self::Transcript => "use campo-minado check FILE, or review FILE",
+            Self::Program => "use campo-minado grade FILE (avaliar)",
             Self::Replay => "replays are not read, so save its board as MBF or as rows of * and .",
             Self::AnalysisLink => "open it, save the position as a .mine file, and analyze that",
         }

@@ -72,7 +72,7 @@ enum Subcommand {
     /// Play with a safe start, colour and a clock
     #[command(visible_alias = "jogar")]
     Play(play::Args),
-    /// Show games played and best times
+    /// Show best times and unfinished games
     #[command(visible_alias = "recordes")]
     Records,
     /// Go through the mistakes of a game

@@ -15,7 +15,7 @@ use crate::fair;
 use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::play::{self, Beginning, wording as text};
-use crate::store::{self, Shelf, Slot};
+use crate::store::{self, Shelf};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "A new board")]
@@ -41,8 +41,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "start", "no_guess", "seed"])]
     #[arg(help_heading = "From a file")]
     board: Option<PathBuf>,
-    /// Continue a saved game, or without FILE the newest unfinished one
-    #[arg(long, value_name = "FILE", visible_alias = "continuar")]
+    /// Continue the newest unfinished game, the one that `records` numbers, or a saved one
+    #[arg(long, value_name = "N|FILE", visible_alias = "continuar")]
     #[arg(conflicts_with_all = ["size", "start", "no_guess", "fair", "seed", "first", "board"])]
     #[arg(help_heading = "From a file")]
     resume: Option<Option<PathBuf>>,
@@ -60,16 +60,17 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
             first = first.or(given.first);
             (Game::new(given.layout, Origin::File { path: path.clone(), first }), Beginning::New)
         }
-        (Some(Some(path)), _) => (named_save(path)?, Beginning::Resumed(None)),
-        (Some(None), _) => {
-            newest_game().map(|(slot, game)| (game, Beginning::Resumed(Some(slot))))?
-        }
+        (Some(None), _) => kept_game(1)?,
+        (Some(Some(path)), _) => match number_on_the_shelf(path) {
+            Some(number) => kept_game(number)?,
+            None => (named_save(path)?, Beginning::Resumed(None)),
+        },
     };
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, args.spoken.apply(common.settings()));
     console.edit_lines()?;
     if let Some(first) = first {
-        let falls_back = game.lay_mines(options::first_cell(Some(first), game.level())?)?;
+        let falls_back = game.is_cramped_at(options::first_cell(Some(first), game.level())?);
         game.play(Move::Open(first))?;
         if falls_back {
             console.print(text::only_safe_start(console.settings.lang))?;
@@ -112,14 +113,24 @@ fn named_save(path: &Path) -> Result<Game> {
     Ok(game)
 }
 
-fn newest_game() -> Result<(Slot, Game)> {
+/// A file that is named like a number is still a file.
+fn number_on_the_shelf(path: &Path) -> Option<usize> {
+    path.to_str()?.parse().ok().filter(|&number| number > 0 && !path.exists())
+}
+
+/// The game with this `number` in the list that `records` gives.
+fn kept_game(number: usize) -> Result<(Game, Beginning)> {
     let data = store::data_folder()?;
     let mut shelf = Shelf::new(&data);
-    let newest = shelf.take_newest().with_context(|| files::name(&data))?;
+    let taken = shelf.take_nth(number - 1).with_context(|| files::name(&data))?;
     for (path, cause) in &shelf.unreadable {
         exit::warn(format_args!("campo-minado: {} is left as it is: {cause}", files::name(path)));
     }
-    newest.context("no unfinished game to resume, unless it is open in another terminal")
+    let (slot, game) = taken.with_context(|| match number {
+        1 => "no unfinished game to resume, unless it is open in another terminal".into(),
+        _ => format!("no unfinished game has the number {number}: campo-minado records lists them"),
+    })?;
+    Ok((game, Beginning::Resumed(Some(slot))))
 }
 
 /// Real time, unless `CAMPO_MINADO_TICK_MS` fixes how long each entry takes.

@@ -34,8 +34,16 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
     let reviews = files::read(&file, FileKind::Transcript, |input| match input.saved_game()? {
         Some(game) => Ok(vec![Review::of_game(&game)?]),
         None => {
-            let games = transcript::shown_games(input)?.into_iter();
-            Ok(games.map(Review::of_transcript).collect::<Result<_, _>>()?)
+            let games = match transcript::shown_games(input) {
+                Ok(games) => games,
+                Err(unfollowed) => {
+                    for layout in unfollowed.layouts.iter().filter(|_| !args.json) {
+                        writeln!(out, "{}", trainer::fewest_moves(common.settings().lang, layout))?;
+                    }
+                    return Err(unfollowed.cause.into());
+                }
+            };
+            Ok(games.into_iter().map(Review::of_transcript).collect::<Result<_, _>>()?)
         }
     })?;
     if args.json {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use super::options::CommonArgs;
 use super::{files, options};
 use crate::board::{Board, Cell, Layout, Level};
-use crate::coach::{proof, wording as text};
+use crate::coach::{proof, wording::script as text};
 use crate::console::Lang;
 use crate::formats::Given;
 use crate::solver::{Lesson, Tutor};

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::wording as text;
+use super::wording::map as text;
 use crate::board::{Cell, Position};
 use crate::console::{Lang, Settings};
 use crate::render::{Glyph, ink};

@@ -10,9 +10,8 @@ pub mod proof;
 mod walk;
 pub mod wording;
 
-pub use abridge::height;
 pub use answer::{Coach, MOST_LINES};
-pub use prompt::{Request, analysis, ask};
+pub use prompt::{Lessons, Request};
 
 #[cfg(test)]
 mod tests;

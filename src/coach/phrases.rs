@@ -88,8 +88,3 @@ pub fn mines(lang: Lang, count: usize) -> String {
         say!(lang, "{count} minas", "{count} mines")
     }
 }
-
-pub fn capitalised(sentence: &str) -> String {
-    let mut letters = sentence.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}

@@ -1,9 +1,9 @@
 //! The steps of a proof, in words that a beginner can check against the board.
 
-use super::phrases::{capitalised, conclusion, in_group, mines, mines_left, name, names, needs};
+use super::phrases::{conclusion, in_group, mines, mines_left, name, names, needs};
 use super::walk;
 use crate::board::Cell;
-use crate::console::lang::list;
+use crate::console::lang::{capitalised, list};
 use crate::console::{Lang, say};
 use crate::solver::{Link, Number, Pattern, Reason, Shape, Step, Total};
 
@@ -78,10 +78,10 @@ fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> 
         vec![format!("{} {}.", needs(lang, &clues[0]), in_group(lang, &links[0].cells))];
     for index in 1..links.len() {
         let needs = needs(lang, &clues[index]);
-        let before = links[index - 1].mines;
+        let before = mines(lang, links[index - 1].mines);
         let touches = say!(
             lang,
-            "{needs}. Ele toca esse grupo inteiro, que já garante {before}",
+            "{needs}. Esse grupo fica todo ao redor dele e já tem {before}",
             "{needs}. It touches that whole group, which gives it {before}"
         );
         let group = in_group(lang, &links[index].cells);
@@ -91,7 +91,7 @@ fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> 
             (true, rest) => {
                 let room = say!(
                     lang,
-                    "{touches}, e fora dele só tem lugar para {rest}",
+                    "{touches}, e fora do grupo só há lugar para {rest}",
                     "{touches}, and outside it has room for only {rest}"
                 );
                 hence(lang, &room, so)
@@ -126,7 +126,7 @@ fn pair(lang: Lang, step: &Step, shared: &[Cell]) -> Vec<String> {
         _ => {
             let room = say!(
                 lang,
-                "{larger}. Ele toca esse grupo, e fora dele só tem lugar para {rest}",
+                "{larger}. Ele toca esse grupo, e fora do grupo só há lugar para {rest}",
                 "{larger}. It touches that group, and outside it has room for only {rest}"
             );
             hence(lang, &room, &conclusion(lang, &step.mined, &[]))

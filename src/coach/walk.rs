@@ -1,8 +1,8 @@
 //! A proof by contradiction, in words.
 
-use super::phrases::{capitalised, conclusion, in_group, mines, mines_left, name, names};
+use super::phrases::{conclusion, in_group, mines, mines_left, name, names};
 use crate::board::Cell;
-use crate::console::lang::list;
+use crate::console::lang::{capitalised, list};
 use crate::console::{Lang, say};
 use crate::solver::{Consequence, End, Number, Step, Total, Walk};
 

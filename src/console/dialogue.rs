@@ -56,11 +56,9 @@ impl<'a> Console<'a> {
         Self { lines: Lines::new(input), editor: None, out, settings }
     }
 
-    /// On a terminal, reads through a line editor from here on. A screen reader would say the
-    /// line again each time that the editor redrew it.
+    /// On a terminal, reads through a line editor from here on.
     pub fn edit_lines(&mut self) -> io::Result<()> {
-        let edits = self.settings.terminal && !self.settings.lang.spoken;
-        self.editor = edits.then(Editor::new).transpose()?;
+        self.editor = self.settings.terminal.then(Editor::new).transpose()?;
         Ok(())
     }
 

@@ -93,11 +93,11 @@ pub fn by_word(lang: Lang, mut places: Vec<(String, impl ToString)>) -> String {
 }
 
 /// Each run of equal words, with the indices of its first and its last.
-pub fn runs(words: &[String]) -> impl Iterator<Item = (usize, usize, &str)> {
+pub fn runs<T: PartialEq>(items: &[T]) -> impl Iterator<Item = (usize, usize, &T)> {
     let mut end = 0;
-    words.chunk_by(|a, b| a == b).map(move |run| {
+    items.chunk_by(|a, b| a == b).map(move |run| {
         end += run.len();
-        (end - run.len(), end - 1, run[0].as_str())
+        (end - run.len(), end - 1, &run[0])
     })
 }
 
@@ -116,4 +116,9 @@ pub fn list_up_to(lang: Lang, items: &[impl ToString], most: usize) -> String {
     let last = names.pop().unwrap_or_default();
     let others = names.join(", ");
     if others.is_empty() { last } else { say!(lang, "{others} e {last}", "{others} and {last}") }
+}
+
+pub fn capitalised(sentence: &str) -> String {
+    let mut letters = sentence.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -14,7 +14,6 @@ fn fair_game(size: &str, seed: u64) -> Game {
 }
 
 fn open(game: &mut Game, cell: Cell) -> Outcome {
-    game.lay_mines(cell).unwrap();
     game.play(Move::Open(cell)).unwrap()
 }
 

@@ -74,7 +74,7 @@ impl<'a> Row<'a> {
         let width = [2, 3].into_iter().find(|width| body.len() == width * cols)?;
         let slots = body.chunks(width).map(|slot| match *slot {
             [' ', before, symbol] | [before, symbol] => {
-                let fits = " >x:".contains(before) || (before == '-' && symbol.is_ascii_digit());
+                let fits = " >!Fx:".contains(before) || (before == '-' && symbol.is_ascii_digit());
                 fits.then_some([before, symbol])
             }
             _ => None,
@@ -182,7 +182,16 @@ fn picture(lines: &[Line], dashes: usize, bottom: usize) -> Result<Picture, File
         }
         cells.extend(row);
     }
-    Ok(Picture { size, cells, lines: lines.iter().map(|line| line.number).collect() })
+    let picture = Picture { size, cells, lines: lines.iter().map(|line| line.number).collect() };
+    let is_lost_in_play = lines.iter().any(|line| line.text.contains(">*"));
+    if is_lost_in_play { opened(picture) } else { Ok(picture) }
+}
+
+/// A loss in `play` leaves free cells closed, but it shows every mine, and so their numbers.
+fn opened(picture: Picture) -> Result<Picture, FileError> {
+    let layout = picture.checked_layout()?;
+    let cells = layout.values().iter().map(|value| value.map_or(Shown::Mine, Shown::Number));
+    Ok(Picture { cells: cells.collect(), ..picture })
 }
 
 /// Passes over the rest of a frame, whatever its cells are.

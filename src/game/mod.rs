@@ -2,8 +2,7 @@
 
 mod origin;
 
-use std::collections::{BTreeMap, VecDeque};
-use std::path::PathBuf;
+use std::collections::VecDeque;
 use std::time::Duration;
 
 pub use origin::{Deal, Origin, Rules};
@@ -13,7 +12,7 @@ use crate::fair::{self, Unsettled};
 use crate::generate::{NoBoard, Recipe, Start};
 use crate::random::{Random, fresh_seed};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Move {
     Open(Cell),
     Flag(Vec<Cell>),
@@ -30,12 +29,6 @@ pub enum Hitch {
     NoBoard(#[from] NoBoard),
     #[error(transparent)]
     Unsettled(#[from] Unsettled),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Proved {
-    pub mined: Vec<Cell>,
-    pub safe: Vec<Cell>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,12 +49,8 @@ pub struct Game {
     pub assisted: bool,
     /// For each `dica` and `pista`, how many moves had been made.
     pub hints: Vec<usize>,
-    /// What hints have proved in this sitting, by the cell that each advised.
-    pub lessons: BTreeMap<Cell, Proved>,
     /// Its result will count in the records.
     pub ranked: bool,
-    /// The file of another game that `salvar` has refused to replace since the last move.
-    pub refused_file: Option<PathBuf>,
 }
 
 impl Game {
@@ -77,9 +66,7 @@ impl Game {
             clock: Duration::ZERO,
             assisted: false,
             hints: Vec::new(),
-            lessons: BTreeMap::new(),
             ranked: false,
-            refused_file: None,
         }
     }
 
@@ -130,20 +117,42 @@ impl Game {
         matches!(self.origin, Origin::Dealt(Deal { rules: Rules::Fair, .. }))
     }
 
-    /// Lays the mines for the opening of `first`: at the start of a game whose mines wait for that,
-    /// and at each move of a fair one. Where an `open` start does not fit, the start is only `safe`,
-    /// and this gives `true`.
-    pub fn lay_mines(&mut self, first: Cell) -> Result<bool, Hitch> {
-        if self.board.playable(first) != Ok(Cover::Closed) {
-            return Ok(false);
+    /// Makes a move under the game's own rules. A move that is refused changes nothing.
+    pub fn play(&mut self, next: Move) -> Result<Outcome, Hitch> {
+        match next {
+            Move::Open(cell) if self.board.playable(cell) == Ok(Cover::Closed) => {
+                self.lay_mines(cell)?
+            }
+            Move::Chord(cells) => {
+                let mut refusals = self.chord_each(&cells);
+                let is_refused = refusals.len() == cells.len();
+                return if is_refused { Err(refusals.remove(0)) } else { Ok(self.board.outcome()) };
+            }
+            Move::Open(_) | Move::Flag(_) => {}
         }
-        let Some(deal) = self.pending() else {
-            self.lay_fairly(&[first])?;
-            return Ok(false);
-        };
-        let falls_back = !deal.start.fits(self.level(), first);
-        let recipe =
-            Recipe::new(self.level(), if falls_back { Start::Safe } else { deal.start }, first)?;
+        Ok(self.redo(next)?)
+    }
+
+    /// Makes a stored move again, on the mines as they lie.
+    pub fn redo(&mut self, made: Move) -> Result<Outcome, Refusal> {
+        self.checkpoint_if_due();
+        let outcome = made.apply(&mut self.board)?;
+        self.record(made);
+        Ok(outcome)
+    }
+
+    /// Whether the mines leave no room for the `open` start that was promised, so that a start at
+    /// `first` is only `safe`.
+    pub fn is_cramped_at(&self, first: Cell) -> bool {
+        self.pending().is_some_and(|deal| !deal.start.fits(self.level(), first))
+    }
+
+    /// Lays the mines for the opening of `first`: at the start of a game whose mines wait for that,
+    /// and at each move of a fair one.
+    fn lay_mines(&mut self, first: Cell) -> Result<(), Hitch> {
+        let Some(deal) = self.pending() else { return Ok(self.lay_fairly(&[first])?) };
+        let start = if self.is_cramped_at(first) { Start::Safe } else { deal.start };
+        let recipe = Recipe::new(self.level(), start, first)?;
         let mut random = Random::new(deal.seed);
         let layout = if deal.rules == Rules::NoGuess {
             recipe.draw_no_guess(&mut random)?
@@ -152,7 +161,7 @@ impl Game {
         };
         self.board = Board::new(layout);
         self.replay();
-        Ok(falls_back)
+        Ok(())
     }
 
     /// No number that is shown changes, so the moves so far still lead to this board.
@@ -170,14 +179,6 @@ impl Game {
             self.lay_fairly(&self.board.around(cell, Cover::Closed))?;
         }
         Ok(self.board.chord(cell)?)
-    }
-
-    /// Makes a move on the mines as they lie.
-    pub fn play(&mut self, next: Move) -> Result<Outcome, Refusal> {
-        self.checkpoint_if_due();
-        let outcome = next.apply(&mut self.board)?;
-        self.record(next);
-        Ok(outcome)
     }
 
     /// Chords on each of `cells` that allows it, as one move, and gives the refusals of the others.
@@ -232,6 +233,21 @@ impl Game {
             return false;
         }
         self.assisted = true;
+        self.rewind();
+        true
+    }
+
+    /// Takes back the last opening or chord of the last move, which no player has seen.
+    pub fn withdraw_the_last_step(&mut self) {
+        match self.moves.last_mut() {
+            Some(Move::Chord(cells)) if cells.len() > 1 => _ = cells.pop(),
+            _ => _ = self.moves.pop(),
+        }
+        self.rewind();
+    }
+
+    /// Brings all else back to the moves that are left.
+    fn rewind(&mut self) {
         let moves = self.moves.len();
         self.hints
             .iter_mut()
@@ -241,7 +257,6 @@ impl Game {
         self.first_open = self.first_open.filter(|&index| index < self.moves.len());
         self.checkpoints.pop_if(|(index, _)| *index > self.moves.len());
         self.replay();
-        true
     }
 
     /// Adds to the clock, which starts at the first move and is not stopped by taking it back.
@@ -257,7 +272,6 @@ impl Game {
         }
         self.since_checkpoint += made.cells().len();
         self.moves.push(made);
-        self.refused_file = None;
     }
 
     /// The spacing keeps both the copying and the replaying as cheap as drawing the board.

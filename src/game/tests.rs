@@ -5,7 +5,7 @@ use crate::testing::{layout, level};
 fn one_bad_cell_refuses_a_whole_list_of_flags() {
     let mut game = Game::new(layout("*."), Origin::Listed);
     let flags = Move::Flag(vec![Cell::new(1, 1), Cell::new(9, 9)]);
-    assert_eq!(game.play(flags), Err(Refusal::OffBoard));
+    assert_eq!(game.play(flags), Err(Refusal::OffBoard.into()));
     assert_eq!(game.board().cover(Cell::new(1, 1)), Cover::Closed);
 }
 

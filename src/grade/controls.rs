@@ -88,7 +88,7 @@ fn signs(examination: &Examination) -> Vec<(Option<&Charge>, &Scene)> {
             .harms()
             .filter_map(|it| Some((Some(it), it.faults[0].scene.as_ref()?)))
             .collect(),
-        Err(doubt) => doubt.scene.iter().map(|scene| (None, scene)).collect(),
+        Err(doubt) => doubt.scene.iter().map(|scene| (None, &**scene)).collect(),
     };
     signs.retain(|(charge, scene)| {
         let is_on_the_board = scene.guesses.iter().all(|&guess| scene.level.size().contains(guess));

@@ -6,7 +6,7 @@ use crate::check::Rule;
 
 pub struct Doubt {
     pub reason: Reason,
-    pub scene: Option<Scene>,
+    pub scene: Option<Box<Scene>>,
 }
 
 /// Each says only what was seen.

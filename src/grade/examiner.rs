@@ -201,7 +201,7 @@ impl Examiner<'_> {
                 Some(_) => {
                     return Ok(Err(Doubt {
                         reason: Reason::NotRepeated(fault.evidence.rule()),
-                        scene: fault.scene,
+                        scene: fault.scene.map(Box::new),
                     }));
                 }
             }

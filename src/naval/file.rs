@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use super::fleet::Fleet;
 use super::grid::{SIDE, Square, Squares};
 use super::ship::Carrier;
-use super::wording;
+use super::wording::placing as text;
 use crate::console::text::excerpt;
 use crate::console::{Lang, Line};
 use crate::formats::frame::{Part, Row};
@@ -74,7 +74,7 @@ impl<R: Read> Fleets<R> {
         Fleet::new(&squares.pieces().collect::<Vec<_>>(), self.carrier).map(Some).map_err(
             |faults| {
                 let lines: Vec<String> =
-                    faults.iter().map(|fault| wording::fault(self.lang, fault)).collect();
+                    faults.iter().map(|fault| text::fault(self.lang, fault)).collect();
                 FileError::at(
                     start,
                     format!("the fleet that starts here breaks the rules\n{}", lines.join("\n")),

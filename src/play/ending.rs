@@ -1,79 +1,148 @@
-//! The end of a game of `play`: what is said, and what goes in the records.
+//! The last screen of a game of `play`, and the prompt that follows it.
 
 use std::io;
 
-use super::wording::{self as text, Untimed};
-use crate::board::{Board, Cover, Outcome};
+use super::view;
+use super::wording::{self, ending as text};
+use crate::board::Position;
 use crate::classic::wording as classic;
-use crate::console::{Lang, Settings};
-use crate::game::{Game, Origin};
-use crate::store::{self, Category, Records, replay};
-use crate::trainer;
+use crate::console::text::start_of;
+use crate::console::{Console, Settings, terminal};
+use crate::entry::{Command, Verb};
+use crate::extras::wording::save_needs_file;
+use crate::game::Game;
+use crate::scene::{Scene, Sight};
+use crate::spoken::{Query, Reader};
+use crate::store::{self, Saver, replay};
+use crate::trainer::{self, Loss, Review};
 
-/// The lines of a screen, and those that a lost game needs besides its rows and its post-mortem.
-const SCREEN: usize = 24;
-const OTHER_LINES: usize = 9;
-
-/// The lines under the last board: the result and the time, and then why a game was lost.
-pub fn lines(settings: Settings, game: &Game) -> Vec<String> {
-    let lang = settings.lang;
-    let board = game.board();
-    let fatal = if let Outcome::Lost(fatal) = board.outcome() { Some(fatal) } else { None };
-    let figures = text::figures(lang, game.clock, game.moves_counted());
-    let Some(fatal) = fatal else { return vec![classic::won(lang), figures] };
-    let mut lines = match lang.spoken {
-        true => vec![text::boom_at(lang, fatal), figures],
-        false => vec![classic::boom(lang), figures + &text::markers(lang, has_wrong_flag(board))],
-    };
-    let room = SCREEN.saturating_sub(board.size().rows() + OTHER_LINES);
-    let reasons = trainer::post_mortem(settings, game, fatal, room);
-    lines.extend(reasons.iter().map(|reason| settings.wrapped(reason)));
-    lines
+/// What the player wants after a game.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Next {
+    New,
+    Undo,
+    Leave,
 }
 
-pub fn replay(lang: Lang, game: &Game) -> Option<String> {
-    replay::command(lang, game).map(|command| text::replay(lang, &command))
+pub struct Ending<'a> {
+    game: &'a Game,
+    loss: Option<Loss>,
+    position: Position,
 }
 
-/// Counts the game, and gives what there is to say of it. A game counts once, at its first ending:
-/// taking back a loss does not erase it.
-pub fn record(lang: Lang, game: &mut Game, untimed: Option<Untimed>) -> Option<String> {
-    let won = game.board().outcome() == Outcome::Won;
-    let (true, Origin::Dealt(deal)) = (std::mem::take(&mut game.ranked), &game.origin) else {
-        return won.then(|| text::untimed(lang, Untimed::Unranked));
-    };
-    let untimed = untimed.or(game.assisted.then_some(Untimed::Helped));
-    let time = (won && untimed.is_none()).then_some(game.clock);
-    let result = Category {
-        level: game.level(),
-        rules: deal.rules,
-        played: 1,
-        won: won.into(),
-        best: Vec::from_iter(time),
-    };
-    match (store_result(&result, game.id), untimed) {
-        (Err(error), _) => Some(text::not_recorded(lang, &error)),
-        (Ok(true), _) => Some(text::best_time(lang)),
-        _ if !won => None,
-        (_, Some(cause)) => Some(text::untimed(lang, cause)),
-        (_, None) => Some(text::not_the_best(lang)),
+impl<'a> Ending<'a> {
+    pub fn new(game: &'a Game, loss: Option<Loss>) -> Self {
+        let position = loss.as_ref().map_or_else(|| game.board().position(), |it| it.seen.clone());
+        Self { game, loss, position }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene {
+            position: &self.position,
+            mines: Some(self.game.board().layout()),
+            exploded: self.loss.as_ref().map(|loss| loss.fatal),
+        }
+    }
+
+    /// The board, the result, why a game was lost, the `notes`, and how to play it again.
+    pub fn show(&self, console: &mut Console, notes: &[String]) -> io::Result<()> {
+        let settings = console.settings;
+        let lang = settings.lang;
+        let result = self.result(settings);
+        let replay = replay::command(lang, self.game).map(|command| text::replay(lang, &command));
+        let height = |text: &String| settings.fitted(text).lines().count();
+        let with_the_prompt =
+            result.iter().chain(notes).chain(&replay).map(height).sum::<usize>() + 1;
+        let reason = self.loss.as_ref().map(|loss| self.reason(settings, loss, with_the_prompt));
+        self.draw(console, with_the_prompt + reason.iter().map(height).sum::<usize>())?;
+        result.iter().chain(&reason).chain(notes).try_for_each(|line| console.print(line))?;
+        // A command that was broken to fit could not be pasted.
+        replay.map_or(Ok(()), |command| console.draw(command))
+    }
+
+    fn draw(&self, console: &mut Console, other_lines: usize) -> io::Result<()> {
+        match &self.loss {
+            _ if console.settings.lang.spoken => Ok(()),
+            Some(loss) => view::lost(console, self.scene(), loss, other_lines),
+            None => view::won(console, self.game.board(), other_lines),
+        }
+    }
+
+    fn result(&self, settings: Settings) -> [String; 2] {
+        let lang = settings.lang;
+        let figures = text::figures(lang, self.game.clock, self.game.moves_counted());
+        match &self.loss {
+            None => [classic::won(lang), figures],
+            Some(loss) if lang.spoken => [text::boom_at(lang, loss.fatal), figures],
+            Some(loss) => {
+                let mut flags = self.position.flags.iter();
+                let has_wrong_flag = flags.any(|&cell| self.scene().at(cell) == Sight::WrongFlag);
+                let legend = text::legend(lang, !loss.proof_cells().is_empty(), has_wrong_flag);
+                [classic::boom(lang), format!("{figures}  ({legend})")]
+            }
+        }
+    }
+
+    /// A proof is whole or, where it would push the board off the screen, left for the asking.
+    fn reason(&self, settings: Settings, loss: &Loss, other_lines: usize) -> String {
+        const BORDERS_AND_COLUMN_NUMBERS: usize = 3;
+        let lang = settings.lang;
+        let whole = explanation(settings, loss);
+        let board = self.position.size.rows() + BORDERS_AND_COLUMN_NUMBERS;
+        let has_a_screen = settings.terminal && !lang.spoken;
+        let overflows = || board + other_lines + whole.lines().count() > terminal::size().1;
+        if has_a_screen && overflows() && !loss.proof(lang).is_empty() {
+            return text::ask_for_the_proof(lang, &loss.headline(lang));
+        }
+        whole
+    }
+
+    /// Answers questions about the game until the player wants something else.
+    pub fn offer_more(&self, console: &mut Console, saver: &mut Saver) -> io::Result<Next> {
+        let lang = console.settings.lang;
+        let lost = self.loss.is_some();
+        let mut reader = Reader::default();
+        loop {
+            console.prompt(&text::offer(lang, lost))?;
+            let Some(line) = console.read_any()? else {
+                return console.input_ended().map(|()| Next::Leave);
+            };
+            console.echo(&line.text)?;
+            let verb = if line.is_blank() { Some(Verb::Board) } else { Verb::alone(&line.text) };
+            let in_words = (verb == Some(Verb::Board) && lang.spoken).then_some(Query::Counts);
+            if let Some(question) = Query::parse(&line.text).or(in_words) {
+                console.print(reader.answer(lang, self.scene(), question))?;
+                continue;
+            }
+            match (verb, Command::parse(&line.text), &self.loss) {
+                (Some(Verb::New | Verb::Yes), ..) => return Ok(Next::New),
+                (Some(Verb::Quit | Verb::No), ..) => return console.quit().map(|()| Next::Leave),
+                (Some(Verb::Undo), _, Some(_)) => return Ok(Next::Undo),
+                (Some(Verb::Hint), _, Some(loss)) => {
+                    console.print(explanation(console.settings, loss))?;
+                }
+                (Some(Verb::Review), ..) => match Review::of_game(self.game) {
+                    Ok(review) => trainer::go_through(console, &review)?,
+                    Err(_) => console.print(text::too_long_to_review(lang))?,
+                },
+                (Some(Verb::Rules), ..) => console.print(trainer::rules(lang))?,
+                (Some(Verb::Help), ..) => console.print(text::help(lang, lost))?,
+                (Some(Verb::Board), ..) => self.draw(console, 1)?,
+                (_, Some(Command::Save(Some(name))), _) => {
+                    let result = saver.save_as(&name, self.game);
+                    let resume = wording::resume(lang);
+                    console.print(store::wording::saved(lang, &name, &resume, result))?;
+                }
+                (_, Some(Command::Save(None)), _) => console.print(save_needs_file(lang))?,
+                _ => console.print(text::not_at_the_end(lang, &start_of(&line.text), lost))?,
+            }
+        }
     }
 }
 
-/// Says whether the result has a new best time.
-fn store_result(result: &Category, id: u64) -> io::Result<bool> {
-    let data = store::data_folder()?;
-    let is_best = match result.best.first() {
-        Some(&time) => {
-            let best = Records::read(&data)?.best_time(result.level, result.rules);
-            best.is_none_or(|best| time < best)
-        }
-        None => false,
-    };
-    result.store(&data, id).map(|()| is_best)
-}
-
-fn has_wrong_flag(board: &Board) -> bool {
-    let mut cells = board.covers().iter().zip(board.layout().values());
-    cells.any(|(&cover, value)| cover == Cover::Flagged && value.is_some())
+/// The cause of a loss, with all of its proof.
+fn explanation(settings: Settings, loss: &Loss) -> String {
+    let mut sentences = vec![loss.headline(settings.lang)];
+    sentences.extend(loss.proof(settings.lang));
+    settings.wrapped(&sentences.join("\n  "))
 }

@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::io;
 
 use super::order::{self, Order, Slip};
-use crate::classic::answers::{Answers, Entry};
 use crate::console::Console;
 use crate::console::text::{start_of, whole_number, words};
+use crate::entry::{Answers, Entry};
 use crate::formats::cells;
 
 /// A line of plain numbers is read as the classic game reads it. Others go to [`order`].
@@ -49,6 +49,10 @@ impl Entries {
     /// Whether the next order is on a line that was already typed.
     pub fn is_mid_line(&self) -> bool {
         !self.orders.is_empty() || !self.answers.is_spent()
+    }
+
+    pub fn drop_the_line(&mut self) {
+        *self = Self::default();
     }
 
     fn read_classic(&mut self, console: &mut Console) -> io::Result<Option<Order>> {

@@ -46,14 +46,18 @@ impl Keeper {
     fn write(&mut self, game: &Game) -> io::Result<()> {
         let data = store::data_folder()?;
         if game.is_over() {
-            let saved = store::save_last(&data, game);
-            return self.slot.take().map_or(Ok(()), Slot::remove).and(saved);
+            store::save_last(&data, game)?;
+        }
+        // A game leaves the shelf only once all that it leaves behind is written.
+        if game.is_over() && !game.ranked {
+            return self.slot.take().map_or(Ok(()), Slot::remove);
         }
         self.slot.get_or_insert_with(|| Shelf::new(&data).new_slot()).write(game)
     }
 }
 
-/// Whether some other game waits on the shelf.
-pub fn has_unfinished_game() -> bool {
-    store::data_folder().is_ok_and(|data| Shelf::new(&data).has_game())
+/// How many games besides this one wait on the shelf.
+pub fn other_games(game: &Game) -> usize {
+    let kept = store::data_folder().and_then(|data| Shelf::new(&data).games());
+    kept.map_or(0, |games| games.filter(|other| other.id != game.id).count())
 }

@@ -4,29 +4,24 @@ mod ending;
 mod entries;
 mod keeper;
 mod order;
+mod record;
 mod round;
 mod view;
 pub mod wording;
 
 use std::io;
 
+use ending::{Ending, Next};
 use entries::Entries;
 use keeper::Keeper;
-use round::{Change, Exit, Round};
+use round::{Change, Exit, Round, Sitting};
 use wording as text;
 
-use crate::board::Outcome;
-use crate::classic::commands::Command;
-use crate::classic::verb::Verb;
-use crate::classic::wording as classic;
-use crate::console::text::start_of;
-use crate::console::{self, Clock, Console};
+use crate::console::{self, Clock, Console, Settings};
 use crate::game::{Deal, Game, Origin, Rules};
 use crate::generate::Start;
-use crate::reading::{self, Query, Reader};
-use crate::screen;
-use crate::store::{self, Slot};
-use crate::trainer::{self, Review};
+use crate::store::Slot;
+use crate::{screen, spoken};
 
 /// Where the first game comes from.
 pub enum Beginning {
@@ -47,107 +42,76 @@ pub fn play(
     mut game: Game,
     beginning: Beginning,
 ) -> io::Result<()> {
-    let lang = console.settings.lang;
-    let terminal = console.settings.terminal;
+    let settings = console.settings;
     let mut entries = Entries::default();
-    let mut notes = Vec::new();
+    let mut notes = notices(settings, &game, &beginning);
     // Only a move may take a slot: opening a named save is none, but `--first` and undo are.
-    let mut moved = false;
-    let mut slot = None;
-    match beginning {
-        Beginning::Resumed(kept) => slot = kept,
-        Beginning::New => {
-            moved = !game.moves().is_empty();
-            notes.extend(
-                (terminal && keeper::has_unfinished_game()).then(|| text::unfinished(lang)),
-            );
-        }
-    }
-    let needed = screen::least_width(game.level().size());
-    notes.extend(
-        (terminal && !lang.spoken && needed > console::terminal::size().0)
-            .then(|| text::too_narrow(lang, needed)),
-    );
+    let (mut moved, slot) = match beginning {
+        Beginning::New => (!game.moves().is_empty(), None),
+        // A finished game is on the shelf only if its result has yet to be written.
+        Beginning::Resumed(slot) => (slot.is_some() && game.is_over(), slot),
+    };
+    let mut sitting = Sitting::new(Keeper::new(slot));
     loop {
-        game.ranked &= terminal;
+        game.ranked &= settings.terminal;
         if !game.is_over() {
-            notes.extend(game.is_fair().then(|| text::fair_rules(lang)));
-            notes.push(text::how_to(lang));
-            notes.extend(lang.spoken.then(|| reading::wording::how_to_read(lang)));
+            notes.extend(how_to(settings));
         }
-        let round =
-            Round::new(console, &mut game, Keeper::new(slot.take()), std::mem::take(&mut notes));
+        let round = Round::new(console, &mut game, &mut sitting, std::mem::take(&mut notes));
         let change = if moved { Change::Game } else { Change::View };
         let next = match round.play(change, &mut entries, &mut clock)? {
             Exit::New => Next::New,
-            Exit::Over if terminal => {
+            Exit::Left => Next::Leave,
+            Exit::Over { loss, notes } => {
+                let ending = Ending::new(&game, loss.map(|loss| *loss));
+                ending.show(console, &notes)?;
                 entries = Entries::default();
-                offer_more(console, &mut game)?
+                if !settings.terminal {
+                    return Ok(());
+                }
+                ending.offer_more(console, &mut sitting.extras.saver)?
             }
-            Exit::Over | Exit::Left => Next::Leave,
         };
         match next {
-            Next::New => game = another(&game),
-            Next::Undo => _ = game.undo(),
+            Next::New => {
+                game = another(&game);
+                sitting = Sitting::new(Keeper::default());
+            }
+            Next::Undo => {
+                sitting.extras.undo(&mut game);
+                // Its mines were shown.
+                game.ranked = false;
+            }
             Next::Leave => return Ok(()),
         }
         moved = next == Next::Undo;
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Next {
-    New,
-    Undo,
-    Leave,
-}
-
-/// The prompt after a game.
-fn offer_more(console: &mut Console, game: &mut Game) -> io::Result<Next> {
-    let lang = console.settings.lang;
-    let lost = game.board().outcome() != Outcome::Won;
-    let mut reader = Reader::default();
-    loop {
-        console.prompt(&text::offer(lang, lost))?;
-        let Some(line) = console.read_any()? else {
-            return console.input_ended().map(|()| Next::Leave);
-        };
-        console.echo(&line.text)?;
-        let verb = Verb::alone(&line.text);
-        let wants_the_board = verb == Some(Verb::Board) || line.is_blank();
-        let in_its_place = (wants_the_board && lang.spoken).then_some(Query::Counts);
-        if let Some(question) = Query::parse(&line.text).or(in_its_place) {
-            console.print(reader.answer(lang, &game.board().position(), question))?;
-            continue;
-        }
-        match verb {
-            Some(Verb::New | Verb::Yes) => return Ok(Next::New),
-            Some(Verb::Quit | Verb::No) => return console.quit().map(|()| Next::Leave),
-            Some(Verb::Undo) if lost => return Ok(Next::Undo),
-            Some(Verb::Review) => match Review::of_game(game) {
-                Ok(review) => trainer::go_through(console, &review)?,
-                Err(_) => console.print(text::too_long_to_review(lang))?,
-            },
-            Some(Verb::Rules) => console.print(trainer::rules(lang))?,
-            Some(Verb::Help) => console.print(text::help_at_the_end(lang))?,
-            _ if wants_the_board => {
-                view::board(console, game.board(), game.board().covers(), 1)?;
-            }
-            _ => match Command::parse(&line.text) {
-                Some(Command::Save(Some(name))) => {
-                    let result = store::save_as(&name, game);
-                    console.print(store::wording::saved(
-                        lang,
-                        &name,
-                        &text::resume(lang),
-                        result,
-                    ))?;
-                }
-                Some(Command::Save(None)) => console.print(classic::save_needs_file(lang))?,
-                _ => console.print(text::not_at_the_end(lang, &start_of(&line.text), lost))?,
-            },
+/// What is said once, under the first board.
+fn notices(settings: Settings, game: &Game, beginning: &Beginning) -> Vec<String> {
+    let lang = settings.lang;
+    let is_new = matches!(beginning, Beginning::New);
+    let mut notices = Vec::new();
+    if settings.terminal {
+        notices.extend(text::unfinished(lang, keeper::other_games(game), is_new));
+        let needed = screen::least_width(game.level().size());
+        if !lang.spoken && needed > console::terminal::size().0 {
+            notices.push(text::too_narrow(lang, needed));
         }
     }
+    notices.extend((is_new && game.is_fair()).then(|| text::fair_in_short(lang)));
+    notices
+}
+
+fn how_to(settings: Settings) -> Vec<String> {
+    let lang = settings.lang;
+    let mut lines = vec![text::how_to(lang)];
+    if lang.spoken {
+        lines.push(spoken::wording::how_to_read(lang));
+        lines.extend(settings.terminal.then(|| spoken::wording::enter_is_next(lang)));
+    }
+    lines
 }
 
 /// A fresh game like this one.
@@ -161,3 +125,6 @@ fn another(game: &Game) -> Game {
     another.ranked = game.level().names().is_some();
     another
 }
+
+#[cfg(test)]
+mod tests;

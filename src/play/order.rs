@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 
 use crate::board::Cell;
-use crate::classic::commands::Command;
-use crate::classic::verb::Verb;
 use crate::console::text::{first_word, is_separator, uncommented, whole_number, words};
+use crate::entry::{Command, Verb};
 use crate::formats::cells;
 use crate::game::Move;
-use crate::reading::Query;
+use crate::spoken::Query;
 
 /// The most cells that the ranges of one line may name.
 pub const MOST_CELLS: usize = 10_000;
@@ -43,6 +42,7 @@ pub enum Order {
 pub enum Slip {
     Unknown,
     FlagWithoutCell,
+    Incomplete(Verb),
     TooManyCells,
     /// `revisar`, before the end of the game.
     NotOver,
@@ -67,6 +67,7 @@ pub fn parse(line: &str) -> Result<Vec<Order>, Slip> {
     let mut orders = Vec::new();
     for phrase in phrases(line) {
         match Command::parse(phrase).map(Order::from).or(Query::parse(phrase).map(Order::Read)) {
+            Some(Order::Read(Query::Incomplete(verb))) => return Err(Slip::Incomplete(verb)),
             Some(order) => orders.push(order),
             None => orders.extend(shortcut(phrase, &mut room)?),
         }
@@ -213,6 +214,7 @@ mod tests {
         ] {
             assert_eq!(parse(line), Err(Slip::Unknown), "{line}");
         }
+        assert_eq!(parse("1 1; coluna"), Err(Slip::Incomplete(Verb::Column)));
         assert_eq!(parse("m; v"), Err(Slip::FlagWithoutCell));
         for line in ["1 1-99999999999", "m 1-100 1-100 1-2 1"] {
             assert_eq!(parse(line), Err(Slip::TooManyCells), "{line}");

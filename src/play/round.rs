@@ -5,24 +5,46 @@ use std::io;
 use super::entries::Entries;
 use super::keeper::Keeper;
 use super::order::Order;
-use super::wording::{self as text, Untimed};
-use super::{ending, view};
+use super::wording::ending::Untimed;
+use super::{record, view, wording as text};
 use crate::board::{Cell, Cover, Refusal};
-use crate::classic::commands::{self, Command};
-use crate::classic::wording as classic;
+use crate::classic::wording::guess_prompt;
 use crate::console::{Clock, Console};
+use crate::entry::Command;
+use crate::extras::Extras;
 use crate::game::{Game, Hitch, Move};
-use crate::reading::{self, Query, Reader};
-use crate::{store, trainer};
+use crate::scene::Scene;
+use crate::spoken::{self, Query, Reader};
+use crate::store;
+use crate::trainer::{self, Loss};
 
 /// The most notes shown under one board. A line of many slips needs no answer to each.
 const MOST_NOTES: usize = 3;
 
 pub enum Exit {
-    Over,
+    /// The `notes` are on the records and the disk, and have yet to be said.
+    Over {
+        loss: Option<Box<Loss>>,
+        notes: Vec<String>,
+    },
     /// The player asked for another game.
     New,
     Left,
+}
+
+/// What lasts through one sitting at one game, even past a loss that is taken back.
+pub struct Sitting {
+    keeper: Keeper,
+    pub extras: Extras,
+    untimed: Option<Untimed>,
+}
+
+impl Sitting {
+    /// A game that has a slot is being resumed.
+    pub fn new(keeper: Keeper) -> Self {
+        let untimed = keeper.has_slot().then_some(Untimed::Resumed);
+        Self { keeper, extras: Extras::default(), untimed }
+    }
 }
 
 /// What some orders changed. Each calls for all that the one before it does, and more.
@@ -48,37 +70,24 @@ enum Interruption {
 pub struct Round<'a, 'b> {
     console: &'a mut Console<'b>,
     game: &'a mut Game,
-    keeper: Keeper,
-    untimed: Option<Untimed>,
+    sitting: &'a mut Sitting,
     /// The covers when the board was last drawn.
     shown: Vec<Cover>,
     /// What is said under the next board.
     notes: Vec<String>,
-    /// What the ending says of the records.
-    record: Option<String>,
     reader: Reader,
 }
 
 impl<'a, 'b> Round<'a, 'b> {
-    /// `notes` go under the first board. A game that has a slot is being resumed.
+    /// `notes` go under the first board.
     pub fn new(
         console: &'a mut Console<'b>,
         game: &'a mut Game,
-        keeper: Keeper,
+        sitting: &'a mut Sitting,
         notes: Vec<String>,
     ) -> Self {
-        let untimed = keeper.has_slot().then_some(Untimed::Resumed);
         let shown = game.board().covers().to_vec();
-        Self {
-            console,
-            game,
-            keeper,
-            untimed,
-            shown,
-            notes,
-            record: None,
-            reader: Reader::default(),
-        }
+        Self { console, game, sitting, shown, notes, reader: Reader::default() }
     }
 
     /// Plays on from a `change` that is not yet kept or drawn.
@@ -92,21 +101,28 @@ impl<'a, 'b> Round<'a, 'b> {
         let mut stop = None;
         clock.lap();
         loop {
-            // A game leaves the shelf only once it is counted, so that a kill cannot lose its result.
-            if self.game.is_over() {
-                self.record = ending::record(lang, self.game, self.untimed);
+            match Loss::of(self.game, &self.shown) {
+                // A fair game is lost only on what its player was shown.
+                Some(loss) if self.game.is_fair() && loss.was_hasty() => {
+                    self.game.withdraw_the_last_step();
+                    entries.drop_the_line();
+                    self.notes.push(text::line_stopped(lang, loss.fatal));
+                }
+                loss if self.game.is_over() => return self.finish(change, loss),
+                _ => {}
             }
             self.keep(change)?;
             self.draw(change)?;
-            if self.game.is_over() {
-                return Ok(Exit::Over);
-            }
             match stop {
                 None => {}
                 Some(Interruption::Asked(command)) => self.answer(command)?,
                 Some(Interruption::Read(question)) => {
                     let position = self.game.board().position();
-                    self.console.print(self.reader.answer(lang, &position, question))?;
+                    self.console.print(self.reader.answer(
+                        lang,
+                        Scene::in_play(&position),
+                        question,
+                    ))?;
                 }
                 Some(Interruption::New) => return self.leave().map(|()| Exit::New),
                 Some(Interruption::Quit) => {
@@ -120,10 +136,17 @@ impl<'a, 'b> Round<'a, 'b> {
                 Some(Interruption::Failed(error)) => return self.leave().and(Err(error)),
             }
             if !entries.is_mid_line() {
-                self.console.prompt(&classic::guess_prompt(lang))?;
+                self.console.prompt(&guess_prompt(lang))?;
             }
             (change, stop) = self.take_orders(entries, clock)?;
         }
+    }
+
+    fn finish(mut self, change: Change, loss: Option<Loss>) -> io::Result<Exit> {
+        // Counted first, so that a kill between the two cannot lose the result.
+        self.notes.extend(record::count(self.console.settings, self.game, self.sitting.untimed));
+        self.keep(change)?;
+        Ok(Exit::Over { loss: loss.map(Box::new), notes: self.notes })
     }
 
     /// Obeys a whole line of orders, or up to one that needs the screen to be up to date.
@@ -132,6 +155,7 @@ impl<'a, 'b> Round<'a, 'b> {
         entries: &mut Entries,
         clock: &mut Clock,
     ) -> io::Result<(Change, Option<Interruption>)> {
+        let enter_is_next = self.console.settings.lang.spoken && self.console.settings.terminal;
         let mut change = Change::Nothing;
         loop {
             let order = entries.read(self.console);
@@ -140,6 +164,7 @@ impl<'a, 'b> Round<'a, 'b> {
                 Err(error) => Interruption::Failed(error),
                 Ok(None) => Interruption::InputEnded,
                 Ok(Some(Order::Read(question))) => Interruption::Read(question),
+                Ok(Some(Order::Blank)) if enter_is_next => Interruption::Read(Query::Next),
                 Ok(Some(Order::New)) => Interruption::New,
                 Ok(Some(Order::Command(Command::Quit))) => Interruption::Quit,
                 Ok(Some(Order::Command(command))) if command != Command::Undo => {
@@ -168,14 +193,11 @@ impl<'a, 'b> Round<'a, 'b> {
                 let refusals = self.game.chord_each(&cells);
                 refusals.into_iter().for_each(|refusal| self.refuse(refusal));
             }
-            Order::ChordEverywhere if self.game.chord_everywhere() => {
-                if self.untimed.is_none() && self.game.ranked && !self.game.assisted {
-                    self.notes.push(text::bare_chord_costs_the_time(lang));
-                }
-                self.untimed.get_or_insert(Untimed::ChordedEverywhere);
-            }
+            Order::ChordEverywhere if self.game.chord_everywhere() => {}
             Order::ChordEverywhere => self.notes.push(text::nothing_to_chord(lang)),
-            Order::Command(undo) => _ = commands::carry_out(self.console, self.game, undo)?,
+            Order::Command(undo) => {
+                _ = self.sitting.extras.carry_out(self.console, self.game, undo)?
+            }
             Order::Rules => {
                 self.notes.push(self.console.settings.wrapped(&trainer::rules(lang)));
                 self.notes.extend(self.game.is_fair().then(|| text::fair_rules(lang)));
@@ -197,19 +219,19 @@ impl<'a, 'b> Round<'a, 'b> {
     fn answer(&mut self, command: Command) -> io::Result<()> {
         let lang = self.console.settings.lang;
         match command {
-            Command::Save(None) => self.notes.push(self.keeper.save(lang, self.game)),
+            Command::Save(None) => self.notes.push(self.sitting.keeper.save(lang, self.game)),
             Command::Save(Some(name)) => {
-                let result = store::save_as(&name, self.game);
+                let result = self.sitting.extras.saver.save_as(&name, self.game);
                 if result.is_ok() {
-                    self.untimed.get_or_insert(Untimed::Saved);
+                    self.sitting.untimed.get_or_insert(Untimed::Saved);
                 }
                 self.notes.push(store::wording::saved(lang, &name, &text::resume(lang), result));
             }
             Command::Help => self.notes.push(text::help(lang)),
             command => {
-                commands::carry_out(self.console, self.game, command)?;
+                self.sitting.extras.carry_out(self.console, self.game, command)?;
                 // A kept game must remember that it had help.
-                if self.keeper.has_slot() {
+                if self.sitting.keeper.has_slot() {
                     self.keep(Change::Game)?;
                 }
             }
@@ -252,15 +274,16 @@ impl<'a, 'b> Round<'a, 'b> {
         }
         let mut refusals = Vec::new();
         for &cell in cells {
-            match self.game.lay_mines(cell) {
-                Ok(false) => {}
-                Ok(true) => self.console.print(text::only_safe_start(lang))?,
+            let is_cramped = self.game.is_cramped_at(cell);
+            match self.game.play(Move::Open(cell)) {
+                Ok(_) if is_cramped => self.console.print(text::only_safe_start(lang))?,
+                Ok(_) => {}
+                Err(Hitch::Refused(refusal)) => refusals.push(refusal),
                 Err(hitch) => {
                     self.refuse(hitch);
                     return Ok(());
                 }
             }
-            refusals.extend(self.game.play(Move::Open(cell)).err());
         }
         if refusals.len() == cells.len() {
             self.refuse(refusals[0]);
@@ -270,11 +293,7 @@ impl<'a, 'b> Round<'a, 'b> {
 
     fn refuse(&mut self, hitch: impl Into<Hitch>) {
         let lang = self.console.settings.lang;
-        let note = match hitch.into() {
-            Hitch::Refused(refusal) => text::refusal(lang, refusal, self.game.board()),
-            Hitch::NoBoard(cause) => text::no_board(lang, cause),
-            Hitch::Unsettled(_) => text::unsettled(lang),
-        };
+        let note = text::hitch(lang, hitch.into(), self.game.board());
         if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
             self.notes.push(note);
         }
@@ -287,50 +306,44 @@ impl<'a, 'b> Round<'a, 'b> {
             return Ok(());
         }
         if self.console.settings.terminal {
-            let notes = self.keeper.keep(self.console.settings.lang, self.game);
+            let notes = self.sitting.keeper.keep(self.console.settings.lang, self.game);
             self.notes.extend(notes);
         } else if self.game.is_over() {
-            self.keeper.spoil()?;
+            self.sitting.keeper.spoil()?;
         }
         Ok(())
     }
 
     /// Draws the board if it changed, and says what there is to say.
     fn draw(&mut self, change: Change) -> io::Result<()> {
-        let lang = self.console.settings.lang;
         let settings = self.console.settings;
-        let mut lines = std::mem::take(&mut self.notes);
-        let mut replay = None;
+        let board = self.game.board();
+        let notes = std::mem::take(&mut self.notes);
         if change != Change::Nothing {
-            let mut status = String::new();
-            if self.game.is_over() {
-                lines.extend(ending::lines(settings, self.game));
-                lines.extend(self.record.take());
-                replay = ending::replay(lang, self.game);
-            } else if lang.spoken {
+            if settings.lang.spoken {
                 let stepped = self.game.moves().last().and_then(|made| made.cells().last());
-                let news = reading::news(lang, &self.shown, self.game.board(), stepped.copied());
-                self.console.print(news)?;
+                self.console.print(spoken::news(
+                    settings.lang,
+                    &self.shown,
+                    board,
+                    stepped.copied(),
+                ))?;
             } else {
-                status = text::status(lang, self.game.board());
+                let status = text::status(settings.lang, board);
+                let texts = notes.iter().chain([&status]);
+                let written: usize = texts.map(|text| settings.fitted(text).lines().count()).sum();
                 self.console.print(&status)?;
+                view::board(self.console, board, &self.shown, written + 1)?;
             }
-            let texts = lines.iter().chain(&replay).chain([&status]);
-            let written: usize = texts.map(|text| settings.fitted(text).lines().count()).sum();
-            if !lang.spoken {
-                view::board(self.console, self.game.board(), &self.shown, written + 1)?;
-            }
-            self.shown.copy_from_slice(self.game.board().covers());
+            self.shown.copy_from_slice(board.covers());
         }
-        lines.iter().try_for_each(|line| self.console.print(line))?;
-        // A command that was broken to fit could not be pasted.
-        replay.map_or(Ok(()), |command| self.console.draw(command))
+        notes.iter().try_for_each(|note| self.console.print(note))
     }
 
     /// Keeps the game with its clock, and says so. A script keeps a game only with `salvar`.
     fn leave(&mut self) -> io::Result<()> {
-        if self.console.settings.terminal && self.keeper.has_slot() {
-            self.notes.push(self.keeper.save(self.console.settings.lang, self.game));
+        if self.console.settings.terminal && self.sitting.keeper.has_slot() {
+            self.notes.push(self.sitting.keeper.save(self.console.settings.lang, self.game));
         }
         self.draw(Change::Nothing)
     }

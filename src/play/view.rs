@@ -4,32 +4,30 @@ use std::io;
 
 use anstyle::Effects;
 
-use crate::board::{Board, Cover, Digit, Outcome, Value};
+use crate::board::{Board, Cover, Digit, Value};
 use crate::console::Console;
 use crate::render::{Glyph, ink};
+use crate::scene::{Scene, Sight};
 use crate::screen::{self, on};
+use crate::trainer::Loss;
 
 /// Mines have a background, which no number has once the game is over.
 const MINE: Glyph = Glyph { text: *b" *", style: on(238, ink(231).bold()) };
+const FLAGGED_MINE: Glyph = Glyph { text: *b"F*", ..MINE };
 const FATAL_MINE: Glyph = Glyph { text: *b">*", style: on(160, ink(231).bold()) };
+const WRONG_FLAG: Glyph = Glyph { text: *b"x.", ..Glyph::FLAG };
 
-/// Draws the board, all of it once the game is over, with room for `other_lines` on the screen.
-/// Cells that were not open `before` stand out.
+/// Draws a game in progress, with room for `other_lines` on the screen. Cells that were not open
+/// `before` stand out.
 pub fn board(
     console: &mut Console,
     board: &Board,
     before: &[Cover],
     other_lines: usize,
 ) -> io::Result<()> {
-    let size = board.size();
-    let outcome = board.outcome();
-    let cells = board.covers().iter().zip(board.layout().values()).zip(before).enumerate();
-    let glyphs = cells.map(|(index, ((&cover, &value), &before))| match outcome {
-        Outcome::Playing => in_play(cover, value, before),
-        Outcome::Lost(fatal) if size.index(fatal) == index => FATAL_MINE,
-        _ => at_the_end(cover, value),
-    });
-    screen::frame(console.out, console.settings, size, other_lines, glyphs)
+    let cells = board.covers().iter().zip(board.layout().values()).zip(before);
+    let glyphs = cells.map(|((&cover, &value), &before)| in_play(cover, value, before));
+    screen::frame(console.out, console.settings, board.size(), other_lines, glyphs)
 }
 
 fn in_play(cover: Cover, value: Value, before: Cover) -> Glyph {
@@ -44,12 +42,37 @@ fn in_play(cover: Cover, value: Value, before: Cover) -> Glyph {
     }
 }
 
-fn at_the_end(cover: Cover, value: Value) -> Glyph {
-    match (cover, value) {
-        (_, None) => MINE,
-        (Cover::Flagged, Some(number)) => {
-            Glyph { text: [b'x', b'0' + number.get()], ..Glyph::FLAG }
+pub fn won(console: &mut Console, board: &Board, other_lines: usize) -> io::Result<()> {
+    let glyphs = board.layout().values().iter().map(|value| value.map_or(MINE, screen::open_cell));
+    screen::frame(console.out, console.settings, board.size(), other_lines, glyphs)
+}
+
+/// Draws what the player saw, with the mines added and the proof's cells marked.
+pub fn lost(
+    console: &mut Console,
+    scene: Scene,
+    loss: &Loss,
+    other_lines: usize,
+) -> io::Result<()> {
+    let size = scene.position.size;
+    let proof = loss.proof_cells();
+    let glyphs = size.cells().map(|cell| match glyph(scene.at(cell)) {
+        Glyph { text: [b' ', symbol], style } if proof.binary_search(&cell).is_ok() => {
+            Glyph { text: [b'!', symbol], style: style | Effects::BOLD }
         }
-        (_, Some(number)) => screen::open_cell(number),
+        other => other,
+    });
+    screen::frame(console.out, console.settings, size, other_lines, glyphs)
+}
+
+fn glyph(sight: Sight) -> Glyph {
+    match sight {
+        Sight::Exploded => FATAL_MINE,
+        Sight::Mine => MINE,
+        Sight::FlaggedMine => FLAGGED_MINE,
+        Sight::WrongFlag => WRONG_FLAG,
+        Sight::Closed => Glyph::CLOSED,
+        Sight::Flagged => Glyph::FLAG,
+        Sight::Number(number) => screen::open_cell(number),
     }
 }

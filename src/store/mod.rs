@@ -11,7 +11,7 @@ pub mod wording;
 
 pub use disk::{data_folder, write_atomically};
 pub use envelope::kind_of;
-pub use named::{last_path, save_as, save_last};
+pub use named::{Saver, last_path, save_last};
 pub use records::{Category, Records};
 pub use save::read as read_save;
 pub use shelf::{Shelf, Slot};

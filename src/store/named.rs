@@ -1,12 +1,13 @@
 //! Saving to a file that the player names, and to the one that holds the last finished game.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::disk::write_atomically;
 use super::save;
-use crate::game::Game;
+use crate::game::{Game, Move};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
@@ -16,6 +17,9 @@ pub enum SaveError {
     /// Saving there again, before any move, replaces it.
     #[error("the file holds another game")]
     AnotherGame,
+    /// The same goes for this game, with so many moves that it now lacks.
+    #[error("the file holds other moves of this game")]
+    OtherMoves(usize),
     #[error("the file is read-only")]
     ReadOnly,
     #[error("the name has control characters")]
@@ -24,36 +28,63 @@ pub enum SaveError {
     Io(#[from] io::Error),
 }
 
-/// Saves to a file that the player named. It replaces nothing but a saved game, and another game
-/// than this one only when asked twice.
-pub fn save_as(name: &str, game: &mut Game) -> Result<(), SaveError> {
-    if name.contains(char::is_control) {
-        return Err(SaveError::BadName);
-    }
-    let in_home = name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    let path = in_home.unwrap_or_else(|| name.into());
-    let is_confirmed = game.refused_file.take().is_some_and(|refused| refused == path);
-    if path.symlink_metadata().is_ok() {
-        // A pipe or a device is never opened: reading it could block.
-        if !path.is_file() {
-            return Err(SaveError::WouldOverwrite);
-        }
-        let old = save::read(File::open(&path)?).map_err(|_| SaveError::WouldOverwrite)?;
-        if path.metadata()?.permissions().readonly() {
-            return Err(SaveError::ReadOnly);
-        }
-        if !is_confirmed && !continues(game, &old) {
-            game.refused_file = Some(path);
-            return Err(SaveError::AnotherGame);
-        }
-    }
-    Ok(write_atomically(&path, |out| save::write(out, game))?)
+/// Saves one game to the files that its player names.
+#[derive(Default)]
+pub struct Saver {
+    /// The moves that were taken back, each with its index. A file may lose those unasked.
+    given_up: BTreeSet<(usize, Move)>,
+    /// The file that was last refused, and the game's moves at that time.
+    refused: Option<(PathBuf, Vec<Move>)>,
 }
 
-/// Whether `game` is `old` itself, or holds all of it, as when a script is run again.
-fn continues(game: &Game, old: &Game) -> bool {
-    let has_its_board = game.board().layout() == old.board().layout();
-    game.id == old.id || (has_its_board && game.moves().starts_with(old.moves()))
+impl Saver {
+    pub fn give_up_the_last_move(&mut self, game: &Game) {
+        self.given_up.extend(game.moves().iter().enumerate().next_back().map(owned));
+    }
+
+    /// It replaces nothing but a saved game, and one that would lose moves only when asked twice.
+    /// Gives the path that it wrote.
+    pub fn save_as(&mut self, name: &str, game: &Game) -> Result<PathBuf, SaveError> {
+        if name.contains(char::is_control) {
+            return Err(SaveError::BadName);
+        }
+        let in_home =
+            name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        let path = in_home.unwrap_or_else(|| name.into());
+        let is_confirmed =
+            self.refused.take().is_some_and(|(file, moves)| file == path && moves == game.moves());
+        if path.symlink_metadata().is_ok() {
+            // A pipe or a device is never opened: reading it could block.
+            if !path.is_file() {
+                return Err(SaveError::WouldOverwrite);
+            }
+            let old = save::read(File::open(&path)?).map_err(|_| SaveError::WouldOverwrite)?;
+            if path.metadata()?.permissions().readonly() {
+                return Err(SaveError::ReadOnly);
+            }
+            if let Some(loss) = self.loss(game, &old).filter(|_| !is_confirmed) {
+                self.refused = Some((path, game.moves().to_vec()));
+                return Err(loss);
+            }
+        }
+        write_atomically(&path, |out| save::write(out, game))?;
+        Ok(path)
+    }
+
+    /// What would be lost with the `old` save. A script that is run again plays its board anew.
+    fn loss(&self, game: &Game, old: &Game) -> Option<SaveError> {
+        let shared = game.moves().iter().zip(old.moves()).take_while(|(a, b)| a == b).count();
+        let others = old.moves().iter().enumerate().skip(shared).map(owned);
+        match others.filter(|made| !self.given_up.contains(made)).count() {
+            0 if game.id == old.id || game.board().layout() == old.board().layout() => None,
+            moves if game.id == old.id => Some(SaveError::OtherMoves(moves)),
+            _ => Some(SaveError::AnotherGame),
+        }
+    }
+}
+
+fn owned((index, made): (usize, &Move)) -> (usize, Move) {
+    (index, made.clone())
 }
 
 pub fn last_path(data: &Path) -> PathBuf {

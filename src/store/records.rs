@@ -53,16 +53,18 @@ impl Category {
 
     /// Stores these figures as the result of the game with this `id`, unless it has one already.
     pub fn store(&self, data: &Path, id: u64) -> io::Result<()> {
-        let folder = data.join(RESULTS);
-        fs::create_dir_all(&folder)?;
+        fs::create_dir_all(data.join(RESULTS))?;
         let times: String = self.best.iter().map(|time| format!(" {}", time.as_millis())).collect();
         let line = format!("{}{} {}{times}", self.key(), self.played, self.won);
-        let path = folder.join(format!("{id:016x}.result"));
-        match write_once(&path, |out| ENVELOPE.write(out, [line].into_iter())) {
+        match write_once(&result_path(data, id), |out| ENVELOPE.write(out, [line].into_iter())) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Ok(()),
             result => result,
         }
     }
+}
+
+fn result_path(data: &Path, id: u64) -> PathBuf {
+    data.join(RESULTS).join(format!("{id:016x}.result"))
 }
 
 #[derive(Debug)]
@@ -88,6 +90,10 @@ impl Records {
             }
         }
         Ok(records)
+    }
+
+    pub fn has_counted(data: &Path, id: u64) -> bool {
+        result_path(data, id).exists()
     }
 
     pub fn best_time(&self, level: Level, rules: Rules) -> Option<Duration> {

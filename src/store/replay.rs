@@ -62,7 +62,7 @@ fn first_flag(first: Option<Cell>) -> String {
 }
 
 /// A path as one word that cannot be taken for a flag.
-fn quoted(path: &Path) -> String {
+pub fn quoted(path: &Path) -> String {
     let mut bytes = path.as_os_str().as_encoded_bytes().to_vec();
     if bytes.starts_with(b"-") {
         bytes.splice(0..0, *b"./");

@@ -90,7 +90,7 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     game.ranked = ranked;
     for line in lines {
         parse_move(&line.text)
-            .and_then(|made| game.play(made).ok())
+            .and_then(|made| game.redo(made).ok())
             .ok_or_else(|| damaged(line))?;
     }
     Ok(game)

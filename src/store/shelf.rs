@@ -28,16 +28,21 @@ impl Shelf {
         Self { folder: data.join("games"), unreadable: Vec::new() }
     }
 
-    /// Whether there is a game to resume.
-    pub fn has_game(&self) -> bool {
-        self.waiting().is_ok_and(|paths| paths.iter().any(|path| read(path).is_ok()))
+    /// The games that no other process has open, the most recently played first.
+    pub fn games(&self) -> io::Result<impl Iterator<Item = Game> + use<>> {
+        Ok(self.waiting()?.into_iter().filter_map(|path| read(&path).ok()))
     }
 
-    /// Takes the most recently played game that no other process has open.
-    pub fn take_newest(&mut self) -> io::Result<Option<(Slot, Game)>> {
+    /// Takes the one of those that has this `index`.
+    pub fn take_nth(&mut self, mut index: usize) -> io::Result<Option<(Slot, Game)>> {
         for path in self.waiting()? {
-            match self.take(&path) {
-                Ok(taken) => return Ok(Some(taken)),
+            let taken = match index {
+                0 => self.take(&path).map(Some),
+                _ => read(&path).map(|_| None),
+            };
+            match taken {
+                Ok(Some(taken)) => return Ok(Some(taken)),
+                Ok(None) => index -= 1,
                 // Another process took it first.
                 Err(_) if path.symlink_metadata().is_err() => {}
                 Err(cause) => self.unreadable.push((path, cause)),

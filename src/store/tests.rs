@@ -43,7 +43,6 @@ fn stored(path: &Path) -> Game {
 #[test]
 fn a_version_1_save_opens_whole() {
     let mut expected = dealt(3);
-    expected.lay_mines(Cell::new(5, 5)).unwrap();
     for made in [
         Move::Open(Cell::new(5, 5)),
         Move::Flag([(1, 2), (1, 4), (2, 4), (9, 1)].map(|(r, c)| Cell::new(r, c)).to_vec()),
@@ -62,7 +61,6 @@ fn a_version_1_save_opens_whole() {
 #[test]
 fn a_version_3_save_opens_whole_with_its_hints() {
     let mut expected = dealt(3);
-    expected.lay_mines(Cell::new(5, 5)).unwrap();
     expected.play(Move::Open(Cell::new(5, 5))).unwrap();
     expected.play(Move::Flag(vec![Cell::new(1, 2)])).unwrap();
     expected.hints = vec![1, 2];
@@ -82,7 +80,6 @@ fn a_version_4_save_opens_whole_and_its_game_is_still_fair() {
     assert_eq!(written(&game), text.as_bytes());
     let guess = Cell::new(9, 1);
     assert!(!game.board().layout().is_mine(guess));
-    game.lay_mines(guess).unwrap();
     assert_eq!(game.play(Move::Open(guess)), Ok(Outcome::Lost(guess)));
 }
 
@@ -159,7 +156,7 @@ fn saving_replaces_nothing_but_a_saved_game() {
     let path = folder.path().join("file");
     for text in ["notes", "", &SAVE_V1[..100], &SAVE_V1.replace("save 1", "save 5")] {
         fs::write(&path, text).unwrap();
-        let result = save_as(path.to_str().unwrap(), &mut dealt(1));
+        let result = Saver::default().save_as(path.to_str().unwrap(), &dealt(1));
         assert!(matches!(result, Err(SaveError::WouldOverwrite)));
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
@@ -172,20 +169,40 @@ fn another_games_save_is_replaced_only_when_asked_twice() {
     let name = path.to_str().unwrap();
     fs::write(&path, SAVE_V1).unwrap();
     let mut other = dealt(1);
-    assert!(matches!(save_as(name, &mut other), Err(SaveError::AnotherGame)));
+    let mut saver = Saver::default();
+    assert!(matches!(saver.save_as(name, &other), Err(SaveError::AnotherGame)));
     other.play(Move::Flag(vec![Cell::new(1, 1)])).unwrap();
-    assert!(matches!(save_as(name, &mut other), Err(SaveError::AnotherGame)));
+    assert!(matches!(saver.save_as(name, &other), Err(SaveError::AnotherGame)));
     assert_eq!(fs::read_to_string(&path).unwrap(), SAVE_V1);
-    save_as(name, &mut other).unwrap();
+    saver.save_as(name, &other).unwrap();
     assert_eq!(stored(&path), other);
 
     fs::write(&path, SAVE_V1).unwrap();
     let mut resumed = stored(&path);
-    while resumed.undo() {
-        save_as(name, &mut resumed).unwrap();
+    while !resumed.moves().is_empty() {
+        saver.give_up_the_last_move(&resumed);
+        resumed.undo();
+        saver.save_as(name, &resumed).unwrap();
     }
-    resumed.lay_mines(Cell::new(1, 2)).unwrap();
-    save_as(name, &mut resumed).unwrap();
+    resumed.play(Move::Open(Cell::new(1, 2))).unwrap();
+    saver.save_as(name, &resumed).unwrap();
+}
+
+#[test]
+fn an_early_save_replaces_a_later_one_only_when_asked_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("file");
+    let name = path.to_str().unwrap();
+    fs::write(&path, SAVE_V1).unwrap();
+    let mut early = stored(&path);
+    early.undo();
+    early.undo();
+    early.play(Move::Flag(vec![Cell::new(1, 9)])).unwrap();
+    let mut saver = Saver::default();
+    assert!(matches!(saver.save_as(name, &early), Err(SaveError::OtherMoves(2))));
+    assert_eq!(fs::read_to_string(&path).unwrap(), SAVE_V1);
+    saver.save_as(name, &early).unwrap();
+    assert_eq!(stored(&path), early);
 }
 
 #[test]
@@ -232,13 +249,13 @@ fn every_game_is_kept_and_other_files_are_left_alone() {
 
     Shelf::new(data).new_slot().write(&dealt(22)).unwrap();
     for seed in (0..23).rev() {
-        assert!(Shelf::new(data).has_game());
-        let (slot, game) = Shelf::new(data).take_newest().unwrap().unwrap();
+        assert!(Shelf::new(data).games().unwrap().next() == Some(dealt(seed)));
+        let (slot, game) = Shelf::new(data).take_nth(0).unwrap().unwrap();
         assert_eq!(game, dealt(seed));
         slot.remove().unwrap();
     }
     let mut shelf = Shelf::new(data);
-    assert!(!shelf.has_game() && shelf.take_newest().unwrap().is_none());
+    assert!(shelf.games().unwrap().count() == 0 && shelf.take_nth(0).unwrap().is_none());
     assert_eq!(shelf.unreadable.len(), 3);
     let others = [".tmpQwE789", "cut.save", "empty.lock", "folder.save", "newer.save"];
     assert_eq!(names(&data.join("games")), others);
@@ -252,7 +269,7 @@ fn a_deleted_folder_is_made_again() {
     fs::remove_dir_all(data.path()).unwrap();
     slot.write(&dealt(2)).unwrap();
     drop(slot);
-    assert_eq!(Shelf::new(data.path()).take_newest().unwrap().unwrap().1, dealt(2));
+    assert_eq!(Shelf::new(data.path()).take_nth(0).unwrap().unwrap().1, dealt(2));
 }
 
 #[cfg(unix)]

@@ -1,21 +1,24 @@
 //! What is said about saving.
 
 use std::io::{self, ErrorKind};
+use std::path::PathBuf;
 
 use super::named::SaveError;
+use super::replay::quoted;
 use crate::console::lang::quoting;
 use crate::console::text::{clipped, shortened};
 use crate::console::{Lang, say};
 
 /// `resume` is the command that continues the game.
-pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<(), SaveError>) -> String {
+pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<PathBuf, SaveError>) -> String {
     let name = clipped(name, 200);
     let cause = match result {
-        Ok(()) => {
+        Ok(path) => {
+            let file = quoted(&path);
             let sentence = say!(
                 lang,
-                "Jogo salvo em {{}}. Para continuar: {resume} ARQUIVO",
-                "Game saved to {{}}. To continue: {resume} FILE"
+                "Jogo salvo em {{}}. Para continuar: {resume} {file}",
+                "Game saved to {{}}. To continue: {resume} {file}"
             );
             return quoting(&name, sentence);
         }
@@ -24,6 +27,14 @@ pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<(), SaveError>
             "ele guarda outro jogo. Para substituir, repita o comando",
             "it holds another game. To replace it, repeat the command"
         ),
+        Err(SaveError::OtherMoves(count)) => {
+            let s = if count == 1 { "" } else { "s" };
+            say!(
+                lang,
+                "você perderia {count} jogada{s} que só ele tem. Para substituir, repita o comando",
+                "it has {count} move{s} that would be lost. To replace it, repeat the command"
+            )
+        }
         Err(SaveError::WouldOverwrite) => say!(
             lang,
             "já existe e não contém um jogo salvo válido",

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::exercise::Exercise;
-use super::quiz::{self, Quiz, Reply};
+use super::quiz::{Occasion, Quiz, Reply};
 use super::topic::Topic;
 use super::wording as text;
 use crate::coach::{Coach, MOST_LINES};
@@ -22,13 +22,18 @@ pub fn drill(console: &mut Console, topic: Option<Topic>, count: u64, seed: u64)
     let mut right = 0;
     let mut streak = 0;
     let mut answered = 0;
-    while answered < count && (answered == 0 || quiz::pause(console)?) {
+    while answered < count {
         if introduced.replace(current) != Some(current) && !introduce(console, current)? {
             break;
         }
         let exercise = Exercise::new(current, &mut Random::nth(seed, answered));
-        let quiz = Quiz { position: &exercise.position, odds: &exercise.odds };
-        quiz.show(console, &text::drill_heading(lang, answered + 1, count, current))?;
+        let quiz = Quiz {
+            position: &exercise.position,
+            odds: &exercise.odds,
+            heading: text::drill_heading(lang, answered + 1, count, current),
+            occasion: Occasion::Drill,
+        };
+        quiz.show(console)?;
         match quiz.ask(console)? {
             Reply::Quit => break,
             Reply::Wrong => streak = 0,
@@ -42,6 +47,9 @@ pub fn drill(console: &mut Console, topic: Option<Topic>, count: u64, seed: u64)
             current = current.harder();
             streak = 0;
         }
+        if answered < count && !quiz.pause(console)? {
+            break;
+        }
     }
     // Without a topic, `current` has moved on already.
     let is_finished = topic.is_some() && answered >= TO_FINISH && right == answered;
@@ -52,15 +60,20 @@ pub fn drill(console: &mut Console, topic: Option<Topic>, count: u64, seed: u64)
 /// Shows the topic's idea and one worked picture. Says whether to go on.
 fn introduce(console: &mut Console, topic: Topic) -> io::Result<bool> {
     let settings = console.settings;
-    let introduction = settings.wrapped(&text::introduction(settings.lang, topic));
+    let heading = text::introduction(settings.lang, topic);
     let position = topic.example();
     let odds = Odds::of(&position).expect("the example is possible");
     let hint = Hint::new(&position, &odds);
-    let quiz = Quiz { position: &position, odds: &odds };
+    let quiz = Quiz { position: &position, odds: &odds, heading, occasion: Occasion::Drill };
     // The proof is never cut short, even if a narrow screen must scroll.
     let mut answer = Coach { room: 3 * MOST_LINES, ..quiz.coach(console, 0) }.hint(&hint);
     answer.headline = text::worked_example(settings.lang, &hint).unwrap_or(answer.headline);
-    console.draw(introduction)?;
+    if settings.lang.spoken {
+        quiz.show(console)?;
+    } else {
+        // The answer has its own picture.
+        console.draw(settings.wrapped(&quiz.heading))?;
+    }
     console.draw(answer)?;
-    quiz::pause(console)
+    quiz.pause(console)
 }

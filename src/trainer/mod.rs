@@ -1,9 +1,11 @@
 //! Getting better: the review of a game, and drills on what it found missing.
 
+mod cause;
 mod drill;
 mod exercise;
 mod glance;
 mod lesson;
+mod loss;
 mod quiz;
 mod review;
 mod three_bv;
@@ -12,9 +14,11 @@ mod wording;
 
 pub use drill::drill;
 pub use exercise::Exercise;
-pub use lesson::{go_through, post_mortem};
+pub use lesson::go_through;
+pub use loss::Loss;
 pub use review::{Review, Soundness};
 pub use topic::Topic;
+pub use wording::review::fewest_moves;
 pub use wording::rules;
 
 #[cfg(test)]

@@ -118,8 +118,9 @@ impl Review {
     }
 
     /// A transcript holds a frame for each move, so its own limit bounds the work.
-    pub fn of_transcript(ShownGame { moves, hints }: ShownGame) -> Result<Self, FileError> {
-        let mut review = Self::new(0, 1, hints.len())?;
+    pub fn of_transcript(game: ShownGame) -> Result<Self, FileError> {
+        let ShownGame { moves, hints, layout } = game;
+        let mut review = Self { layout, ..Self::new(0, 1, hints.len())? };
         for (index, shown) in moves.into_iter().enumerate() {
             let ShownMove { line, before, cell, opens, is_fatal, wrong_flags } = shown;
             if hints.iter().take(MOST_HINTS).any(|&made| made == index) {

@@ -187,7 +187,8 @@ proptest! {
         classic::play(&mut console, &mut Default::default(), &mut Game::new(layout, Origin::Listed)).unwrap();
         if !made.is_empty() {
             let review = Review::of_transcript(transcript::shown_games(&transcript[..]).unwrap().remove(0)).unwrap();
-            prop_assert_eq!(review.moves, Review::of_game(&game).unwrap().moves);
+            let of_the_game = Review::of_game(&game).unwrap();
+            prop_assert_eq!((review.moves, review.layout), (of_the_game.moves, of_the_game.layout));
         }
     }
 }

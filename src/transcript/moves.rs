@@ -9,9 +9,9 @@ use super::legend::Legend;
 use super::script::{Script, Typed};
 use super::turn::{MOST_BYTES, MOST_LINES, Turn};
 use super::vocabulary;
-use crate::board::{Cell, Level, Position};
+use crate::board::{Cell, Layout, Level, Position};
 use crate::formats::picture::{Picture, Shown};
-use crate::formats::{FileError, Flaw};
+use crate::formats::{self, FileError, Flaw};
 
 /// An opening or a chord.
 pub struct ShownMove {
@@ -37,27 +37,54 @@ pub struct ShownGame {
     pub moves: Vec<ShownMove>,
     /// For each hint, how many moves had been made.
     pub hints: Vec<usize>,
+    /// The board, if the game's end shows all of it.
+    pub layout: Option<Layout>,
+}
+
+/// Why a transcript's moves cannot be followed. It may show some whole boards all the same.
+#[derive(Debug)]
+pub struct Unfollowed {
+    pub cause: FileError,
+    pub layouts: Vec<Layout>,
 }
 
 /// The games of a transcript. Those that were left before any move are passed over.
-pub fn shown_games(output: impl Read) -> Result<Vec<ShownGame>, FileError> {
+pub fn shown_games(output: impl Read) -> Result<Vec<ShownGame>, Unfollowed> {
+    let output = read_all(output).map_err(|cause| Unfollowed { cause, layouts: Vec::new() })?;
+    let is_play = output.lines.iter().any(|line| vocabulary::counts_flags(&line.text));
+    let no_moves = if is_play { NOT_CLASSIC } else { NO_GUESSES };
+    let games = games(output);
+    let layouts: Vec<Option<Layout>> = games.iter().map(in_our_own_frame).collect();
+    let unfollowed =
+        |cause| Unfollowed { cause, layouts: layouts.iter().flatten().cloned().collect() };
+    let mut shown = Vec::new();
+    for (game, layout) in games.into_iter().zip(&layouts) {
+        let game = follow(game, no_moves).map_err(unfollowed)?;
+        shown.push(ShownGame { layout: layout.clone().or(game.layout), ..game });
+    }
+    shown.retain(|game| !game.moves.is_empty());
+    if shown.is_empty() {
+        return Err(unfollowed(FileError::whole(no_moves).with(Flaw::NoMoves)));
+    }
+    Ok(shown)
+}
+
+fn read_all(output: impl Read) -> Result<Output, FileError> {
     let output = cutting::read(output)?;
     if output.cut {
         let mebibytes = MOST_BYTES >> 20;
         let cause = format!("a transcript holds at most {MOST_LINES} lines and {mebibytes} MiB");
         return Err(FileError::whole(cause));
     }
-    let is_play = output.lines.iter().any(|line| vocabulary::counts_flags(&line.text));
-    let no_moves = if is_play { NOT_CLASSIC } else { NO_GUESSES };
-    let mut shown = Vec::new();
-    for game in games(output) {
-        shown.push(follow(game, no_moves)?);
-    }
-    shown.retain(|game| !game.moves.is_empty());
-    if shown.is_empty() {
-        return Err(FileError::whole(no_moves).with(Flaw::NoMoves));
-    }
-    Ok(shown)
+    Ok(output)
+}
+
+/// The whole board, if the game ends in a frame of ours. That needs no move to be followed.
+fn in_our_own_frame(game: &Output) -> Option<Layout> {
+    let parts = game.lines.iter().filter(|line| formats::frame::starts_frame(line));
+    let frames: String = parts.map(|line| line.text.clone() + "\n").collect();
+    let given = formats::Boards::new(frames.as_bytes()).ok()?.read().ok()??;
+    Some(given.layout)
 }
 
 /// `no_moves` is the complaint if the frames change with no move to account for it.
@@ -80,7 +107,7 @@ fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError
             _ => break,
         }
     }
-    Ok(ShownGame { moves: replay.moves, hints })
+    Ok(ShownGame { moves: replay.moves, hints, layout: replay.layout })
 }
 
 struct Replay {
@@ -88,6 +115,7 @@ struct Replay {
     legend: Legend,
     position: Position,
     moves: Vec<ShownMove>,
+    layout: Option<Layout>,
     has_begun: bool,
     no_moves: &'static str,
 }
@@ -99,6 +127,7 @@ impl Replay {
             legend,
             position: Position::closed(level),
             moves: Vec::new(),
+            layout: None,
             has_begun: false,
             no_moves,
         }
@@ -135,6 +164,10 @@ impl Replay {
                 is_fatal,
                 wrong_flags,
             });
+            if picture.is_opened() {
+                let layout = picture.checked_layout().ok();
+                self.layout = layout.filter(|layout| layout.level() == self.level);
+            }
             return Ok(!is_fatal && !picture.is_opened());
         }
         if let Some(picture) = picture.filter(is_in_play) {

@@ -6,10 +6,10 @@ use super::set_up::Questions;
 use super::turn::{MOST_LINES, PROMPT_ENDS, Turn, is_numeric};
 use super::vocabulary::{self, Asked};
 use crate::board::{Cell, Level, Size};
-use crate::classic::answers::{Answer, Answers, Entry};
-use crate::classic::commands::Command;
 use crate::console::text::{count, words};
 use crate::console::{Line, Lines};
+use crate::entry::Command;
+use crate::entry::{Answer, Answers, Entry};
 use crate::game::Move;
 
 #[derive(Clone, Copy, PartialEq)]

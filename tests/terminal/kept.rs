@@ -179,46 +179,95 @@ fn a_script_keeps_a_game_only_when_it_asks_to() {
     assert_eq!(fs::read_dir(folder.join("data/games")).unwrap().count(), 1);
 }
 
-/// Two terminals at once each start a game, type all its cells, and are killed at some moment.
+/// Two terminals at once each start a game and are killed: at a prompt, as they take the line that
+/// ends the game, or once they have shown its end.
 #[test]
 #[cfg(target_os = "linux")]
-#[ignore = "needs a C compiler"]
-fn killed_games_all_resume_and_each_counts_once_with_or_without_locks() {
-    const ROUNDS: u64 = 15;
-    for has_locks in [true, false] {
-        let folder = tempfile::tempdir().unwrap();
-        let folder = folder.path();
-        let source = "#include <errno.h>\nint flock(int f, int how) { return errno = ENOLCK, -1; }";
-        fs::write(folder.join("nfs.c"), if has_locks { "int nothing;" } else { source }).unwrap();
-        let mut cc = std::process::Command::new("cc");
-        cc.args(["-shared", "-fPIC", "-o", "nfs.so", "nfs.c"]).current_dir(folder);
-        assert!(cc.status().unwrap().success());
-        let start = |line: &str| {
-            Terminal::run(support::command(line, folder).env("LD_PRELOAD", folder.join("nfs.so")))
-        };
-        for round in 0..ROUNDS {
-            let mut pair = [(); 2].map(|()| start("campo-minado play"));
-            for terminal in &mut pair {
-                terminal.until(PROMPT);
-                terminal.screen("m 1 1 1 1", PROMPT);
-            }
+fn killed_games_all_resume_and_each_counts_once() {
+    const ROUNDS: usize = 6;
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let start = |line: &str| Terminal::start(line, folder);
+    for round in 0..ROUNDS {
+        let mut pair = [(); 2].map(|()| fresh(folder));
+        if let Some(awaited) = [None, Some("1-9 1-9"), Some(OFFER)][round % 3] {
             pair.iter_mut().for_each(|terminal| terminal.send("1-9 1-9"));
-            std::thread::sleep(std::time::Duration::from_micros(round * round * 40));
-            pair.iter().for_each(|terminal| terminal.signal(Signal::KILL));
-            pair.iter_mut().for_each(|terminal| _ = terminal.rest());
+            pair.iter_mut().for_each(|terminal| _ = terminal.until(awaited));
         }
-        let waiting = || {
-            let paths = fs::read_dir(folder.join("data/games")).unwrap().flatten();
-            paths.filter(|entry| entry.path().extension().is_some_and(|it| it == "save")).count()
-        };
-        while waiting() > 0 {
-            let resumed = (0..waiting().min(2)).map(|_| start("campo-minado play --resume"));
-            let mut terminals: Vec<Terminal> = resumed.collect();
-            terminals.iter_mut().for_each(|terminal| _ = terminal.answer(PROMPT, "1-9 1-9"));
-            terminals.iter_mut().for_each(|terminal| _ = terminal.until("ou sair: "));
-        }
-        assert_eq!(beginner_records(folder)[0], (2 * ROUNDS).to_string());
+        pair.iter().for_each(|terminal| terminal.signal(Signal::KILL));
+        pair.iter_mut().for_each(|terminal| _ = terminal.rest());
     }
+    let waiting = || {
+        let paths = fs::read_dir(folder.join("data/games")).unwrap().flatten();
+        paths.filter(|entry| entry.path().extension().is_some_and(|it| it == "save")).count()
+    };
+    while waiting() > 0 {
+        let resumed = (0..waiting().min(2)).map(|_| start("campo-minado play --resume"));
+        let mut terminals: Vec<Terminal> = resumed.collect();
+        terminals.iter_mut().for_each(|terminal| _ = terminal.answer(PROMPT, "1-9 1-9"));
+        terminals.iter_mut().for_each(|terminal| _ = terminal.until("ou sair: "));
+    }
+    assert_eq!(beginner_records(folder)[0], (2 * ROUNDS).to_string());
+}
+
+#[test]
+fn a_game_stays_until_its_result_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let mut terminal = fresh(folder);
+    fs::write(folder.join("data/results"), "in the way").unwrap();
+    assert!(terminal.screen(&peek(folder, '.'), OFFER).contains("não entrou nos recordes"));
+    terminal.send("sair");
+    terminal.rest();
+    fs::remove_file(folder.join("data/results")).unwrap();
+    assert!(
+        Terminal::start("campo-minado play --resume", folder).until(OFFER).contains("Parabéns")
+    );
+    assert_eq!(beginner_records(folder), ["1", "1", "-"]);
+    assert_eq!(fs::read_dir(folder.join("data/games")).unwrap().count(), 0);
+}
+
+#[test]
+fn the_records_list_every_unfinished_game_and_each_still_counts() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let mut older = fresh(folder);
+    let free = peek(folder, '.');
+    older.send("sair");
+    older.rest();
+    let kept = fs::read_dir(folder.join("data/games")).unwrap().next().unwrap().unwrap();
+    fs::File::open(kept.path()).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let (mut newer, _) = started("expert --seed 1", folder);
+    newer.send("sair");
+    newer.rest();
+
+    let list = Terminal::start("campo-minado recordes", folder).rest();
+    assert!(list.contains("\n  1  difícil") && list.contains("\n  2  fácil"), "{list}");
+    assert!(
+        Terminal::start("campo-minado jogar --continuar 3", folder).rest().contains("number 3")
+    );
+    let mut resumed = Terminal::start("campo-minado jogar --continuar 2", folder);
+    assert!(resumed.until(PROMPT).contains("Há outro jogo pela metade"));
+    resumed.screen(&free, OFFER);
+    assert_eq!(beginner_records(folder), ["1", "1", "-"]);
+}
+
+#[test]
+fn a_bare_chord_keeps_the_record_and_an_undone_loss_says_why_it_has_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let mut terminal = fresh(folder);
+    let (mines, free) = (peek(folder, '*'), peek(folder, '.'));
+    let numbers: Vec<&str> = free.split_whitespace().collect();
+    let moves: String = numbers.chunks(2).map(|cell| format!("a {} v ", cell.join(" "))).collect();
+    let line = format!("m {mines}{moves}");
+    assert!(terminal.screen(&line, OFFER).contains("Novo recorde"));
+
+    let mut terminal = fresh(folder);
+    let (mines, free) = (peek(folder, '*'), peek(folder, '.'));
+    terminal.screen(&mines, OFFER);
+    terminal.screen("desfazer", PROMPT);
+    assert!(terminal.screen(&free, OFFER).contains("já tinha terminado"));
 }
 
 #[test]

@@ -124,11 +124,15 @@ fn the_worksheet_is_filled_and_the_feedback_follows_it() {
         "Turma A;;\r\n\r\n{}\r\n;;;\r\n",
         clean.replace(",\"10,00\",", ",10,").replace("\"8,00\"", "8")
     );
-    let excel = excel.replace(", 3 mai 2024, ", " ").replace(',', ";").replace(";10;", ";10,00;");
-    let (again, _) = fill(folder.path(), &class, &encoding_rs::WINDOWS_1252.encode(&excel).0);
+    let excel = excel
+        .replace(", 3 mai 2024, ", " 3 mai 2024 ")
+        .replace(',', ";")
+        .replace(";10;", ";10,00;");
+    let (again, said) = fill(folder.path(), &class, &encoding_rs::WINDOWS_1252.encode(&excel).0);
     assert_eq!(
         [1, 4, 7].map(|index| column(&again, index)),
-        [1, 4, 7].map(|index| column(&sheet, index))
+        [1, 4, 7].map(|index| column(&sheet, index)),
+        "{said}"
     );
 
     let theirs = zipped(&[("Ana_1_assignsubmission_file_devolutiva.txt", b"my own words")]);

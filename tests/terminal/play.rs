@@ -85,3 +85,58 @@ fn automatic_colour_follows_the_environment() {
     let mut piped = support::command("campo-minado play --seed 1 --first 5,5", folder.path());
     assert!(piped.env("CLICOLOR_FORCE", "1").output().unwrap().stdout.contains(&0x1b));
 }
+
+#[test]
+fn a_proof_that_does_not_fit_is_left_whole_for_the_asking() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "campo-minado jogar facil --seed 5890280096 --first 5,5";
+    let piped = assert_cmd::Command::from_std(support::command(line, folder.path()))
+        .write_stdin("3 4\n")
+        .output()
+        .unwrap();
+    let steps = String::from_utf8(piped.stdout).unwrap().matches("Logo,").count();
+    assert!(steps >= 4);
+
+    let mut terminal = Terminal::start(line, folder.path());
+    terminal.until(PROMPT);
+    let ending = terminal.screen("3 4", OFFER);
+    assert_fits(&ending);
+    assert!(ending.contains("Para ver a prova: dica") && !ending.contains("Logo"), "{ending}");
+    assert_eq!(terminal.screen("dica", OFFER).matches("Logo,").count(), steps);
+}
+
+#[test]
+fn notices_never_take_the_place_of_the_column_numbers() {
+    let folder = tempfile::tempdir().unwrap();
+    for size in ["medio", "medio", "dificil", "18x16/40"] {
+        let line = format!("campo-minado jogar {size} --justo --first 8,8 --color never");
+        let mut terminal = Terminal::start(&line, folder.path());
+        let screen = terminal.answer(PROMPT, "sair");
+        terminal.rest();
+        let is_numbers =
+            |line: &str| line.contains('5') && line.chars().all(|c| " 0123456789".contains(c));
+        assert!(screen.lines().rev().take(24).any(is_numbers), "{screen}");
+    }
+    let resumed = Terminal::start("campo-minado jogar --continuar", folder.path()).until(PROMPT);
+    assert!(!resumed.contains("Jogo justo"));
+}
+
+#[test]
+fn enter_never_gives_up_a_drill_and_a_wrong_answer_has_a_second_try() {
+    const QUESTION: &str = "ou ajuda) ";
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start("campo-minado treinar --seed 1", folder.path());
+    terminal.answer("sair: ", "");
+    terminal.until(QUESTION);
+    let again = terminal.screen("", QUESTION);
+    assert!(again.starts_with("Treino 1 de") && !again.contains("Resposta"), "{again}");
+    assert_eq!(terminal.screen("tabuleiro", QUESTION), again);
+    let mine = again.lines().find_map(|line| {
+        let (row, cells) = line.split_once('|')?;
+        Some(format!("{row} {}", cells.find('F')? / 2 + 1))
+    });
+    let mine = mine.unwrap();
+    let first = terminal.screen(&mine, QUESTION);
+    assert!(first.contains("Tente mais uma vez") && !first.contains("Resposta"), "{first}");
+    assert!(terminal.screen(&mine, "sair: ").contains("Resposta"));
+}

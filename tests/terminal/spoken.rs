@@ -2,13 +2,25 @@
 
 use crate::{OFFER, PROMPT, Terminal, support};
 
+/// The line editor moves along its own line, and nothing else may be drawn or coloured.
 fn assert_only_words(written: &str) {
-    assert!(!written.contains(['\x1b', '|', '#']) && !written.contains(". ."), "{written}");
+    let escapes = written.split('\x1b').skip(1);
+    let mut commands = escapes.filter_map(|it| it.chars().find(char::is_ascii_alphabetic));
+    assert!(commands.all(|command| "KChl".contains(command)), "{written:?}");
+    assert!(!written.contains(['|', '#']) && !written.contains(". ."), "{written}");
 }
 
 /// Types a line, and gives what follows, as it was written.
-fn reply(terminal: &mut Terminal, line: &str, prompt: &str) -> String {
+fn plain_reply(terminal: &mut Terminal, line: &str, prompt: &str) -> String {
     terminal.send(line);
+    let written = terminal.until(prompt);
+    assert_only_words(&written);
+    written
+}
+
+/// The same at a prompt whose line editor writes the line back.
+fn reply(terminal: &mut Terminal, line: &str, prompt: &str) -> String {
+    plain_reply(terminal, line, "\n");
     let written = terminal.until(prompt);
     assert_only_words(&written);
     written
@@ -24,6 +36,7 @@ fn a_beginner_game_is_won_by_ear_and_each_move_takes_three_lines_at_most() {
         let hint = reply(&mut terminal, "dica", PROMPT);
         let cell = &hint[hint.find('(').unwrap()..=hint.find(')').unwrap()];
         terminal.send(cell);
+        terminal.until("\n");
         let first = terminal.until("\n");
         if first.contains("Parabéns") {
             break terminal.until(OFFER);
@@ -35,6 +48,25 @@ fn a_beginner_game_is_won_by_ear_and_each_move_takes_three_lines_at_most() {
     assert_only_words(&ending);
     assert!(reply(&mut terminal, "", OFFER).contains("Restam 0"));
     assert!(reply(&mut terminal, "revisar", OFFER).contains("Erros: nenhum"));
+}
+
+#[test]
+fn enter_and_anterior_go_from_number_to_number_and_a_loss_tells_the_mines() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "campo-minado jogar --falado --seed 3 --first 5,5";
+    let mut terminal = Terminal::start(line, folder.path());
+    terminal.until(PROMPT);
+    let [first, second] = [""; 2].map(|line| reply(&mut terminal, line, PROMPT));
+    assert!(first.contains("Fechada") && first != second);
+    assert_eq!(reply(&mut terminal, "anterior", PROMPT), first);
+    assert_eq!(reply(&mut terminal, "proxima", PROMPT), second);
+    assert_ne!(reply(&mut terminal, "\x1b[A", PROMPT), second);
+    assert!(reply(&mut terminal, "coluna", PROMPT).contains("como em coluna 5"));
+
+    reply(&mut terminal, "1 2", OFFER);
+    assert!(reply(&mut terminal, "ler 1 2", OFFER).contains("(1, 2): mina que explodiu"));
+    assert!(reply(&mut terminal, "ler 2 4", OFFER).contains("(2, 4): mina."));
+    assert!(reply(&mut terminal, "linha 2", OFFER).contains("coluna 4, mina"));
 }
 
 #[test]
@@ -71,15 +103,15 @@ fn a_naval_game_is_finished_by_ear_and_no_question_gives_a_ship_away() {
     }
     terminal.until("tiro 1: ");
     for question in ["ler a1", "linha 1", "linha 10", "coluna a", "coluna j", "situacao", ""] {
-        let said = reply(&mut terminal, question, "tiro 1: ");
+        let said = plain_reply(&mut terminal, question, "tiro 1: ");
         assert!(!said.contains("barco") && !said.contains("inválida"), "{said}");
     }
     for _ in 0..2 {
         let mut lists = 0;
         loop {
-            let hint = reply(&mut terminal, "dica", "\n");
+            let hint = plain_reply(&mut terminal, "dica", "\n");
             terminal.until(": ");
-            let said = reply(&mut terminal, hint.split_whitespace().last().unwrap(), "\n");
+            let said = plain_reply(&mut terminal, hint.split_whitespace().last().unwrap(), "\n");
             if said.contains("afundado") {
                 lists += 1;
                 if terminal.until("\n").contains("Frota afundada") {

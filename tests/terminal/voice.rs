@@ -118,6 +118,7 @@ fn a_narrow_screen_loses_no_step_of_a_short_proof() {
     let mut terminal = Terminal::with_columns(&command, 40);
     terminal.answer("digite sair: ", "");
     terminal.answer("ou ajuda) ", "1 1");
+    terminal.answer("ver a resposta", "1 1");
     let answer = terminal.until("digite sair: ");
     assert!(answer.contains("O 2 em (4, 6) precisa") && !answer.contains("..."), "{answer}");
 }

@@ -99,8 +99,11 @@ impl Compiler {
         let given = env::var(variable).ok().filter(|line| !line.trim().is_empty());
         let line = given.as_deref().unwrap_or(usual);
         let found = search::compilers(line).and_then(|drivers| {
-            let tries = drivers.into_iter().map(|driver| move || Self::try_out(driver, site));
-            tries.fold(Err(io::ErrorKind::NotFound.into()), |found, next| found.or_else(|_| next()))
+            let mut found = Err(io::ErrorKind::NotFound.into());
+            for driver in drivers {
+                found = found.or_else(|_| Self::try_out(driver, site));
+            }
+            found
         });
         found.map_err(|error| search::needed(name, line, Some(variable), &error))
     }

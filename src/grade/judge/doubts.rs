@@ -17,7 +17,7 @@ type Found = (usize, usize, Reason);
 pub fn in_games(protocol: &Protocol, games: &[Judged]) -> Option<Doubt> {
     let searches = [in_one_game, in_a_stop, no_zero, unknown_question, other_mines];
     let (index, line, reason) = searches.iter().find_map(|search| search(protocol, games))?;
-    Some(Doubt { reason, scene: Some(games[index].scene(protocol, index, line)) })
+    Some(Doubt { reason, scene: Some(Box::new(games[index].scene(protocol, index, line))) })
 }
 
 fn in_one_game(_: &Protocol, games: &[Judged]) -> Option<Found> {

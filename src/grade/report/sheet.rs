@@ -94,7 +94,7 @@ impl<'a> Sheet<'a> {
                     lang,
                     doubt.reason.rule(),
                     &brief,
-                    doubt.scene.as_ref(),
+                    doubt.scene.as_deref(),
                 ));
             }
             Outcome::Unusable(obstacle @ Obstacle::NotCompiled(lines, lack)) => {

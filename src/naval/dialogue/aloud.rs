@@ -6,11 +6,14 @@ use crate::console::lang::{by_word, runs};
 use crate::console::text::{count, first_word, folded};
 use crate::console::{Lang, Line, say};
 use crate::naval::grid::{SIDE, Square, Squares};
+use crate::naval::wording;
 
 /// What `ler`, `linha` or `coluna` asks about.
 pub enum Area {
     Around(Square),
     Line(Vec<Square>),
+    /// A mistyped question, such as `ler a1 a2`, must not be taken for the squares that it names.
+    Unclear,
 }
 
 impl Area {
@@ -18,33 +21,32 @@ impl Area {
         let (word, rest) = first_word(line.content())?;
         let rest = rest.trim();
         let squares: Option<Vec<Square>> = match folded(word).as_str() {
-            "ler" | "read" => return entry::square(rest).map(Self::Around),
+            "ler" | "read" => return Some(entry::square(rest).map_or(Self::Unclear, Self::Around)),
             "linha" | "row" => {
-                let row = count(rest)?.checked_sub(1)?;
-                (0..SIDE).map(|col| Square::new(row, col)).collect()
+                (0..SIDE).map(|col| Square::new(count(rest)?.checked_sub(1)?, col)).collect()
             }
             "coluna" | "column" if rest.len() == 1 => {
                 (1..=SIDE).map(|row| entry::square(&format!("{rest}{row}"))).collect()
             }
-            _ => None,
+            "coluna" | "column" => None,
+            _ => return None,
         };
-        squares.map(Self::Line)
+        Some(squares.map_or(Self::Unclear, Self::Line))
     }
 
     pub fn of_the_enemy(&self, lang: Lang, sea: &Sea) -> String {
-        let told = self.told(lang, sea);
-        say!(lang, "Mar inimigo, {told}.", "Enemy sea, {told}.")
+        self.told(lang, &say!(lang, "Mar inimigo", "Enemy sea"), sea)
     }
 
     pub fn of_ones_own(&self, lang: Lang, sea: &Sea) -> String {
-        let told = self.told(lang, sea);
-        say!(lang, "Seu mar, {told}.", "Your sea, {told}.")
+        self.told(lang, &say!(lang, "Seu mar", "Your sea"), sea)
     }
 
-    fn told(&self, lang: Lang, sea: &Sea) -> String {
+    fn told(&self, lang: Lang, whose: &str, sea: &Sea) -> String {
         match self {
-            Self::Around(square) => around(lang, sea, *square),
-            Self::Line(squares) => joined(lang, sea, squares),
+            Self::Around(square) => format!("{whose}, {}.", around(lang, sea, *square)),
+            Self::Line(squares) => format!("{whose}, {}.", joined(lang, sea, squares)),
+            Self::Unclear => wording::incomplete(lang),
         }
     }
 }

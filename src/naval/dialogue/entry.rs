@@ -3,7 +3,7 @@
 use crate::console::text::{count, first_word, folded, whole_number, words};
 use crate::console::{Lang, Line};
 use crate::naval::grid::{Square, Squares};
-use crate::naval::wording;
+use crate::naval::wording::{self, placing as text};
 
 /// Why a prompt got no answer, which ends the game early.
 #[derive(Debug, thiserror::Error)]
@@ -95,12 +95,12 @@ pub fn ship(lang: Lang, text: &str) -> Result<Squares, String> {
             let added = match range_start.take() {
                 None => to.into(),
                 Some(from) => range(from, to).map(|all| all - from.into()).unwrap_or_else(|| {
-                    flaw.get_or_insert_with(|| wording::diagonal(lang, from, to));
+                    flaw.get_or_insert_with(|| text::diagonal(lang, from, to));
                     Squares::NONE
                 }),
             };
             if let Some(twice) = (ship & added).first() {
-                flaw.get_or_insert_with(|| wording::named_twice(lang, twice));
+                flaw.get_or_insert_with(|| text::named_twice(lang, twice));
             }
             ship = ship | added;
             previous = Some(to);

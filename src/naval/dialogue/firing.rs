@@ -6,63 +6,58 @@ use super::aloud::Area;
 use super::entry::{self, Departure, Instruction};
 use super::sea::Sea;
 use super::view;
-use crate::console::text::{first_word, folded};
 use crate::console::{Console, Line};
 use crate::naval::computer::Computer;
 use crate::naval::fleet::Fleet;
 use crate::naval::grid::Squares;
 use crate::naval::shots::Shots;
-use crate::naval::wording;
+use crate::naval::wording::{self, firing as text};
 
 /// What the person who fires may be told of their own sea.
-pub enum Home<'a> {
+pub enum Home {
     /// The other person has yet to fire at it, and shares the screen.
     Secret,
     /// The computer has yet to fire at it.
     Afloat(Fleet),
-    /// The other person has sunk it, with these shots.
-    Sunk(&'a Shots),
+    /// The other person has sunk it, with so many shots.
+    Sunk(usize),
 }
 
-pub struct Attack<'a> {
+pub struct Attack {
     player: usize,
     enemy: Fleet,
-    home: Home<'a>,
+    home: Home,
     shots: Shots,
 }
 
-impl<'a> Attack<'a> {
-    pub fn new(player: usize, enemy: Fleet, home: Home<'a>) -> Self {
+impl Attack {
+    pub fn new(player: usize, enemy: Fleet, home: Home) -> Self {
         Self { player, enemy, home, shots: Shots::new(enemy.carrier()) }
     }
 
     /// The `adviser` answers `dica`.
     pub fn run(mut self, console: &mut Console, mut adviser: Computer) -> Result<Shots, Departure> {
         let lang = console.settings.lang;
-        console.print(wording::start_firing(lang, self.player))?;
+        console.print(text::start_firing(lang, self.player))?;
         self.show(console, true)?;
         while !self.is_over() {
-            console.prompt(&wording::shot_prompt(
-                lang,
-                self.player,
-                self.shots.fired().len() + 1,
-            ))?;
+            console.prompt(&text::shot_prompt(lang, self.player, self.shots.fired().len() + 1))?;
             let line = console.read_answer()?.ok_or(Departure::InputEnded)?;
             console.echo(&line.text)?;
             match (entry::command(&line), Area::parse(&line)) {
-                (_, Some(part)) => self.read(console, &part)?,
+                (_, Some(part)) => {
+                    console.print(part.of_the_enemy(lang, &Sea::enemy(&self.shots)))?
+                }
                 (Some(Instruction::Quit), _) => return Err(Departure::Quit),
-                (Some(Instruction::Help), _) => console.print(wording::firing_help(lang))?,
+                (Some(Instruction::Help), _) => console.print(text::firing_help(lang))?,
                 (Some(Instruction::Rules), _) => console.print(wording::rules(lang))?,
                 (Some(Instruction::Board), _) if !lang.spoken => self.show(console, true)?,
                 (Some(Instruction::Board | Instruction::Counts), _) => self.counts(console)?,
                 (Some(Instruction::Hint), _) => {
                     let square = adviser.aim(&self.shots).expect("a ship is afloat");
-                    console.print(wording::hint(lang, square))?;
+                    console.print(text::hint(lang, square))?;
                 }
-                (None, _) if !line.too_long && !is_a_question(&line) => {
-                    self.volley(console, &line)?
-                }
+                (None, _) if !line.too_long => self.volley(console, &line)?,
                 _ => console.print(wording::not_a_square(lang, &line.text))?,
             }
         }
@@ -95,8 +90,8 @@ impl<'a> Attack<'a> {
             return console.print(wording::not_a_square(lang, attempt));
         };
         console.print(match self.shots.fire(self.enemy, square) {
-            Some(impact) => wording::report(lang, square, impact),
-            None => wording::repeated(lang, square),
+            Some(impact) => text::report(lang, square, impact),
+            None => text::repeated(lang, square),
         })
     }
 
@@ -105,7 +100,7 @@ impl<'a> Attack<'a> {
     }
 
     fn to_beat(&self) -> Option<usize> {
-        if let Home::Sunk(shots) = self.home { Some(shots.fired().len()) } else { None }
+        if let Home::Sunk(shots) = self.home { Some(shots) } else { None }
     }
 
     fn show(&self, console: &mut Console, with_the_fleet: bool) -> io::Result<()> {
@@ -113,7 +108,7 @@ impl<'a> Attack<'a> {
             view::grid(console, &Sea::enemy(&self.shots))?;
         }
         if with_the_fleet {
-            console.print(wording::afloat(console.settings.lang, &self.shots.afloat()))?;
+            console.print(text::afloat(console.settings.lang, &self.shots.afloat()))?;
             self.standing(console)?;
         }
         Ok(())
@@ -121,19 +116,15 @@ impl<'a> Attack<'a> {
 
     fn standing(&self, console: &mut Console) -> io::Result<()> {
         let Some(count) = self.to_beat().filter(|_| !self.is_over()) else { return Ok(()) };
-        console.print(wording::to_beat(console.settings.lang, count, self.shots.fired().len()))
+        console.print(text::to_beat(console.settings.lang, count, self.shots.fired().len()))
     }
 
     fn counts(&self, console: &mut Console) -> io::Result<()> {
         let lang = console.settings.lang;
-        console.print(wording::shots_so_far(
-            lang,
-            self.shots.fired().len(),
-            self.shots.wounds(),
-        ))?;
-        console.print(wording::afloat(lang, &self.shots.afloat()))?;
+        console.print(text::shots_so_far(lang, self.shots.fired().len(), self.shots.wounds()))?;
+        console.print(text::afloat(lang, &self.shots.afloat()))?;
         match self.home {
-            Home::Secret => console.print(wording::own_sea_is_secret(lang)),
+            Home::Secret => console.print(text::own_sea_is_secret(lang)),
             Home::Afloat(fleet) => {
                 let ships: Vec<Squares> = fleet.squares().pieces().collect();
                 console.print(wording::own_ships(lang, &ships))
@@ -141,22 +132,4 @@ impl<'a> Attack<'a> {
             Home::Sunk(_) => self.standing(console),
         }
     }
-
-    fn read(&self, console: &mut Console, part: &Area) -> io::Result<()> {
-        let lang = console.settings.lang;
-        console.print(part.of_the_enemy(lang, &Sea::enemy(&self.shots)))?;
-        match self.home {
-            Home::Secret => Ok(()),
-            Home::Afloat(fleet) => {
-                console.print(part.of_ones_own(lang, &Sea::own(fleet.squares())))
-            }
-            Home::Sunk(shots) => console.print(part.of_ones_own(lang, &Sea::enemy(shots))),
-        }
-    }
-}
-
-/// A mistyped question, such as `ler a1 a2`, must not fire at the squares that it names.
-fn is_a_question(line: &Line) -> bool {
-    let verb = first_word(line.content()).map(|(word, _)| folded(word));
-    verb.is_some_and(|verb| ["ler", "read", "linha", "row", "coluna", "column"].contains(&&*verb))
 }

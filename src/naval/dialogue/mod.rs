@@ -17,7 +17,7 @@ use super::computer::{Computer, Skill};
 use super::fleet::Fleet;
 use super::ship::Carrier;
 use super::shots::Shots;
-use super::wording;
+use super::wording::{self, ending as text};
 use crate::console::Console;
 use crate::random::Random;
 
@@ -49,16 +49,16 @@ impl Match {
         let first = Attack::new(1, fleets[1], home).run(console, self.brain(1, Skill::Hard))?;
         let second = match self.computer {
             Some(skill) => self.computers_turn(console, skill, fleets[0])?,
-            None => Attack::new(2, fleets[0], Home::Sunk(&first))
+            None => Attack::new(2, fleets[0], Home::Sunk(first.fired().len()))
                 .run(console, self.brain(2, Skill::Hard))?,
         };
         let names = [1, 2].map(|player| self.name(console, player));
-        console.print(wording::result(
-            lang,
-            &names,
-            [first.fired().len(), second.fired().len()],
-        ))?;
-        if !lang.spoken {
+        console.print(text::result(lang, &names, [first.fired().len(), second.fired().len()]))?;
+        if lang.spoken {
+            for (name, fleet) in names.iter().zip(fleets) {
+                console.print(text::fleet_aloud(lang, name, fleet.squares()))?;
+            }
+        } else {
             view::ending(console, &names, [&second, &first])?;
         }
         Ok(())
@@ -107,8 +107,10 @@ impl Match {
         for &(square, _) in &turn {
             shots.fire(enemy, square);
         }
-        if !console.settings.lang.spoken {
-            console.print(wording::computer_fires(console.settings.lang))?;
+        if console.settings.lang.spoken {
+            console.print(text::turn_aloud(console.settings.lang, &turn))?;
+        } else {
+            console.print(text::computer_fires(console.settings.lang))?;
             view::turn(console, &turn)?;
             view::grid(console, &Sea::enemy(&shots))?;
         }

@@ -7,7 +7,7 @@ use super::view;
 use crate::console::{Console, Lang, Line, terminal};
 use crate::naval::fleet::{Draft, Fault, Fleet};
 use crate::naval::ship::{self, Carrier};
-use crate::naval::wording;
+use crate::naval::wording::{self, placing as text};
 use crate::random::Random;
 
 /// Places where the other player can neither see it nor scroll back to it, or warns that they can.
@@ -20,10 +20,10 @@ pub fn place_unseen(
 ) -> Result<Fleet, Departure> {
     let lang = console.settings.lang;
     if lang.spoken || !terminal::has_alternate_screen() {
-        console.print(wording::cannot_hide(lang))?;
+        console.print(text::cannot_hide(lang))?;
         return place(console, player, carrier, random);
     }
-    let prompt = wording::ship_prompt(lang, player);
+    let prompt = text::ship_prompt(lang, player);
     console.in_private(&prompt, |console| {
         console.print(welcome)?;
         place(console, player, carrier, random)
@@ -40,10 +40,10 @@ pub fn place(
     let mut draft = Draft::new(carrier);
     // Each earlier draft, and whether `aleatorio` is what changed it.
     let mut history: Vec<(Draft, bool)> = Vec::new();
-    console.print(wording::start_placing(lang, player, carrier))?;
+    console.print(text::start_placing(lang, player, carrier))?;
     show(console, &draft)?;
     loop {
-        console.prompt(&wording::ship_prompt(lang, player))?;
+        console.prompt(&text::ship_prompt(lang, player))?;
         let line = console.read_answer()?.ok_or(Departure::InputEnded)?;
         console.echo(&line.text)?;
         if let Some(part) = Area::parse(&line) {
@@ -56,12 +56,12 @@ pub fn place(
             Some(Instruction::Quit) => return Err(Departure::Quit),
             Some(Instruction::Done) => match Fleet::new(draft.ships(), carrier) {
                 Ok(fleet) => return Ok(fleet),
-                Err(faults) => Err(wording::fault(lang, &faults[0])),
+                Err(faults) => Err(text::fault(lang, &faults[0])),
             },
             Some(Instruction::Board) => Ok(()),
             Some(Instruction::Counts) => Err(counts(lang, &draft)),
             Some(Instruction::Rules) => Err(wording::rules(lang)),
-            Some(Instruction::Help) => Err(wording::placing_help(lang)),
+            Some(Instruction::Help) => Err(text::placing_help(lang)),
             Some(Instruction::Random) => {
                 // Asked again, it draws around the ships that were there before the first time.
                 if let Some((chosen, _)) =
@@ -69,7 +69,7 @@ pub fn place(
                 {
                     draft = chosen.clone();
                 }
-                draft.complete(random).then_some(()).ok_or_else(|| wording::cannot_complete(lang))
+                draft.complete(random).then_some(()).ok_or_else(|| text::cannot_complete(lang))
             }
             Some(Instruction::Clear) => {
                 draft = Draft::new(carrier);
@@ -80,7 +80,7 @@ pub fn place(
                     draft = earlier;
                     Ok(())
                 }
-                None => Err(wording::nothing_to_undo(lang)),
+                None => Err(text::nothing_to_undo(lang)),
             },
             Some(Instruction::Remove(text)) => remove(lang, &mut draft, text),
             Some(Instruction::Hint) | None => add(lang, &mut draft, &line),
@@ -102,9 +102,12 @@ fn add(lang: Lang, draft: &mut Draft, line: &Line) -> Result<(), String> {
     let ship = entry::ship(lang, line.content())?;
     draft.add(ship).map_err(|fault| match (&fault, ship.iter().collect::<Vec<_>>().as_slice()) {
         (Fault::Misshapen(..), &[from, to]) if entry::range(from, to).is_some() => {
-            wording::ends_need_a_dash(lang, from, to)
+            text::ends_need_a_dash(lang, from, to)
         }
-        _ => wording::fault(lang, &fault),
+        (Fault::Misshapen(..) | Fault::TooLong(_), _) if ship.pieces().count() > 1 => {
+            text::one_at_a_time(lang)
+        }
+        _ => text::fault(lang, &fault),
     })
 }
 
@@ -112,7 +115,7 @@ fn remove(lang: Lang, draft: &mut Draft, text: &str) -> Result<(), String> {
     let attempts: Vec<String> = entry::attempts(text).take(2).collect();
     let square = if let [only] = &attempts[..] { entry::square(only) } else { None };
     let square = square.ok_or_else(|| wording::not_a_square(lang, text))?;
-    draft.remove(square).then_some(()).ok_or_else(|| wording::nothing_to_remove(lang, square))
+    draft.remove(square).then_some(()).ok_or_else(|| text::nothing_to_remove(lang, square))
 }
 
 fn sea(draft: &Draft) -> Sea {
@@ -120,7 +123,7 @@ fn sea(draft: &Draft) -> Sea {
 }
 
 fn counts(lang: Lang, draft: &Draft) -> String {
-    let missing = wording::still_to_place(lang, &ship::missing(draft.ships()));
+    let missing = text::still_to_place(lang, &ship::missing(draft.ships()));
     match draft.ships() {
         [] => missing,
         ships => format!("{}\n{missing}", wording::own_ships(lang, ships)),
@@ -133,5 +136,5 @@ fn show(console: &mut Console, draft: &Draft) -> std::io::Result<()> {
         return console.print(counts(lang, draft));
     }
     view::grid(console, &sea(draft))?;
-    console.print(wording::still_to_place(lang, &ship::missing(draft.ships())))
+    console.print(text::still_to_place(lang, &ship::missing(draft.ships())))
 }

@@ -6,7 +6,7 @@ use super::sea::{Sea, Sight};
 use crate::console::Console;
 use crate::naval::grid::{SIDE, Square};
 use crate::naval::shots::{Impact, Shots};
-use crate::naval::wording;
+use crate::naval::wording::ending as text;
 use crate::render::{Glyph, ink};
 
 const HEADING: &str = "      a b c d e f g h i j";
@@ -26,7 +26,7 @@ fn glyph(sight: Sight) -> Glyph {
 pub fn ending(console: &mut Console, names: &[String; 2], shots_at: [&Shots; 2]) -> io::Result<()> {
     const GAP: &str = "      ";
     let lang = console.settings.lang;
-    let [one, two] = names.each_ref().map(|name| wording::fleet_title(lang, name));
+    let [one, two] = names.each_ref().map(|name| text::fleet_title(lang, name));
     let [left, right] = shots_at.map(Sea::wrecked);
     let width = HEADING.len() + 2;
     if console.settings.width() < 2 * width + GAP.len() {
@@ -34,7 +34,7 @@ pub fn ending(console: &mut Console, names: &[String; 2], shots_at: [&Shots; 2])
             console.print(title)?;
             grid(console, &sea)?;
         }
-        return console.print(wording::final_legend(lang));
+        return console.print(text::final_legend(lang));
     }
     console.draw(format!("{one:width$}{GAP}{two}\n{HEADING:width$}{GAP}{HEADING}"))?;
     for index in 0..SIDE {
@@ -43,7 +43,7 @@ pub fn ending(console: &mut Console, names: &[String; 2], shots_at: [&Shots; 2])
         row(console, index, &right)?;
         console.print("")?;
     }
-    console.print(wording::final_legend(lang))
+    console.print(text::final_legend(lang))
 }
 
 /// A whole turn in a few lines: each shot in order, marked if it hit or sank a ship.

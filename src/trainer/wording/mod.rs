@@ -1,5 +1,6 @@
 //! The rules, the drills and their questions, in words.
 
+pub mod loss;
 pub mod review;
 
 use super::topic::Topic;
@@ -7,8 +8,8 @@ use crate::board::Position;
 use crate::coach::proof::brief;
 use crate::coach::wording::{about, example};
 use crate::console::{Lang, say};
-use crate::reading;
 use crate::solver::{Advice, CellHint, Chance, Hint, Odds};
+use crate::spoken;
 
 /// The whole game on one screen, even a narrow one.
 pub fn rules(lang: Lang) -> String {
@@ -27,13 +28,13 @@ Se o número um só tem uma vizinha fechada, ela tem mina. Para marcar: m 2 2
 A marca serve de lembrete, e não deixa você abrir a posição sem querer.
 Se um número já tem todas as minas dele, as outras vizinhas estão livres. Para abrir: 2 3
 O zero não tem mina por perto, e abre as vizinhas sozinho.
-Digite próxima para ir de número em número. Se travar, digite pista ou dica.",
+Aperte Enter para ir de número em número. Se travar, digite pista ou dica.",
             "{goal}
 If a one has only one closed neighbour, that is a mine. To flag it: f 2 2
 A flag is a reminder, and stops you from opening the cell by mistake.
 If a number has all its mines, its other neighbours are safe. To open one: 2 3
 A zero has no mine beside it, and opens its neighbours by itself.
-Type next to go from number to number. If you are stuck, type nudge or hint."
+Press Enter to go from number to number. If you are stuck, type nudge or hint."
         );
     }
     say!(
@@ -74,8 +75,15 @@ pub fn question(lang: Lang, has_safe_cell: bool) -> String {
     }
 }
 
-pub fn help(lang: Lang) -> String {
-    let mut more = reading::wording::help(lang);
+pub fn help(lang: Lang, enter_gives_up: bool) -> String {
+    let too = say!(lang, " (Enter também)", " (so does Enter)");
+    let mut more = spoken::wording::help(lang);
+    let (mut hint, mut board) = ("", "");
+    match (enter_gives_up, lang.spoken) {
+        (true, _) => hint = &too,
+        (false, false) => board = &too,
+        (false, true) => more += &format!("\n{}", spoken::wording::enter_is_next(lang)),
+    }
     if !lang.spoken {
         more += &say!(
             lang,
@@ -85,18 +93,28 @@ pub fn help(lang: Lang) -> String {
     }
     say!(
         lang,
-        "  3 5     responde: linha 3, coluna 5
-  pista   diz quais números olhar
-  dica    mostra a resposta e o motivo (Enter também)
-  regras  explica o jogo
-  sair    encerra
+        "  3 5        responde: linha 3, coluna 5
+  pista      diz quais números olhar
+  dica       mostra a resposta e o motivo{hint}
+  tabuleiro  mostra a questão de novo{board}
+  regras     explica o jogo
+  sair       encerra
 {more}",
         "  3 5    answer: row 3, column 5
   nudge  say which numbers to look at
-  hint   give the answer and the reason (so does Enter)
+  hint   give the answer and the reason{hint}
+  board  show the question again{board}
   rules  explain the game
   quit   stop
 {more}"
+    )
+}
+
+pub fn try_again(lang: Lang) -> String {
+    say!(
+        lang,
+        "Tente mais uma vez, ou digite dica para ver a resposta.",
+        "Try once more, or type hint for the answer."
     )
 }
 
@@ -186,16 +204,8 @@ pub fn score(lang: Lang, right: u64, answered: u64, next: Topic) -> String {
 
 pub fn mines(lang: Lang, position: &Position) -> String {
     let all = position.mines;
-    let left = reading::wording::mines_left(lang, position);
+    let left = spoken::wording::mines_left(lang, position);
     say!(lang, "Minas: {all}  {left}", "Mines: {all}  {left}")
-}
-
-pub fn not_an_answer(lang: Lang, typed: &str) -> String {
-    say!(
-        lang,
-        "Entrada inválida: \"{typed}\". Digite linha e coluna (1 2) ou ajuda",
-        "Invalid input: \"{typed}\". Type a row and a column (1 2) or help"
-    )
 }
 
 pub fn pause(lang: Lang) -> String {

@@ -1,16 +1,11 @@
 //! What can be typed at the guess prompt besides a guess.
 
-use std::io;
-
 use super::verb::Verb;
-use super::wording;
-use crate::board::{Board, Cell, Outcome, Refusal};
+use crate::board::Cell;
 use crate::coach::Request;
-use crate::console::Console;
-use crate::console::text::{excerpt, first_word, uncommented};
+use crate::console::text::{first_word, uncommented};
 use crate::formats::cells;
-use crate::game::{Game, Move};
-use crate::{coach, store};
+use crate::game::Move;
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
@@ -56,49 +51,6 @@ impl Command {
     pub fn save(rest: &str) -> Self {
         Self::Save(file_name(rest))
     }
-}
-
-/// What came of a line of words.
-pub enum Obeyed {
-    /// A move was tried or taken back, and the caller shows the result.
-    Moved(Result<Outcome, Refusal>),
-    Answered,
-    Quit,
-}
-
-/// Carries out the command on a line, or says that it is none.
-pub fn obey(console: &mut Console, game: &mut Game, line: &str) -> io::Result<Obeyed> {
-    let Some(command) = Command::parse(line) else {
-        console.print(wording::invalid_entry(console.settings.lang, &excerpt(line)))?;
-        return Ok(Obeyed::Answered);
-    };
-    carry_out(console, game, command)
-}
-
-pub fn carry_out(console: &mut Console, game: &mut Game, command: Command) -> io::Result<Obeyed> {
-    let lang = console.settings.lang;
-    match command {
-        Command::Move(next) => return Ok(Obeyed::Moved(game.play(next))),
-        Command::Undo if game.undo() => return Ok(Obeyed::Moved(Ok(game.board().outcome()))),
-        Command::Undo => console.print(wording::nothing_to_undo(lang))?,
-        Command::Ask(request) => match refusal_of(game.board(), request) {
-            Some(refusal) => console.print(wording::refusal(lang, refusal, game.board().size()))?,
-            None => coach::ask(console, game, request)?,
-        },
-        Command::Save(Some(name)) => {
-            let result = store::save_as(&name, game);
-            console.print(store::wording::saved(lang, &name, wording::RESUME, result))?;
-        }
-        Command::Save(None) => console.print(wording::save_needs_file(lang))?,
-        Command::Help => console.print(wording::help(lang))?,
-        Command::Quit => return Ok(Obeyed::Quit),
-    }
-    Ok(Obeyed::Answered)
-}
-
-/// Only a cell of the board can be asked about.
-fn refusal_of(board: &Board, request: Request) -> Option<Refusal> {
-    if let Request::Cell(cell) = request { board.playable(cell).err() } else { None }
 }
 
 /// The rest of the line, trimmed, or what it holds in quotes. A `#` in it starts no comment, or

@@ -7,11 +7,12 @@ pub use news::news;
 use wording as text;
 
 use crate::board::{Cell, Position};
-use crate::classic::verb::Verb;
-use crate::classic::wording::off_board;
 use crate::console::Lang;
 use crate::console::text::{count, first_word, uncommented, words};
+use crate::entry::Verb;
+use crate::entry::wording::off_board;
 use crate::formats::cells;
+use crate::scene::Scene;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Query {
@@ -21,20 +22,27 @@ pub enum Query {
     Counts,
     /// The next number that has closed neighbours.
     Next,
+    Previous,
+    /// `ler`, `linha` or `coluna`, without the numbers that it takes.
+    Incomplete(Verb),
 }
 
 impl Query {
     pub fn parse(line: &str) -> Option<Self> {
         let (word, rest) = first_word(uncommented(line))?;
         let arguments: Vec<&str> = words(rest).take(3).collect();
-        match (Verb::of(word)?, &arguments[..]) {
+        let verb = Verb::of(word)?;
+        let query = match (verb, &arguments[..]) {
             (Verb::Read, _) => cells::read_one(rest).map(Self::Cell),
             (Verb::Row, [row]) => count(row).map(Self::Row),
             (Verb::Column, [col]) => count(col).map(Self::Column),
+            (Verb::Row | Verb::Column, _) => None,
             (Verb::Counts, []) => Some(Self::Counts),
             (Verb::Next, []) => Some(Self::Next),
-            _ => None,
-        }
+            (Verb::Previous, []) => Some(Self::Previous),
+            _ => return None,
+        };
+        Some(query.unwrap_or(Self::Incomplete(verb)))
     }
 }
 
@@ -45,26 +53,35 @@ pub struct Reader {
 }
 
 impl Reader {
-    pub fn answer(&mut self, lang: Lang, position: &Position, question: Query) -> String {
-        let size = position.size;
+    pub fn answer(&mut self, lang: Lang, scene: Scene, question: Query) -> String {
+        let size = scene.position.size;
+        let mut numbers = unfinished_numbers(scene.position);
         match question {
             Query::Cell(cell) if size.contains(cell) => {
                 self.last = Some(cell);
-                text::cell_and_neighbours(lang, position, cell)
+                text::cell_and_neighbours(lang, scene, cell)
             }
-            Query::Row(row) if (1..=size.rows()).contains(&row) => text::row(lang, position, row),
+            Query::Row(row) if (1..=size.rows()).contains(&row) => text::row(lang, scene, row),
             Query::Column(col) if (1..=size.cols()).contains(&col) => {
-                text::column(lang, position, col)
+                text::column(lang, scene, col)
             }
             Query::Cell(_) | Query::Row(_) | Query::Column(_) => off_board(lang, size),
-            Query::Counts => text::counts(lang, position),
+            Query::Counts => text::counts(lang, scene.position),
             Query::Next => {
-                let later = unfinished_numbers(position).find(|&cell| Some(cell) > self.last);
-                self.last = later.or_else(|| unfinished_numbers(position).next());
-                let Some(cell) = self.last else { return text::no_next(lang) };
-                text::number_in_play(lang, position, cell)
+                let later = numbers.clone().find(|&cell| Some(cell) > self.last);
+                self.go_to(lang, scene, later.or_else(|| numbers.next()))
             }
+            Query::Previous => {
+                let earlier = numbers.clone().take_while(|&cell| Some(cell) < self.last).last();
+                self.go_to(lang, scene, earlier.or_else(|| numbers.last()))
+            }
+            Query::Incomplete(verb) => text::incomplete(lang, verb),
         }
+    }
+
+    fn go_to(&mut self, lang: Lang, scene: Scene, number: Option<Cell>) -> String {
+        self.last = number;
+        number.map_or_else(|| text::no_next(lang), |cell| text::number_in_play(lang, scene, cell))
     }
 }
 
@@ -76,13 +93,14 @@ pub fn puzzle(lang: Lang, position: &Position) -> String {
     if numbers.len() > MOST_NUMBERS {
         lines.push(text::how_to_read(lang));
     } else {
-        lines.extend(numbers.iter().map(|&cell| text::number_in_play(lang, position, cell)));
+        let scene = Scene::in_play(position);
+        lines.extend(numbers.iter().map(|&cell| text::number_in_play(lang, scene, cell)));
     }
     lines.join("\n")
 }
 
 /// The open cells that touch a closed one with no flag, row by row.
-fn unfinished_numbers(position: &Position) -> impl Iterator<Item = Cell> {
+fn unfinished_numbers(position: &Position) -> impl Iterator<Item = Cell> + Clone {
     let is_closed = |cell| position.number(cell).is_none() && !position.is_flagged(cell);
     let open = position.size.cells().filter(|&cell| position.number(cell).is_some());
     open.filter(move |&cell| position.size.neighbours(cell).any(is_closed))

@@ -3,6 +3,7 @@
 use super::wording as text;
 use crate::board::{Board, Cell, Cover};
 use crate::console::Lang;
+use crate::scene::Scene;
 
 /// More opened cells than this are summed up.
 const MOST_NAMED: usize = 4;
@@ -11,6 +12,7 @@ const MOST_NAMED: usize = 4;
 /// Where nothing does, it gives the counts.
 pub fn news(lang: Lang, before: &[Cover], board: &Board, stepped: Option<Cell>) -> String {
     let position = board.position();
+    let scene = Scene::in_play(&position);
     let changed = |is_it: fn(Cover, Cover) -> bool| -> Vec<Cell> {
         let cells = board.size().cells().zip(before);
         cells.filter(|&(cell, &was)| is_it(was, board.cover(cell))).map(|(cell, _)| cell).collect()
@@ -23,8 +25,8 @@ pub fn news(lang: Lang, before: &[Cover], board: &Board, stepped: Option<Cell>) 
     let mut lines = Vec::new();
     match opened.len() {
         0 => {}
-        1..=MOST_NAMED => lines.push(text::cells(lang, &position, &opened)),
-        _ => lines.push(text::cascade(lang, &position, stepped, &opened)),
+        1..=MOST_NAMED => lines.push(text::cells(lang, scene, &opened)),
+        _ => lines.push(text::cascade(lang, scene, stepped, &opened)),
     }
     let mut others = Vec::from_iter(text::closed_again(lang, &closed));
     others.extend(text::flags(lang, &flagged, &unflagged));

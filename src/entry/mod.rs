@@ -1,0 +1,10 @@
+//! From a typed line to a guess or a command, for every loop.
+
+mod answers;
+mod command;
+mod verb;
+pub mod wording;
+
+pub use answers::{Answer, Answers, Entry};
+pub use command::Command;
+pub use verb::Verb;

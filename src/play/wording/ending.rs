@@ -1,0 +1,160 @@
+//! What is said once a game is over.
+
+use std::io;
+use std::time::Duration;
+
+use super::records::seconds;
+use crate::board::Cell;
+use crate::console::{Lang, say};
+use crate::{spoken, store};
+
+/// Why a win sets no time. A best time needs one sitting on a fresh board, with no help.
+#[derive(Clone, Copy)]
+pub enum Untimed {
+    Scripted,
+    OtherLevel,
+    /// A game counts at its first ending.
+    Counted,
+    KnownBoard,
+    /// The clock stands still between sittings.
+    Resumed,
+    Helped,
+    /// A named save holds the mines.
+    Saved,
+}
+
+pub fn untimed(lang: Lang, cause: Untimed) -> String {
+    let cause = match cause {
+        Untimed::Scripted => {
+            say!(lang, "só vale jogo digitado no terminal", "only a game on a terminal counts")
+        }
+        Untimed::OtherLevel => say!(
+            lang,
+            "só valem os níveis fácil, médio e difícil",
+            "only beginner, intermediate and expert count"
+        ),
+        Untimed::Counted => say!(
+            lang,
+            "este jogo já tinha terminado, e só vale o primeiro final",
+            "this game had ended before, and only its first ending counts"
+        ),
+        Untimed::KnownBoard => say!(
+            lang,
+            "o jogo veio de --seed, de um arquivo ou de um script",
+            "the game came from --seed, a file or a script"
+        ),
+        Untimed::Resumed => {
+            say!(lang, "você saiu e continuou o jogo depois", "the game was left and resumed")
+        }
+        Untimed::Helped => say!(
+            lang,
+            "você usou ajuda (dica, pista, prob ou desfazer)",
+            "you had help (hint, nudge, prob or undo)"
+        ),
+        Untimed::Saved => say!(
+            lang,
+            "o jogo foi salvo em um arquivo, que mostra as minas",
+            "the game was saved to a file, which shows the mines"
+        ),
+    };
+    say!(lang, "Sem recorde de tempo: {cause}.", "No best time: {cause}.")
+}
+
+/// The marks of a lost board.
+pub fn legend(lang: Lang, has_proof: bool, has_wrong_flag: bool) -> String {
+    let mut marks = vec![say!(lang, "* mina, > explodiu", "* mine, > exploded")];
+    marks.extend(has_proof.then(|| say!(lang, "! prova", "! proof")));
+    marks.extend(has_wrong_flag.then(|| say!(lang, "x marca errada", "x wrong flag")));
+    marks.join(", ")
+}
+
+pub fn ask_for_the_proof(lang: Lang, headline: &str) -> String {
+    say!(lang, "{headline} Para ver a prova: dica", "{headline} To see the proof: hint")
+}
+
+pub fn help(lang: Lang, lost: bool) -> String {
+    let reading = spoken::wording::help(lang);
+    let after_a_loss = match lost {
+        true => say!(
+            lang,
+            "
+  dica            explica a derrota, com a prova inteira
+  desfazer        volta a jogada que perdeu o jogo",
+            "
+  hint       explain the loss, with the whole proof
+  undo       take back the move that lost"
+        ),
+        false => String::new(),
+    };
+    say!(
+        lang,
+        "  novo            começa outro jogo
+  revisar         repassa o jogo, parando em cada erro{after_a_loss}
+  salvar ARQUIVO  salva o jogo, para campo-minado revisar ARQUIVO
+  tabuleiro       mostra o tabuleiro (Enter também)
+  regras          explica o jogo
+  sair            encerra
+{reading}",
+        "  new        start another game
+  review     go through the game, stopping at each mistake{after_a_loss}
+  save FILE  save the game, for campo-minado review FILE
+  board      show the board (so does Enter)
+  rules      explain the game
+  quit       stop
+{reading}"
+    )
+}
+
+pub fn boom_at(lang: Lang, cell: Cell) -> String {
+    say!(lang, "{cell}: mina! Você perdeu.", "{cell}: a mine! You lost.")
+}
+
+pub fn figures(lang: Lang, time: Duration, moves: usize) -> String {
+    let time = seconds(lang, time);
+    let s = if moves == 1 { "" } else { "s" };
+    say!(lang, "Tempo {time}, {moves} jogada{s}", "Time {time}, {moves} move{s}")
+}
+
+pub fn too_long_to_review(lang: Lang) -> String {
+    say!(lang, "Este jogo ficou longo demais para revisar", "This game is too long to review")
+}
+
+pub fn replay(lang: Lang, command: &str) -> String {
+    say!(lang, "Repetir: {command}", "Replay: {command}")
+}
+
+/// The answers that the last prompt offers.
+fn answers(lang: Lang, lost: bool) -> String {
+    match lost {
+        true => {
+            say!(lang, "Digite novo, revisar, desfazer ou sair", "Type new, review, undo or quit")
+        }
+        false => say!(lang, "Digite novo, revisar ou sair", "Type new, review or quit"),
+    }
+}
+
+pub fn offer(lang: Lang, lost: bool) -> String {
+    answers(lang, lost) + ": "
+}
+
+pub fn not_at_the_end(lang: Lang, typed: &str, lost: bool) -> String {
+    let answers = answers(lang, lost);
+    say!(lang, "Entrada inválida: \"{typed}\". {answers}", "Invalid input: \"{typed}\". {answers}")
+}
+
+pub fn not_the_best(lang: Lang) -> String {
+    say!(
+        lang,
+        "Seu melhor tempo continua valendo. Para ver: campo-minado recordes",
+        "Your best time still stands. To see it: campo-minado records"
+    )
+}
+
+pub fn best_time(lang: Lang) -> String {
+    say!(lang, "Novo recorde de tempo!", "A new best time!")
+}
+
+pub fn not_recorded(lang: Lang, error: &io::Error) -> String {
+    let cause = store::wording::cause(lang, error);
+    say!(lang, "Este jogo não entrou nos recordes: {cause}", "This game was not recorded: {cause}")
+}
