@@ -3,7 +3,8 @@
 //!
 //! `NAME.in` is the input, if any. `NAME.out` is the expected stdout. `NAME.err` holds the exit
 //! status and stderr, and is absent when they are 0 and empty. Each command runs in a fresh copy
-//! of `tests/golden/files`. To refresh: `UPDATE_GOLDEN=1 cargo test --test golden`.
+//! of `tests/golden/files`. To refresh: `UPDATE_GOLDEN=1 cargo test --test golden`,
+//! with `-- --include-ignored` for those of `grade`.
 
 mod support;
 
@@ -84,8 +85,8 @@ fn main() -> ExitCode {
     for case in cases {
         let group = case.parent().unwrap().file_name().unwrap().display();
         let name = format!("{group}::{}", case.file_stem().unwrap().display());
-        // `grade` needs a Unix terminal.
-        let is_ignored = !cfg!(unix) && name.starts_with("grade::");
+        // Each of these plays a hundred games, on Linux, so `.ci/run` takes them.
+        let is_ignored = name.starts_with("grade::");
         let files = root.join("files");
         trials
             .push(Trial::test(name, move || compare(&case, &files)).with_ignored_flag(is_ignored));

@@ -103,6 +103,10 @@ fn common_options_work_on_either_side_of_a_subcommand() {
 fn example() -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--example", "assignment", "--message-format", "json"]).current_dir(ROOT);
+    let built = Path::new(GAME).parent().unwrap();
+    if !built.ends_with("debug") {
+        cargo.arg("--profile").arg(built.file_name().unwrap());
+    }
     let messages = stdout(cargo, "");
     let mut messages = messages.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     let built = messages.find(|message| message["target"]["name"] == "assignment").unwrap();
@@ -110,7 +114,7 @@ fn example() -> PathBuf {
 }
 
 #[test]
-fn the_example_is_short_writes_the_classic_bytes_and_gets_full_marks() {
+fn the_example_is_short_and_writes_the_classic_bytes() {
     assert!(include_str!("../examples/assignment.rs").lines().count() <= 90);
     let example = example();
     let mut endings = String::new();
@@ -126,6 +130,12 @@ fn the_example_is_short_writes_the_classic_bytes_and_gets_full_marks() {
         endings += &written;
     }
     assert!(["BOOOOOOOM", "Parabens", "ja esta", "invalida"].iter().all(|it| endings.contains(it)));
-    let report = run(&format!("campo-minado grade --strict \"{}\"", example.display()), "");
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
+fn the_example_gets_full_marks() {
+    let options = format!("--strict {}", support::confinement());
+    let report = run(&format!("campo-minado grade {options} \"{}\"", example().display()), "");
     assert!(report.contains("100/100"), "{report}");
 }

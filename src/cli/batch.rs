@@ -4,10 +4,11 @@ use std::time::Instant;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
+use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
 /// How many games are held at once, at the most.
 const CHUNK: usize = 8192;
+const GAMES_A_TASK: usize = 8;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The run")]
@@ -31,17 +32,17 @@ pub struct Totals {
 impl BatchArgs {
     /// Scores each game with `play`, which also gets the game's index to seed itself from.
     /// `bytes` is the memory that a waiting game holds. Progress shows if stderr is a terminal.
-    pub fn run<G: Send>(
+    pub fn run<G: Sync>(
         &self,
         games: impl Iterator<Item = Result<G>>,
         bytes: impl Fn(&G) -> usize,
-        play: impl Fn(u64, G) -> u64 + Sync,
+        play: impl Fn(u64, &G) -> u64 + Sync,
     ) -> Result<Totals> {
         let started = Instant::now();
-        let pool = rayon::ThreadPoolBuilder::new()
+        let pool = ThreadPoolBuilder::new()
             .num_threads(self.threads.map_or(cores(), usize::from).min(cores()))
             .build()?;
-        let progress = progress_bar(games.size_hint().1, "games")?;
+        let progress = progress_bar(games.size_hint().1)?;
         let mut totals = Totals { games: 0, sum: 0, sum_of_squares: 0, seconds: 0.0 };
         let mut games = games.fuse();
         loop {
@@ -58,10 +59,12 @@ impl BatchArgs {
             if chunk.is_empty() {
                 return Ok(Totals { seconds: started.elapsed().as_secs_f64(), ..totals });
             }
-            let scores =
-                chunk.into_par_iter().with_max_len(8).map(|(index, game)| play(index, game));
-            for score in pool.install(|| scores.inspect(|_| progress.inc(1)).collect::<Vec<u64>>())
-            {
+            let scores = map(&pool, &chunk, GAMES_A_TASK, |(index, game)| {
+                let score = play(*index, game);
+                progress.inc(1);
+                score
+            });
+            for score in scores {
                 totals.sum += score;
                 totals.sum_of_squares += score * score;
             }
@@ -69,15 +72,31 @@ impl BatchArgs {
     }
 }
 
+/// The result of `work` on each item, in order. Each task of the `pool` takes `step` of them.
+pub fn map<T: Sync, R: Send>(
+    pool: &ThreadPool,
+    items: &[T],
+    step: usize,
+    work: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let mut results: Vec<Vec<R>> = items.chunks(step).map(|_| Vec::new()).collect();
+    pool.scope_fifo(|scope| {
+        for (items, results) in items.chunks(step).zip(&mut results) {
+            scope.spawn_fifo(|_| results.extend(items.iter().map(&work)));
+        }
+    });
+    results.into_iter().flatten().collect()
+}
+
 pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// A bar that clears itself when dropped.
-pub fn progress_bar(total: Option<usize>, unit: &'static str) -> Result<ProgressBar> {
+fn progress_bar(total: Option<usize>) -> Result<ProgressBar> {
     let (bar, template) = match total {
-        Some(total) => (ProgressBar::new(total as u64), "{wide_bar} {pos}/{len} {msg}, {eta} left"),
-        None => (ProgressBar::no_length(), "{pos} {msg}"),
+        Some(total) => (ProgressBar::new(total as u64), "{wide_bar} {pos}/{len} games, {eta} left"),
+        None => (ProgressBar::no_length(), "{pos} games"),
     };
-    Ok(bar.with_style(ProgressStyle::with_template(template)?).with_message(unit))
+    Ok(bar.with_style(ProgressStyle::with_template(template)?))
 }

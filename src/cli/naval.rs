@@ -158,7 +158,7 @@ fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
     let seed = args.rules.seed.get();
     let carrier = args.rules.carrier();
     // The player's generator is not the one that laid the fleet.
-    let sink = |index, fleet| {
+    let sink = |index, &fleet: &Fleet| {
         Computer::new(args.level, Random::nth(!seed, index)).sink(fleet).len() as u64
     };
     let totals = match &args.fleets {
@@ -168,7 +168,7 @@ fn simulate(args: &Simulate, out: &mut dyn Write) -> Result<()> {
             args.batch.run(fleets, size_of_val, sink)
         })?,
         None => args.batch.run((0..args.games).map(Ok), size_of_val, |index, _| {
-            sink(index, Fleet::random(carrier, &mut Random::nth(seed, index)))
+            sink(index, &Fleet::random(carrier, &mut Random::nth(seed, index)))
         })?,
     };
     let games = totals.games;

@@ -109,7 +109,7 @@ fn on_each(args: &Args, boards: impl Iterator<Item = Result<Given, FileError>>) 
     args.batch.run(
         games,
         |(_, layout)| layout.size().area(),
-        |_, (first, layout)| wins(args, &layout, first),
+        |_, (first, layout)| wins(args, layout, *first),
     )
 }
 

@@ -25,3 +25,10 @@ pub fn command(line: &str, folder: &Path) -> Command {
     command.env("CAMPO_MINADO_DATA", folder.join("data")).env("CAMPO_MINADO_TICK_MS", "1000");
     command
 }
+
+/// The option for `grade` on programs of our own, which need no sandbox and so ask for none. Under
+/// `FULL_SAMPLES`, as in `.ci/run`, they are confined as students' programs are.
+#[allow(dead_code, reason = "not every test binary grades")]
+pub fn confinement() -> &'static str {
+    if std::env::var_os("FULL_SAMPLES").is_some() { "" } else { "--no-sandbox" }
+}

@@ -32,8 +32,12 @@ pub fn hand_in(folder: &Path, files: &[(&str, &str)]) {
     }
 }
 
-/// Runs `campo-minado grade` in a shell, which expands `turma/*`.
 pub fn grade(folder: &Path, before: &str, arguments: &str) -> Output {
+    grade_as_typed(folder, before, &format!("{} {arguments}", support::confinement()))
+}
+
+/// Runs `campo-minado grade` in a shell, which expands `turma/*`.
+pub fn grade_as_typed(folder: &Path, before: &str, arguments: &str) -> Output {
     let mut shell = std::process::Command::new("sh");
     shell.args(["-c", &format!("{before} \"$GAME\" grade {arguments}")]).current_dir(folder);
     shell.env("GAME", support::command("campo-minado", folder).get_program()).output().unwrap()
@@ -49,6 +53,7 @@ fn every_file(folder: &Path) -> Vec<String> {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn every_student_gets_a_row_even_with_nothing_to_build() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
@@ -94,6 +99,7 @@ fn every_student_gets_a_row_even_with_nothing_to_build() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn the_teachers_slips_and_the_graders_troubles_give_no_marks() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();

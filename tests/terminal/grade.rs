@@ -13,7 +13,8 @@ use crate::support;
 
 /// The command that grades these `scripts`, which are written to `folder`.
 fn grading(folder: &Path, options: &str, scripts: &[&str]) -> Command {
-    let mut command = support::command(&format!("campo-minado grade {options}"), folder);
+    let line = format!("campo-minado grade {} {options}", support::confinement());
+    let mut command = support::command(&line, folder);
     for (index, script) in scripts.iter().enumerate() {
         fs::write(folder.join(index.to_string()), script).unwrap();
         command.arg(index.to_string());
@@ -33,6 +34,7 @@ fn with_our_game() -> String {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn our_own_game_gets_100_behind_a_script_in_a_fresh_copy() {
     let folder = tempfile::tempdir().unwrap();
     let script = "[ \"$(ls -A)\" = 0 ] && touch mark && \"$GAME\" --color always; exit 1";
@@ -44,6 +46,7 @@ fn our_own_game_gets_100_behind_a_script_in_a_fresh_copy() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn a_program_that_shows_no_board_has_no_mark_unless_it_broke_down_on_plain_answers() {
     let folder = tempfile::tempdir().unwrap();
     let asks = "for q in Linhas Colunas Minas; do printf \"$q: \"; read n; done;";
@@ -51,16 +54,14 @@ fn a_program_that_shows_no_board_has_no_mark_unless_it_broke_down_on_plain_answe
         ("kill -SEGV $$".into(), "no-game", "SIGSEGV", None),
         ("exit 3".into(), "no-game", "Having read nothing", None),
         ("echo usage: ep M N Z".into(), "no-game", "ended", None),
-        ("yes".into(), "no-game", "without end", None),
         (format!("{asks} exit"), "no-game", "After reading 3 answers", None),
         (format!("{asks} kill -SEGV $$"), "crash", "SIGSEGV", Some(0)),
-        (format!("{asks} sleep 600"), "hang", "time limit", Some(0)),
     ];
     let scripts = cases.each_ref().map(|case: &(String, _, _, _)| &*case.0);
-    let options = "--json --lang en --timeout 0.2 --with sh";
+    let options = "--json --lang en --with sh";
     let given = verdicts(grading(folder.path(), options, &scripts), 1);
     let costed = verdicts(
-        grading(folder.path(), &format!("{options} --cost no-game=100"), &scripts[..5]),
+        grading(folder.path(), &format!("{options} --cost no-game=100"), &scripts[..4]),
         1,
     );
     assert_eq!(given.len(), cases.len());
@@ -79,6 +80,25 @@ fn a_program_that_shows_no_board_has_no_mark_unless_it_broke_down_on_plain_answe
 }
 
 #[test]
+#[ignore = "waits for time limits, so .ci/run takes it"]
+fn a_program_that_never_stops_is_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let asks = "for q in Linhas Colunas Minas; do printf \"$q: \"; read n; done;";
+    for (script, options, rule, words, score) in [
+        ("yes".into(), "", "no-game", "without end", None),
+        ("yes".into(), "--cost no-game=100", "no-game", "without end", Some(0)),
+        (format!("{asks} sleep 600"), "--timeout 1", "hang", "time limit", Some(0)),
+    ] {
+        let options = format!("--json --lang en --with sh {options}");
+        let verdict = &verdicts(grading(folder.path(), &options, &[&script]), 1)[0];
+        let fault = &verdict["faults"][0];
+        assert!(fault["message"].as_str().unwrap().contains(words), "{verdict}");
+        assert_eq!((fault["rule"].as_str(), verdict["score"].as_u64()), (Some(rule), score));
+    }
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn what_cannot_be_read_or_played_is_left_to_be_marked_by_hand() {
     let folder = tempfile::tempdir().unwrap();
     let set_up = "for q in Linhas Colunas Minas; do printf \"$q: \"; read n; done;";
@@ -95,6 +115,7 @@ fn what_cannot_be_read_or_played_is_left_to_be_marked_by_hand() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn ctrl_c_ends_the_programs_and_reports_those_who_were_finished() {
     let folder = tempfile::tempdir().unwrap();
     let pipe = folder.path().join("pipe");
@@ -116,6 +137,7 @@ fn ctrl_c_ends_the_programs_and_reports_those_who_were_finished() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn no_mark_is_never_0() {
     let folder = tempfile::tempdir().unwrap();
     let report = |form: &str| {
@@ -130,6 +152,7 @@ fn no_mark_is_never_0() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn vpl_gives_its_own_scale() {
     let folder = tempfile::tempdir().unwrap();
     let said = |maximum: &str, options: &str| {
@@ -147,6 +170,7 @@ fn vpl_gives_its_own_scale() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn only_our_own_unchanged_files_of_the_students_graded_are_replaced() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
@@ -165,8 +189,7 @@ fn only_our_own_unchanged_files_of_the_students_graded_are_replaced() {
     assert_eq!(run(&["echo a", "echo b"]).0, 1);
     fs::write(folder.join("notas/lembrete.txt"), "mine").unwrap();
     assert_eq!(run(&["echo a"]).0, 1);
-    let mut alone =
-        support::command("campo-minado grade 1 --feedback notas --keep jogos --with sh", folder);
+    let mut alone = grading(folder, "1 --feedback notas --keep jogos --with sh", &[]);
     fs::write(folder.join("1"), "echo again").unwrap();
     assert_eq!(alone.output().unwrap().status.code(), Some(1));
     assert_eq!(names("notas"), ["0-devolutiva.txt", "1-devolutiva.txt", "lembrete.txt"]);

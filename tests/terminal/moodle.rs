@@ -59,6 +59,7 @@ fn column(sheet: &str, index: usize) -> Vec<String> {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn the_worksheet_is_filled_and_the_feedback_follows_it() {
     let folder = tempfile::tempdir().unwrap();
     let class = [
@@ -142,6 +143,7 @@ fn the_worksheet_is_filled_and_the_feedback_follows_it() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn a_groups_mark_goes_to_its_members_and_never_by_its_number() {
     let folder = tempfile::tempdir().unwrap();
     let class = [
@@ -179,6 +181,7 @@ Participant 12,Jo,Old,,7.50,";
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn portugals_sheet_comes_back_as_php_can_read_it() {
     let folder = tempfile::tempdir().unwrap();
     let sheet = r#"Identificador,Nome completo,Estado,Avaliação,Nota máxima,A nota pode ser alterada.,Texto online,Última atualização (avaliação)
@@ -193,6 +196,7 @@ Participante1,Ana\,Rascunho (não submetido),,"20,00",Sim,"diga \""oi","quarta-f
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn a_sheet_that_is_unclear_is_refused_before_any_grading() {
     let folder = tempfile::tempdir().unwrap();
     let row = "Participante1,Ana,,,10,Sim,-,";
@@ -217,6 +221,7 @@ fn a_sheet_that_is_unclear_is_refused_before_any_grading() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
 fn a_bad_zip_costs_only_its_own_student_and_stays_in_our_folder() {
     let folder = tempfile::tempdir().unwrap();
     let decoy = folder.path().join("decoy");

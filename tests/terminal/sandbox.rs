@@ -1,5 +1,6 @@
 //! Each guard of the sandbox holds, and fails with `--no-sandbox`. The decoys, the port and the
-//! process that are aimed at are the test's own.
+//! process that are aimed at are the test's own. `.ci/run` takes every one, and so fails on a
+//! machine that cannot confine.
 
 use std::fs;
 use std::net::TcpListener;
@@ -11,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 use serde_json::Value;
 
-use crate::class::{grade, hand_in, text};
+use crate::class::{grade_as_typed as grade, hand_in, text};
 
 const GUARDS: &str = "classmate listing write create truncate empty remove link mode environment \
     tcp udp socket signal owner limit process";
@@ -53,13 +54,14 @@ fn probe(options: &str) -> (Vec<String>, bool) {
 }
 
 #[test]
-#[ignore = "needs compilers"]
+#[ignore = "needs Landlock and a C compiler"]
 fn a_program_reaches_nothing_outside() {
     assert_eq!(probe(""), (Vec::new(), false));
     assert_eq!(probe("--no-sandbox"), (GUARDS.split(' ').map(String::from).collect(), true));
 }
 
 #[test]
+#[ignore = "needs Landlock"]
 fn a_script_reads_only_the_files_that_the_command_names() {
     let folder = tempfile::tempdir().unwrap();
     let class = folder.path().join("turma");
@@ -78,7 +80,7 @@ fn a_script_reads_only_the_files_that_the_command_names() {
 }
 
 #[test]
-#[ignore = "needs compilers"]
+#[ignore = "needs Landlock and a C compiler"]
 fn a_compiler_shows_no_file_from_outside() {
     let folder = tempfile::tempdir().unwrap();
     let class = folder.path().join("turma");
@@ -102,7 +104,7 @@ fn a_compiler_shows_no_file_from_outside() {
 }
 
 #[test]
-#[ignore = "needs compilers"]
+#[ignore = "needs Landlock and a C compiler"]
 fn a_bound_that_is_passed_is_named_and_costs_no_classmate() {
     let folder = tempfile::tempdir().unwrap();
     // Each hog stops a little past its bound, and waits to be measured.
@@ -142,6 +144,7 @@ fn a_bound_that_is_passed_is_named_and_costs_no_classmate() {
 }
 
 #[test]
+#[ignore = "needs seccomp"]
 fn where_nothing_can_be_confined_nothing_is_run() {
     let folder = tempfile::tempdir().unwrap();
     let witness = folder.path().join("ran");
@@ -171,7 +174,7 @@ fn where_nothing_can_be_confined_nothing_is_run() {
 }
 
 #[test]
-#[ignore = "needs a C compiler"]
+#[ignore = "needs Landlock and a C compiler"]
 fn folders_nested_without_end_cost_no_classmate_and_are_removed() {
     let folder = tempfile::tempdir().unwrap();
     let right = include_str!("../fixtures/right.c");

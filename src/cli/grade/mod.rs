@@ -13,7 +13,6 @@ use anyhow::{Context, Result};
 pub use args::Args;
 use output::{Graded, Output};
 use progress::Event;
-use rayon::prelude::*;
 
 use super::exit::usage_error;
 use super::options::CommonArgs;
@@ -72,9 +71,9 @@ fn grade_all(
     let students = &class.students;
     let threads = args.threads.map_or((4 * batch::cores()).min(64), usize::from);
     let threads = threads.min(students.len()).min(sandbox::most_at_once());
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
+    let pool = rayon_core::ThreadPoolBuilder::new().num_threads(threads).build()?;
     let (sender, events) = mpsc::channel();
-    let grade = move |(place, student)| {
+    let grade = move |&(place, student): &_| {
         _ = sender.send(Event::Started(place));
         let mut assessment = grader.assessment(class, student);
         if args.keep.is_none() {
@@ -85,6 +84,6 @@ fn grade_all(
     };
     Ok(thread::scope(|scope| {
         scope.spawn(|| progress::tell(lang, students, events));
-        pool.install(|| students.par_iter().enumerate().with_max_len(1).map(grade).collect())
+        batch::map(&pool, &Vec::from_iter(students.iter().enumerate()), 1, grade)
     }))
 }

@@ -76,6 +76,7 @@ fn explained(program: &Pretended) -> String {
 }
 
 #[test]
+#[ignore = "slow without optimisation, so .ci/run takes it"]
 fn other_symbols_spacing_or_words_cost_at_most_the_looks() {
     let mut random = Random::new(1);
     let mut unmarked = 0;
@@ -100,6 +101,7 @@ fn other_symbols_spacing_or_words_cost_at_most_the_looks() {
 /// The marks, after each of three faults in turn. A program with the real clock shows its draw only
 /// as it ends a game, so one fault may hide that of another. Its report must then say so.
 #[test]
+#[ignore = "slow without optimisation, so .ci/run takes it"]
 fn a_further_fault_never_raises_a_mark() {
     let mut random = Random::new(2);
     for seed in 0..sample(60).into() {

@@ -165,6 +165,7 @@ fn a_slow_program_is_marked_in_time() {
 }
 
 #[test]
+#[ignore = "slow without optimisation, so .ci/run takes it"]
 fn a_fault_is_shown_on_a_small_game_that_the_reference_program_can_play() {
     let text = report(Form::Text, "ep", &graded(&Pretended::new(Bug::NoCascade, 0)));
     let (left, right) = text
