@@ -140,14 +140,17 @@ fn main() {
     let runs: Vec<Vec<Value>> = (0..RUNS).map(|_| grade(&programs).0).collect();
     for (index, (rule, variant)) in cases.into_iter().enumerate() {
         let right = runs.iter().filter(|run| is_as_expected(&run[index], rule)).count();
-        let mut scores: Vec<u64> =
-            runs.iter().filter_map(|run| run[index]["score"].as_u64()).collect();
+        let mut scores: Vec<Option<u64>> =
+            runs.iter().map(|run| run[index]["score"].as_u64()).collect();
         scores.sort_unstable();
         println!(
-            "{variant:22}{rule:12}{right:3} of {RUNS}, scores {} to {}",
+            "{variant:22}{rule:12}{right:3} of {RUNS}, scores {:?} to {:?}",
             scores[0],
             scores[RUNS - 1]
         );
-        assert!(right == RUNS && scores[0] == scores[RUNS - 1], "{variant}: {scores:?}");
+        assert!(
+            right == RUNS && scores[0].is_some() && scores[0] == scores[RUNS - 1],
+            "{variant}: {scores:?}"
+        );
     }
 }

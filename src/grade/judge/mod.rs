@@ -40,7 +40,12 @@ pub fn verdict(protocol: &Protocol, games: &[Judged], strict: bool) -> Result<Ve
         clues.retain(|clue| {
             clue.sighting.gravity == Gravity::Looks || clue.sighting.evidence.mishap().is_some()
         });
-        if clues.iter().all(|clue| clue.sighting.gravity < Gravity::Grave) {
+        let tells_why = |Clue { game, sighting }: &Clue| {
+            let breakdown = games[*game].log.breakdown();
+            sighting.gravity >= Gravity::Grave
+                || breakdown.is_some_and(|it| sighting.evidence.mishap() == Some(it))
+        };
+        if !clues.iter().any(tells_why) {
             let sighting =
                 Sighting::new(Evidence::Process(Mishap::Unfinished), games[0].log.lines.len());
             clues.push(Clue { game: 0, sighting });

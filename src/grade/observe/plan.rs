@@ -119,6 +119,8 @@ impl Plan {
             level: Level::new(size, mines).expect("fewer mines than cells"),
             first: match wanted {
                 Situation::OffBoard(_) => numbering.cell([DIAGONAL; 2]),
+                // A corner that is still sought may be one that the program refuses.
+                Situation::Win { .. } => anywhere,
                 _ => corner.map_or(anywhere, |corner| corners(size)[corner]),
             },
             aim: match (wanted, density) {
