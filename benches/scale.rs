@@ -1,4 +1,7 @@
 //! The classic game on the largest boards, beside `plain.c`. Needs `cc` and GNU `time`.
+//!
+//! It takes the median CPU time of five whole processes, and first asserts that both write the same
+//! bytes. Our flood is the textbook queue, kept plain at some cost in speed.
 
 mod support;
 

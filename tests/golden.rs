@@ -4,7 +4,8 @@
 //! `NAME.in` is the input, if any. `NAME.out` is the expected stdout. `NAME.err` holds the exit
 //! status and stderr, and is absent when they are 0 and empty. Each command runs in a fresh copy
 //! of `tests/golden/files`. To refresh: `UPDATE_GOLDEN=1 cargo test --test golden`,
-//! with `-- --include-ignored` for those of `grade`.
+//! with `-- --include-ignored` for those of `grade`. `cargo test NAME` runs one alone, and
+//! `CAMPO_MINADO_TICK_MS` fixes how long each entry takes on the game's clock.
 
 mod support;
 

@@ -68,10 +68,19 @@ impl Campaign<'_> {
             {
                 break;
             }
-            let plan = Plan::brief(&mut self.random);
+            let plan = self.spare_game();
             self.play(&plan)?;
         }
         Ok(())
+    }
+
+    /// Any game tries the set-up again. Until one has been won, it may as well try for that.
+    fn spare_game(&mut self) -> Plan {
+        let win = Situation::Win { by_cascade: true };
+        if self.has_tested(win.rule()) || !self.sought().contains(&win) {
+            return Plan::brief(&mut self.random);
+        }
+        Plan::seeking(win, &BTreeSet::new(), self.protocol.numbering, &mut self.random)
     }
 
     fn can_go_on(&self) -> bool {

@@ -1,4 +1,7 @@
 //! What every stored file has around its lines: a name and version above, a checksum below.
+//!
+//! The first line is like `campo-minado records 2`. The last is `end` and a 64-bit FNV-1a in hex, over
+//! every earlier line that is not blank, trimmed and followed by LF.
 
 use std::io::{self, Read, Write};
 

@@ -1,4 +1,7 @@
-//! Games played and won, and the best times. `docs/formats.md` describes the lines.
+//! Games played and won, and the best times.
+//!
+//! Inside the [envelope](super::envelope), each line has a level, its rules, the games played and won,
+//! and up to three times in milliseconds: `beginner plain 1 1 8300`. Version 1 has no `fair`.
 //!
 //! Each result is a file of its own, named for its game and written once. So games that end together
 //! all count, and none counts twice.

@@ -1,4 +1,17 @@
-//! A saved game: its layout and its moves. `docs/formats.md` describes the lines.
+//! A saved game: its layout and its moves. See `tests/fixtures/v4.save`.
+//!
+//! Inside its [envelope](super::envelope), and besides `size` and `clock-ms`, it has these lines:
+//!
+//! | Line | Meaning |
+//! |---|---|
+//! | `id` | The same through every save of one game. An older save's comes from its content |
+//! | `origin` | `seed N START` and `plain`, `no-guess` or `fair`; or `given` and the command that replays the board, which is never shown unparsed |
+//! | `assisted`, `ranked` | Help or undo was used; the result will count in the records |
+//! | `hints` | For each hint, if any, how many moves came before it |
+//! | The grid | The layout, which is provisional before a promised start, and in a fair game. Opening a save needs no solver |
+//! | `open`, `flag`, `chord` | The moves in order |
+//!
+//! Version 2 added chords on several cells, 3 `hints`, and 4 `id` and `fair`. Only the newest is written.
 
 use std::io::{self, Read, Write};
 use std::time::Duration;
