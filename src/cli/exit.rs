@@ -66,8 +66,8 @@ fn where_spoken_goes(error: &clap::Error) -> Option<String> {
     let option = error.get(ContextKind::InvalidArg)?.to_string();
     let example = match option.as_str() {
         _ if error.kind() != ErrorKind::UnknownArgument => return None,
-        "--falado" => "jogar, treinar or revisar, as in campo-minado jogar",
-        "--spoken" => "play, drill or review, as in campo-minado play",
+        "--falado" => "jogar, treinar or revisar:\n  campo-minado jogar",
+        "--spoken" => "play, drill or review:\n  campo-minado play",
         _ => return None,
     };
     Some(format!("{option} goes after {example} {option}\n"))

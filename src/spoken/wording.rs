@@ -182,9 +182,9 @@ pub fn enter_is_next(lang: Lang) -> String {
 pub fn help(lang: Lang) -> String {
     say!(
         lang,
-        "Em palavras: ler 3 5 (com as vizinhas), linha 3, coluna 5, situação (as contas),
-próxima e anterior (de número em número, entre os que têm vizinhas fechadas).",
-        "In words: read 3 5 (with its neighbours), row 3, column 5, status (the counts),
-next and previous (from number to number, among those with closed neighbours)."
+        "Em palavras: ler 3 5 (com as vizinhas), linha 3, coluna 5 e situação.
+Para ir pelos números que têm vizinhas fechadas: próxima e anterior.",
+        "In words: read 3 5 (with its neighbours), row 3, column 5 and status.
+To go through the numbers that have closed neighbours: next and previous."
     )
 }

@@ -64,8 +64,8 @@ pub fn unfinished(lang: Lang, resume: &str, games: impl Iterator<Item = Game>) -
     if !lines.is_empty() {
         let heading = say!(
             lang,
-            "Jogos pela metade. Para continuar um deles: {resume} NÚMERO",
-            "Unfinished games. To continue one: {resume} NUMBER"
+            "Jogos pela metade, para {resume} NÚMERO:",
+            "Unfinished games, for {resume} NUMBER:"
         );
         lines.splice(..0, [String::new(), heading]);
     }

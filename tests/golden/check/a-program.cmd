@@ -1,0 +1,1 @@
+campo-minado conferir ep3.c

@@ -1,0 +1,1 @@
+batalha-naval --echo --computador facil --seed 1

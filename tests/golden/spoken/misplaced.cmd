@@ -1,0 +1,1 @@
+campo-minado --falado jogar
