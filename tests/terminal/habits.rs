@@ -423,6 +423,7 @@ fn a_rare_bug_is_charged_once_and_has_its_line() {
             "restam",
             "free cells",
         ),
+        (before(TURN, "static int turns; if (++turns > 2) abort();"), 60, "crash", "SIGABRT"),
         (before(READ, "while (1) puts(\"Posicao invalida\");"), 20, "hang", "without end"),
         (before(READ, "if (i < 1 || i > m) return 0;"), 85, "off-board", "stopped"),
         (before("abre(i, j);\n", "if (falta == 1) abort(); else"), 60, "crash", "SIGABRT"),

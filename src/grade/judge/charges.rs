@@ -80,8 +80,15 @@ fn has_cascaded(games: &[Judged]) -> bool {
 fn is_accounted_for(clue: &Clue, all: &[Clue], games: &[Judged]) -> bool {
     let rule = clue.sighting.rule();
     if clue.sighting.after_idle.is_some() {
-        let is_as_grave = |it: &Clue| it.rule() == rule && it.gravity() >= clue.gravity();
-        return all.iter().any(|other| other.sighting.after_idle.is_none() && is_as_grave(other));
+        // A program that stopped at the idle guess may have broken down as it does with none.
+        let has_stopped =
+            matches!(clue.sighting.evidence.breach(), Some(Breach::StoppedByIdleGuess { .. }));
+        let breakdown = games[clue.game].log.breakdown().filter(|_| has_stopped);
+        let is_alike = |it: &Clue| {
+            it.rule() == rule || (breakdown.is_some() && it.sighting.evidence.mishap() == breakdown)
+        };
+        let mut plain = all.iter().filter(|other| other.sighting.after_idle.is_none());
+        return plain.any(|other| is_alike(other) && other.gravity() >= clue.gravity());
     }
     let has_held =
         |game: &Judged| game.ruling.exercised.contains(&rule) && !game.ruling.breaks(rule);
