@@ -68,6 +68,7 @@ impl Loss {
         let mut cells = Vec::new();
         for step in self.steps().unwrap_or_default() {
             cells.extend(step.clues());
+            cells.extend(step.pattern.iter().flat_map(|pattern| &pattern.numbers));
             cells.extend(step.mined().iter().chain(step.safe()));
         }
         cells.sort_unstable();
