@@ -94,6 +94,7 @@ fn a_program_that_never_stops_is_stopped() {
         let fault = &verdict["faults"][0];
         assert!(fault["message"].as_str().unwrap().contains(words), "{verdict}");
         assert_eq!((fault["rule"].as_str(), verdict["score"].as_u64()), (Some(rule), score));
+        assert_eq!(verdict["status"], if score.is_some() { "marked" } else { "by-hand" });
     }
 }
 
