@@ -16,27 +16,17 @@ const BUDGET: usize = 2_000_000;
 /// Where the whole board is too hard to count, only the cells this near to the move are drawn again.
 const REACHES: [usize; 5] = [usize::MAX, 8, 4, 2, 1];
 
-/// What stepping on some closed cells at once deserves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fate {
-    Opens,
-    /// This one is provably a mine.
-    Mine(Cell),
-    /// This one is in doubt, though another cell is provably safe.
-    NeedlessGuess(Cell),
-}
-
-/// An estimate explodes nothing: where the `odds` are not exact, the doubt goes to the player.
-pub fn fate(odds: &Odds, cells: &[Cell]) -> Fate {
+/// Of some closed `cells` that are stepped on at once, the one that deserves to explode: a provable
+/// mine, or one in doubt while another cell is provably safe. An estimate explodes nothing: where the
+/// `odds` are not exact, the doubt goes to the player.
+fn fatal_cell(odds: &Odds, cells: &[Cell]) -> Option<Cell> {
     let chances = || cells.iter().filter_map(|&cell| Some((cell, odds.chance(cell)?)));
     if let Some((mine, _)) = chances().find(|&(_, chance)| chance == Chance::MINE) {
-        return Fate::Mine(mine);
+        return Some(mine);
     }
     let has_safe_cell = odds.cells_with(Chance::SAFE).next().is_some();
-    match chances().find(|&(_, chance)| chance != Chance::SAFE) {
-        Some((guess, _)) if has_safe_cell && odds.is_exact() => Fate::NeedlessGuess(guess),
-        _ => Fate::Opens,
-    }
+    let (guess, _) = chances().find(|&(_, chance)| chance != Chance::SAFE)?;
+    (has_safe_cell && odds.is_exact()).then_some(guess)
 }
 
 /// No layout that gives a move its fate was found within the budget, so the move cannot be made.
@@ -52,9 +42,9 @@ pub fn layout_for(board: &Board, cells: &[Cell], seed: u64) -> Result<Layout, Un
 
 fn within(budget: usize, board: &Board, cells: &[Cell], seed: u64) -> Result<Layout, Unsettled> {
     let odds = Odds::within(&board.position(), budget).expect("the board's own layout fits it");
-    let fixed: Vec<(Cell, State)> = match fate(&odds, cells) {
-        Fate::Opens => cells.iter().map(|&cell| (cell, State::Safe)).collect(),
-        Fate::Mine(cell) | Fate::NeedlessGuess(cell) => vec![(cell, State::Mine)],
+    let fixed: Vec<(Cell, State)> = match fatal_cell(&odds, cells) {
+        None => cells.iter().map(|&cell| (cell, State::Safe)).collect(),
+        Some(cell) => vec![(cell, State::Mine)],
     };
     let mut random = Random::nth(seed, board.free_left() as u64);
     let current = board.layout();

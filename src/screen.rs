@@ -7,6 +7,7 @@ use anstyle::{Ansi256Color, Color, Style};
 use crate::board::{Digit, Position, Size};
 use crate::console::{Settings, terminal};
 use crate::render::{self, Glyph, Labels, ink};
+use crate::scene::{Scene, Sight};
 
 /// Where column numbers are stacked, a guide follows every so many columns.
 const GUIDE_EVERY: usize = 5;
@@ -21,9 +22,27 @@ pub const fn on(background: u8, style: Style) -> Style {
 pub const PROVED_SAFE: Glyph = Glyph { text: *b" S", style: on(46, ink(16)) };
 pub const PROVED_MINE: Glyph = Glyph { text: *b" M", style: on(196, ink(16)) };
 
+/// Mines have a background, which no number has once the game is over.
+pub const MINE: Glyph = Glyph { text: *b" *", style: on(238, ink(231).bold()) };
+const FLAGGED_MINE: Glyph = Glyph { text: *b"F*", ..MINE };
+const FATAL_MINE: Glyph = Glyph { text: *b">*", style: on(160, ink(231).bold()) };
+const WRONG_FLAG: Glyph = Glyph { text: *b"x.", ..Glyph::FLAG };
+
 /// An open cell for people, who find a board easier to read without its zeros.
 pub fn open_cell(number: Digit) -> Glyph {
     if number == Digit::Zero { Glyph::plain(b' ') } else { Glyph::number(number) }
+}
+
+pub fn glyph(sight: Sight) -> Glyph {
+    match sight {
+        Sight::Exploded => FATAL_MINE,
+        Sight::Mine => MINE,
+        Sight::FlaggedMine => FLAGGED_MINE,
+        Sight::WrongFlag => WRONG_FLAG,
+        Sight::Closed => Glyph::CLOSED,
+        Sight::Flagged => Glyph::FLAG,
+        Sight::Number(number) => open_cell(number),
+    }
 }
 
 /// Writes what a player sees.
@@ -33,11 +52,8 @@ pub fn position(
     position: &Position,
     other_lines: usize,
 ) -> io::Result<()> {
-    let glyphs = position.size.cells().zip(&position.numbers).map(|(cell, number)| match number {
-        Some(number) => open_cell(*number),
-        None if position.is_flagged(cell) => Glyph::FLAG,
-        None => Glyph::CLOSED,
-    });
+    let scene = Scene::in_play(position);
+    let glyphs = position.size.cells().map(|cell| glyph(scene.at(cell)));
     frame(out, settings, position.size, other_lines, glyphs)
 }
 

@@ -71,8 +71,7 @@ impl<'a> Closeup<'a> {
 
     /// Marks the numbers and the groups of a step.
     pub fn mark_reasoning(&mut self, step: &Step) {
-        self.mark_numbers(step.clues());
-        self.mark_numbers(step.pattern.iter().flat_map(|pattern| pattern.numbers.clone()));
+        self.mark_numbers(step.numbers());
         let groups = match &step.reason {
             Reason::Chain(links) => {
                 links[..links.len() - 1].iter().flat_map(|link| link.cells.clone()).collect()

@@ -41,6 +41,11 @@ impl Settings {
     pub fn fitted(self, text: &str) -> String {
         if self.terminal { self.wrapped(text) } else { text.to_owned() }
     }
+
+    /// The lines of the screen that printing these texts takes.
+    pub fn height<'t>(self, texts: impl IntoIterator<Item = &'t String>) -> usize {
+        texts.into_iter().map(|text| self.fitted(text).lines().count()).sum()
+    }
 }
 
 /// A dialogue with the player.

@@ -36,7 +36,7 @@ pub fn hitch(lang: Lang, hitch: Hitch, size: Size) -> String {
     }
 }
 
-pub fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
+fn refusal(lang: Lang, refusal: Refusal, size: Size) -> String {
     match refusal {
         Refusal::OffBoard => off_board(lang, size),
         Refusal::AlreadyOpen(cell) => repeat(lang, cell),

@@ -130,7 +130,7 @@ fn an_estimate_explodes_nothing() {
     assert!(!odds.is_exact() && odds.cells_with(Chance::SAFE).count() > 0);
     let (mut mines, mut moved) = (0, 0);
     for (cell, _) in odds.closed().filter(|(_, chance)| !chance.is_certain()).take(60) {
-        assert_eq!(fate(&odds, &[cell]), Fate::Opens);
+        assert_eq!(fatal_cell(&odds, &[cell]), None);
         let is_a_mine = board.layout().is_mine(cell);
         mines += usize::from(is_a_mine);
         let Ok(layout) = within(0, &board, &[cell], 1) else {

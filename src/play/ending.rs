@@ -50,11 +50,9 @@ impl<'a> Ending<'a> {
         let lang = settings.lang;
         let result = self.result(settings);
         let replay = replay::command(lang, self.game).map(|command| text::replay(lang, &command));
-        let height = |text: &String| settings.fitted(text).lines().count();
-        let with_the_prompt =
-            result.iter().chain(notes).chain(&replay).map(height).sum::<usize>() + 1;
+        let with_the_prompt = settings.height(result.iter().chain(notes).chain(&replay)) + 1;
         let reason = self.loss.as_ref().map(|loss| self.reason(settings, loss, with_the_prompt));
-        self.draw(console, with_the_prompt + reason.iter().map(height).sum::<usize>())?;
+        self.draw(console, with_the_prompt + settings.height(&reason))?;
         result.iter().chain(&reason).chain(notes).try_for_each(|line| console.print(line))?;
         // A command that was broken to fit could not be pasted.
         replay.map_or(Ok(()), |command| console.draw(command))
@@ -91,7 +89,7 @@ impl<'a> Ending<'a> {
         let board = self.position.size.rows() + BORDERS_AND_COLUMN_NUMBERS;
         let has_a_screen = settings.terminal && !lang.spoken;
         let overflows = || board + other_lines + whole.lines().count() > terminal::size().1;
-        if has_a_screen && overflows() && !loss.proof(lang).is_empty() {
+        if has_a_screen && loss.has_a_proof() && overflows() {
             return text::ask_for_the_proof(lang, &loss.headline(lang));
         }
         whole

@@ -65,7 +65,7 @@ pub fn play(
             Exit::Over { loss, notes } => {
                 let ending = Ending::new(&game, loss.map(|loss| *loss));
                 ending.show(console, &notes)?;
-                entries = Entries::default();
+                entries.drop_the_line();
                 if !settings.terminal {
                     return Ok(());
                 }

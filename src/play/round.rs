@@ -330,8 +330,7 @@ impl<'a, 'b> Round<'a, 'b> {
                 ))?;
             } else {
                 let status = text::status(settings.lang, board);
-                let texts = notes.iter().chain([&status]);
-                let written: usize = texts.map(|text| settings.fitted(text).lines().count()).sum();
+                let written = settings.height(notes.iter().chain([&status]));
                 self.console.print(&status)?;
                 view::board(self.console, board, &self.shown, written + 1)?;
             }

@@ -6,16 +6,10 @@ use anstyle::Effects;
 
 use crate::board::{Board, Cover, Digit, Value};
 use crate::console::Console;
-use crate::render::{Glyph, ink};
-use crate::scene::{Scene, Sight};
-use crate::screen::{self, on};
+use crate::render::Glyph;
+use crate::scene::Scene;
+use crate::screen;
 use crate::trainer::Loss;
-
-/// Mines have a background, which no number has once the game is over.
-const MINE: Glyph = Glyph { text: *b" *", style: on(238, ink(231).bold()) };
-const FLAGGED_MINE: Glyph = Glyph { text: *b"F*", ..MINE };
-const FATAL_MINE: Glyph = Glyph { text: *b">*", style: on(160, ink(231).bold()) };
-const WRONG_FLAG: Glyph = Glyph { text: *b"x.", ..Glyph::FLAG };
 
 /// Draws a game in progress, with room for `other_lines` on the screen. Cells that were not open
 /// `before` stand out.
@@ -43,7 +37,8 @@ fn in_play(cover: Cover, value: Value, before: Cover) -> Glyph {
 }
 
 pub fn won(console: &mut Console, board: &Board, other_lines: usize) -> io::Result<()> {
-    let glyphs = board.layout().values().iter().map(|value| value.map_or(MINE, screen::open_cell));
+    let glyphs =
+        board.layout().values().iter().map(|value| value.map_or(screen::MINE, screen::open_cell));
     screen::frame(console.out, console.settings, board.size(), other_lines, glyphs)
 }
 
@@ -56,23 +51,11 @@ pub fn lost(
 ) -> io::Result<()> {
     let size = scene.position.size;
     let proof = loss.proof_cells();
-    let glyphs = size.cells().map(|cell| match glyph(scene.at(cell)) {
+    let glyphs = size.cells().map(|cell| match screen::glyph(scene.at(cell)) {
         Glyph { text: [b' ', symbol], style } if proof.binary_search(&cell).is_ok() => {
             Glyph { text: [b'!', symbol], style: style | Effects::BOLD }
         }
         other => other,
     });
     screen::frame(console.out, console.settings, size, other_lines, glyphs)
-}
-
-fn glyph(sight: Sight) -> Glyph {
-    match sight {
-        Sight::Exploded => FATAL_MINE,
-        Sight::Mine => MINE,
-        Sight::FlaggedMine => FLAGGED_MINE,
-        Sight::WrongFlag => WRONG_FLAG,
-        Sight::Closed => Glyph::CLOSED,
-        Sight::Flagged => Glyph::FLAG,
-        Sight::Number(number) => screen::open_cell(number),
-    }
 }

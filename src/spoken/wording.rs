@@ -1,7 +1,7 @@
 //! The sentences that read a position aloud. A cell's value is always a word.
 
 use crate::board::{Cell, Position};
-use crate::console::lang::{by_word, capitalised, in_words, list, list_up_to, runs};
+use crate::console::lang::{by_word, capitalised, in_words, list, list_up_to, plural, runs};
 use crate::console::{Lang, say};
 use crate::entry::Verb;
 use crate::scene::{Scene, Sight};
@@ -52,10 +52,6 @@ pub fn number_in_play(lang: Lang, scene: Scene, cell: Cell) -> String {
         sentence += &format!(" {word}: {}.", list(lang, alike));
     }
     sentence
-}
-
-fn plural(count: usize) -> &'static str {
-    if count == 1 { "" } else { "s" }
 }
 
 pub fn row(lang: Lang, scene: Scene, row: usize) -> String {

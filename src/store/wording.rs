@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::named::SaveError;
 use super::replay::quoted;
-use crate::console::lang::quoting;
+use crate::console::lang::{plural, quoting};
 use crate::console::text::{clipped, shortened};
 use crate::console::{Lang, say};
 
@@ -28,7 +28,7 @@ pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<PathBuf, SaveE
             "it holds another game. To replace it, repeat the command"
         ),
         Err(SaveError::OtherMoves(count)) => {
-            let s = if count == 1 { "" } else { "s" };
+            let s = plural(count);
             say!(
                 lang,
                 "você perderia {count} jogada{s} que só ele tem. Para substituir, repita o comando",

@@ -70,7 +70,7 @@ impl Inquiry<'_> {
         let is_left = |cell: &Cell| self.before.cover(*cell) != Cover::Open;
         let left = self.odds.cells_with(Chance::SAFE).filter(is_left);
         let nearest = left.min_by_key(|cell| cell.distance(near))?;
-        let focus = Focus { near: Some(near), known_mines: Vec::new(), cell: None };
+        let focus = Focus { near: Some(near), ..Focus::default() };
         let easiest = Hint::focused(self.seen, self.odds, &focus).cell();
         Some(easiest.filter(is_left).unwrap_or(nearest))
     }

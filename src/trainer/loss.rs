@@ -54,6 +54,10 @@ impl Loss {
         if self.is_exact { sentence } else { text::estimated(lang, &sentence) }
     }
 
+    pub fn has_a_proof(&self) -> bool {
+        self.steps().is_some()
+    }
+
     /// Every sentence of the proof.
     pub fn proof(&self, lang: Lang) -> Vec<String> {
         match self.steps() {
@@ -67,8 +71,7 @@ impl Loss {
     pub fn proof_cells(&self) -> Vec<Cell> {
         let mut cells = Vec::new();
         for step in self.steps().unwrap_or_default() {
-            cells.extend(step.clues());
-            cells.extend(step.pattern.iter().flat_map(|pattern| &pattern.numbers));
+            cells.extend(step.numbers());
             cells.extend(step.mined().iter().chain(step.safe()));
         }
         cells.sort_unstable();

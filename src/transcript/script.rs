@@ -8,8 +8,7 @@ use super::vocabulary::{self, Asked};
 use crate::board::{Cell, Level, Size};
 use crate::console::text::{count, words};
 use crate::console::{Line, Lines};
-use crate::entry::Command;
-use crate::entry::{Answer, Answers, Entry};
+use crate::entry::{Answer, Answers, Command, Entry};
 use crate::game::Move;
 
 #[derive(Clone, Copy, PartialEq)]

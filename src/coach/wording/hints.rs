@@ -2,7 +2,7 @@
 
 use super::percent::percent;
 use crate::board::Cell;
-use crate::console::lang::{list, list_up_to};
+use crate::console::lang::{list, list_up_to, plural};
 use crate::console::{Lang, say};
 use crate::solver::{Advice, Chance, Hint, Motive};
 
@@ -144,7 +144,7 @@ pub fn certain_mines(
 
 pub fn recalled_mines(lang: Lang, cells: &[Cell]) -> Option<String> {
     let names = list(lang, cells);
-    let s = if cells.len() == 1 { "" } else { "s" };
+    let s = plural(cells.len());
     (!cells.is_empty()).then(|| {
         say!(
             lang,

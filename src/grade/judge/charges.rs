@@ -20,6 +20,11 @@ pub struct Clue {
 }
 
 impl Clue {
+    /// Whether it shows the very mishap that ended `game`.
+    pub fn is_the_breakdown_of(&self, game: &Judged) -> bool {
+        game.log.breakdown().is_some_and(|it| self.sighting.evidence.mishap() == Some(it))
+    }
+
     /// What goes wrong only after a repeat or a guess off the board is that guess's doing.
     fn rule(&self) -> Rule {
         self.sighting.after_idle.unwrap_or(self.sighting.rule())
@@ -83,9 +88,8 @@ fn is_accounted_for(clue: &Clue, all: &[Clue], games: &[Judged]) -> bool {
         // A program that stopped at the idle guess may have broken down as it does with none.
         let has_stopped =
             matches!(clue.sighting.evidence.breach(), Some(Breach::StoppedByIdleGuess { .. }));
-        let breakdown = games[clue.game].log.breakdown().filter(|_| has_stopped);
         let is_alike = |it: &Clue| {
-            it.rule() == rule || (breakdown.is_some() && it.sighting.evidence.mishap() == breakdown)
+            it.rule() == rule || (has_stopped && it.is_the_breakdown_of(&games[clue.game]))
         };
         let mut plain = all.iter().filter(|other| other.sighting.after_idle.is_none());
         return plain.any(|other| is_alike(other) && other.gravity() >= clue.gravity());

@@ -40,10 +40,8 @@ pub fn verdict(protocol: &Protocol, games: &[Judged], strict: bool) -> Result<Ve
         clues.retain(|clue| {
             clue.sighting.gravity == Gravity::Looks || clue.sighting.evidence.mishap().is_some()
         });
-        let tells_why = |Clue { game, sighting }: &Clue| {
-            let breakdown = games[*game].log.breakdown();
-            sighting.gravity >= Gravity::Grave
-                || breakdown.is_some_and(|it| sighting.evidence.mishap() == Some(it))
+        let tells_why = |clue: &Clue| {
+            clue.sighting.gravity >= Gravity::Grave || clue.is_the_breakdown_of(&games[clue.game])
         };
         if !clues.iter().any(tells_why) {
             let sighting =

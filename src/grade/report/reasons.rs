@@ -3,6 +3,7 @@
 use super::mishaps::{bound, mishap};
 use crate::check::Breach;
 use crate::check::wording::breach;
+use crate::console::lang::plural;
 use crate::console::text::harmless;
 use crate::console::{Lang, say};
 use crate::grade::build::TIME_LIMIT;
@@ -21,7 +22,7 @@ pub fn evidence(lang: Lang, evidence: &Evidence) -> String {
 pub fn scene(lang: Lang, Scene { game, level, guesses, .. }: &Scene) -> String {
     let size = level.size();
     let mines = level.mines();
-    let s = if mines == 1 { "" } else { "s" };
+    let s = plural(mines);
     let guess = guesses
         .last()
         .map_or(String::new(), |guess| say!(lang, ", chute {guess}", ", guess {guess}"));

@@ -1,5 +1,6 @@
 //! Ships and their sizes, in words.
 
+use crate::console::lang::plural;
 use crate::console::{Lang, say};
 use crate::naval::grid::{Square, Squares};
 
@@ -36,7 +37,7 @@ pub fn sizes(lang: Lang, sizes: &[usize]) -> String {
 }
 
 pub fn cells(lang: Lang, count: usize) -> String {
-    let s = if count == 1 { "" } else { "s" };
+    let s = plural(count);
     say!(lang, "{count} casa{s}", "{count} cell{s}")
 }
 

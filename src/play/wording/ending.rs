@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::records::seconds;
 use crate::board::Cell;
+use crate::console::lang::plural;
 use crate::console::{Lang, say};
 use crate::{spoken, store};
 
@@ -111,7 +112,7 @@ pub fn boom_at(lang: Lang, cell: Cell) -> String {
 
 pub fn figures(lang: Lang, time: Duration, moves: usize) -> String {
     let time = seconds(lang, time);
-    let s = if moves == 1 { "" } else { "s" };
+    let s = plural(moves);
     say!(lang, "Tempo {time}, {moves} jogada{s}", "Time {time}, {moves} move{s}")
 }
 

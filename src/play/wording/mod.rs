@@ -7,7 +7,7 @@ use std::io;
 
 use super::order::{MOST_CELLS, Slip};
 use crate::board::{Board, Cell, Cover, Refusal};
-use crate::console::lang::shown;
+use crate::console::lang::{plural, shown};
 use crate::console::{Lang, say};
 use crate::entry::wording as entry;
 use crate::game::Hitch;
@@ -75,7 +75,7 @@ pub fn hitch(lang: Lang, hitch: Hitch, board: &Board) -> String {
         Hitch::Refused(Refusal::FlagsDiffer(cell)) => {
             let number = shown(lang, board.layout().number(cell).unwrap_or_default().into());
             let flags = board.around(cell, Cover::Flagged).len();
-            let s = if flags == 1 { "" } else { "s" };
+            let s = plural(flags);
             say!(
                 lang,
                 "Posição {cell} mostra {number}, mas tem {flags} marca{s} ao redor",

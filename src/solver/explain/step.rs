@@ -138,6 +138,11 @@ impl Step {
         self.clues.iter().map(|clue| clue.cell)
     }
 
+    /// Every number that its telling names: its clues, and then those of its pattern.
+    pub(crate) fn numbers(&self) -> impl Iterator<Item = Cell> {
+        self.clues().chain(self.pattern.iter().flat_map(|pattern| pattern.numbers.iter().copied()))
+    }
+
     /// The cells that it proves free.
     pub fn safe(&self) -> &[Cell] {
         &self.safe

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::loss::{forced_loss, lost_at_once, lost_by_a_flag};
 use crate::board::{Cell, Layout};
 use crate::coach::wording::percent;
-use crate::console::lang::list;
+use crate::console::lang::{list, plural};
 use crate::console::{Lang, say};
 use crate::solver::Chance;
 use crate::trainer::review::{Judged, Review, Soundness};
@@ -76,7 +76,7 @@ fn counts(lang: Lang, verdicts: &[Soundness]) -> Vec<String> {
     let [safe, forced, needless, mine] =
         [Soundness::Safe, Soundness::Forced, Soundness::Needless, Soundness::Mine]
             .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
-    let [s, forced_s] = [safe, forced].map(|count| if count == 1 { "" } else { "s" });
+    let [s, forced_s] = [safe, forced].map(plural);
     let es = if forced == 1 { "" } else { "es" };
     let all = say!(
         lang,
