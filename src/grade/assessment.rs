@@ -1,14 +1,23 @@
 //! What became of one student's work.
 
+use std::path::PathBuf;
+
+use super::build::Launch;
 use super::doubt::Doubt;
 use super::examiner::Examination;
 use super::obstacle::Obstacle;
 use super::verdict::Verdict;
+use crate::check::Rule;
 
 pub struct Assessment {
     pub outcome: Outcome,
     /// The transcript of each game.
     pub games: Vec<String>,
+    /// The file that the program starts in, and the other code that was handed in and not graded.
+    pub main_file: PathBuf,
+    pub set_aside: Vec<PathBuf>,
+    /// The rules that cannot be tested on this kind of program.
+    pub untestable: Vec<Rule>,
 }
 
 pub enum Outcome {
@@ -23,11 +32,47 @@ impl From<Examination> for Assessment {
     fn from(examination: Examination) -> Self {
         let games = examination.transcripts();
         let doubted = |doubt| Outcome::Doubted(Box::new(doubt));
-        Self { games, outcome: examination.finding.map_or_else(doubted, Outcome::Judged) }
+        Self { games, ..Self::new(examination.finding.map_or_else(doubted, Outcome::Judged)) }
+    }
+}
+
+impl Outcome {
+    /// Whether the program gave no game, or broke down in one.
+    fn is_a_failure(&self) -> bool {
+        let Self::Judged(verdict) = self else { return true };
+        let mut faults = verdict.charges.iter().flat_map(|charge| &charge.faults);
+        faults.any(|fault| fault.evidence.mishap().is_some())
     }
 }
 
 impl Assessment {
+    /// An assessment with no games.
+    pub fn new(outcome: Outcome) -> Self {
+        Self {
+            outcome,
+            games: Vec::new(),
+            main_file: PathBuf::new(),
+            set_aside: Vec::new(),
+            untestable: Vec::new(),
+        }
+    }
+
+    /// The assessment of a program that was built as `launch`, and then examined.
+    pub fn of(launch: &Launch, examination: Examination) -> Self {
+        let mut assessment = Self {
+            main_file: launch.sources[0].clone(),
+            set_aside: launch.set_aside.clone(),
+            untestable: launch.untestable_rules(),
+            ..examination.into()
+        };
+        if let Some(line) = &launch.changed_line
+            && assessment.outcome.is_a_failure()
+        {
+            assessment.outcome = Outcome::Unusable(Obstacle::NotebookChanged(line.clone()));
+        }
+        assessment
+    }
+
     pub fn is_ok(&self) -> bool {
         matches!(&self.outcome, Outcome::Judged(verdict) if verdict.is_ok())
     }

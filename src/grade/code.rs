@@ -65,7 +65,10 @@ impl Code {
             Language::C | Language::Cpp => code.text.lines().filter_map(included).collect(),
             Language::Python => code.text.lines().flat_map(imported).collect(),
             Language::Java => {
-                let classes = code.words().filter(|word| word.starts_with(char::is_alphabetic));
+                let own = code.class_names();
+                let is_another_class =
+                    |word: &&str| word.starts_with(char::is_alphabetic) && !own.contains(word);
+                let classes = code.words().filter(is_another_class);
                 classes.map(|class| format!("{class}.java").into()).collect()
             }
         };
@@ -103,8 +106,25 @@ impl Code {
 
     /// Whether it names one of the Java classes in `other`.
     pub fn uses(&self, other: &Self) -> bool {
-        let mut classes = other.outer_classes().into_iter().map(|index| other.word(index));
+        let mut classes = other.class_names().into_iter();
         classes.any(|class| self.needs.contains(Path::new(&format!("{class}.java"))))
+    }
+
+    /// Whether both files declare a Java class of the same name, in the same package.
+    pub fn shares_a_class_with(&self, other: &Self) -> bool {
+        self.language == Language::Java
+            && self.package() == other.package()
+            && !self.class_names().is_disjoint(&other.class_names())
+    }
+
+    /// The names of the top-level Java classes that this file declares.
+    fn class_names(&self) -> BTreeSet<&str> {
+        self.outer_classes().into_iter().map(|index| self.word(index)).collect()
+    }
+
+    fn package(&self) -> Option<String> {
+        let start = self.places_of(&["package"]).next()?;
+        Some(self.words().skip(start + 1).take_while(|word| *word != ";").collect())
     }
 
     /// The name that Java requires of this file, whatever it was called on its way here.
@@ -119,9 +139,10 @@ impl Code {
         let main = self.places_of(&["void", "main", "("]).next().unwrap_or(usize::MAX);
         let class = self.outer_classes().into_iter().rfind(|&index| index < main);
         let class = class.map_or(self.stem(), |index| self.word(index).into());
-        let Some(start) = self.places_of(&["package"]).next() else { return class };
-        let package: String = self.words().skip(start + 1).take_while(|it| *it != ";").collect();
-        format!("{package}.{class}")
+        match self.package() {
+            Some(package) => format!("{package}.{class}"),
+            None => class,
+        }
     }
 
     /// Where the name of each class that is inside no other stands among the tokens.
@@ -189,9 +210,8 @@ pub fn include_in(line: &str) -> Option<(char, &str)> {
 }
 
 fn included(line: &str) -> Option<PathBuf> {
-    include_in(line)
-        .filter(|&(opener, _)| opener == '"')
-        .map(|(_, it)| it.replace('\\', "/").into())
+    let (_, name) = include_in(line)?;
+    Some(name.replace('\\', "/").into())
 }
 
 /// Every file that an `import` line could mean.

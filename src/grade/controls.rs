@@ -17,13 +17,17 @@ pub trait Workshop {
     fn executable<'a>(&self, launch: &'a Launch) -> Executable<'a>;
 }
 
+/// The build that is played first.
+pub const FIRST: Variant = Variant { habits: Habits::Windows, filling: Filling::Rubbish };
+
+/// Examines `launch`, which is the [`FIRST`] build, and then any other that could do better.
 pub fn examine_with_controls(
     workshop: &dyn Workshop,
+    launch: &Launch,
     strict: bool,
 ) -> Result<Examination, Setback> {
-    let mut variant = Variant { habits: Habits::Windows, filling: Filling::Rubbish };
-    let launch = workshop.build(variant)?;
-    let mut best = examine(&workshop.executable(&launch), None, strict)?;
+    let mut variant = FIRST;
+    let mut best = examine(&workshop.executable(launch), None, strict)?;
     if !launch.is_built() || best.finding.as_ref().is_ok_and(|it| it.harms().next().is_none()) {
         return Ok(best);
     }

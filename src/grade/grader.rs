@@ -4,22 +4,34 @@ use std::fs::Permissions;
 use std::io;
 use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use tempfile::TempDir;
 
 use super::assessment::{Assessment, Outcome};
-use super::build::{Builder, Launch, TeachersCommand, Variant};
-use super::controls::{Workshop, examine_with_controls};
+use super::build::{Builder, Launch, TeachersCommand, ToolFinder, Variant};
+use super::controls::{self, Workshop, examine_with_controls};
 use super::interrupt;
 use super::obstacle::Setback;
 use super::program::Executable;
-use super::sandbox::{self, Sandbox};
+use super::sandbox::{self, PrivatePaths, Sandbox};
 use super::submission::{Class, Student};
 
 /// With less room than this, a build or a game may have failed for want of it.
 const LEAST_ROOM: u64 = 4 << 20;
+
+/// How the teacher wants programs to be run and judged.
+pub struct Options<'a> {
+    pub is_confined: bool,
+    /// The teacher's own command for running each submission.
+    pub with: Option<&'a str>,
+    /// The time limit for each answer.
+    pub timeout: Duration,
+    /// Whether other wording than the assignment's is a fault.
+    pub strict: bool,
+}
 
 pub struct Grader {
     folder: TempDir,
@@ -31,12 +43,8 @@ pub struct Grader {
 }
 
 impl Grader {
-    pub fn new(
-        sandbox: Sandbox,
-        with: Option<TeachersCommand>,
-        timeout: Duration,
-        strict: bool,
-    ) -> Result<Self> {
+    /// A grader for `class`. No program that it runs can read the `teachers_files`.
+    pub fn new(class: &Class, teachers_files: &[&Path], options: &Options) -> Result<Self> {
         let parent = std::env::temp_dir();
         let mut private = tempfile::Builder::new();
         private.prefix("campo-minado-").permissions(Permissions::from_mode(0o700));
@@ -44,31 +52,33 @@ impl Grader {
         let folder = folder.map_err(|error| anyhow!(error.kind())).with_context(|| {
             format!("no temporary folder can be made in {} (see TMPDIR)", parent.display())
         })?;
+        let private = PrivatePaths::new(&class.paths(), teachers_files, folder.path());
+        let finder = ToolFinder::new(private.clone(), folder.path());
+        let with = options.with.map(|line| TeachersCommand::parse(&finder, line));
+        let with = with.transpose().context("--with")?;
+        let sandbox =
+            if options.is_confined { Sandbox::Confined(Arc::new(private)) } else { Sandbox::Open };
         sandbox.try_out(folder.path())?.map_err(|cause| {
             anyhow!(
                 "students' programs cannot be confined here, so none was run: {cause}. \
                  Give --no-sandbox only in a place that is a jail already, such as VPL or Gradescope"
             )
         })?;
-        let builder = Builder::new(sandbox, folder.path(), with);
-        Ok(Self { folder, builder, sandbox, timeout, strict })
+        let builder = Builder::new(sandbox.clone(), folder.path(), finder, with);
+        Ok(Self { folder, builder, sandbox, timeout: options.timeout, strict: options.strict })
     }
 
     /// An error is the grader's own trouble, or Ctrl-C.
     pub fn assessment(&self, class: &Class, student: &Student) -> io::Result<Assessment> {
         interrupt::go_on()?;
         let folder = tempfile::tempdir_in(&self.folder)?.keep();
-        let examined = examine_with_controls(
-            &Desk { grader: self, class, student, folder: &folder },
-            self.strict,
-        );
+        let sandbox = self.sandbox.for_student(&student.own_paths());
+        let examined = Desk { grader: self, class, student, folder: &folder, sandbox }.assess();
         let disk = rustix::fs::statvfs(&folder)?;
         sandbox::remove_folder(&folder)?;
         let assessment = match examined {
-            Ok(examination) => examination.into(),
-            Err(Setback::Theirs(obstacle)) => {
-                Assessment { outcome: Outcome::Unusable(obstacle), games: Vec::new() }
-            }
+            Ok(assessment) => assessment,
+            Err(Setback::Theirs(obstacle)) => Assessment::new(Outcome::Unusable(obstacle)),
             Err(Setback::Ours(error)) => return Err(error),
         };
         // A program that Ctrl-C reached as it started would look as if it had crashed.
@@ -86,6 +96,15 @@ struct Desk<'a> {
     class: &'a Class,
     student: &'a Student,
     folder: &'a Path,
+    sandbox: Sandbox,
+}
+
+impl Desk<'_> {
+    fn assess(&self) -> Result<Assessment, Setback> {
+        let launch = self.build(controls::FIRST)?;
+        let examination = examine_with_controls(self, &launch, self.grader.strict)?;
+        Ok(Assessment::of(&launch, examination))
+    }
 }
 
 impl Workshop for Desk<'_> {
@@ -93,10 +112,10 @@ impl Workshop for Desk<'_> {
     fn build(&self, variant: Variant) -> Result<Launch, Setback> {
         let folder = tempfile::tempdir_in(self.folder)?.keep();
         let files = self.class.copy(self.student, &folder.join("files"))?;
-        self.grader.builder.build(&files, &folder, variant)
+        self.grader.builder.build(&self.sandbox, &files, &folder, variant)
     }
 
     fn executable<'a>(&self, launch: &'a Launch) -> Executable<'a> {
-        Executable::new(launch, self.grader.sandbox, self.grader.timeout)
+        Executable::new(launch, self.sandbox.clone(), self.grader.timeout)
     }
 }

@@ -34,6 +34,8 @@ pub enum Obstacle {
     NotCompiled(Vec<String>, Option<Lack>),
     /// It holds the system's reason.
     NotStarted(String),
+    /// A notebook failed after we dropped or replaced this line of it, so the failure may be ours.
+    NotebookChanged(String),
 }
 
 /// What code needs, and does not find here.
@@ -42,6 +44,8 @@ pub enum Lack {
     Python2,
     Library(String),
     Toolkit(String),
+    /// A function or a variable that the linker did not find.
+    Function(String),
 }
 
 /// Why a stage gave no result.

@@ -131,6 +131,14 @@ impl Rubric {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark(pub f64);
 
+impl Mark {
+    /// Reads a number with either decimal mark, and rounds it to two places.
+    pub fn parse(text: &str) -> Option<Self> {
+        let number: f64 = text.trim().replace(',', ".").parse().ok()?;
+        Some(Self((100.0 * number).round() / 100.0))
+    }
+}
+
 impl std::fmt::Display for Mark {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         self.0.fmt(f)

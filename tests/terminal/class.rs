@@ -43,6 +43,13 @@ pub fn grade_as_typed(folder: &Path, before: &str, arguments: &str) -> Output {
     shell.env("GAME", support::command("campo-minado", folder).get_program()).output().unwrap()
 }
 
+/// The JSON results of a run of `grade`, in English.
+pub fn results(folder: &Path, before: &str, arguments: &str) -> Vec<Value> {
+    let output = grade_as_typed(folder, before, &format!("--json --lang en {arguments}"));
+    assert_ne!(output.status.code(), Some(2), "{output:?}");
+    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
+}
+
 pub fn text(bytes: &[u8]) -> String {
     String::from_utf8(bytes.to_vec()).unwrap()
 }

@@ -149,7 +149,12 @@ fn no_mark_is_never_0() {
     assert!(report("json").contains("\"score\":null"));
     assert!(report("csv").contains("\n0,,false,"));
     assert!(report("csv-br").contains("\n0;;;corrigir manualmente;"));
-    assert!(!report("gradescope").contains("score") && !report("vpl").contains("Grade :=>>"));
+    assert!(!report("vpl").contains("Grade :=>>"));
+    // Gradescope requires a score, and shows the student none while a test is hidden.
+    let results: Value = serde_json::from_str(&report("gradescope")).unwrap();
+    let [visible, hidden] = &results["tests"].as_array().unwrap()[..] else { panic!("{results}") };
+    assert_eq!((&results["score"], &hidden["visibility"]), (&0.into(), &"hidden".into()));
+    assert!(visible.get("score").is_none());
 }
 
 #[test]

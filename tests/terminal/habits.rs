@@ -16,6 +16,11 @@ const DRAW: &str = "1 + rand() % m";
 const READ: &str = "if (!dentro(i, j)) puts";
 const WIN: &str = "puts(\"Parabens, venceu!\");";
 
+/// It seeds with 0, which is a fault, unless each of Windows' functions works.
+const MORE_OF_WINDOWS: &str = "char s[9], *rest; struct tm date; time_t now = time(0); \
+    localtime_s(&date, &now); strncpy_s(s, 9, \"ab cd ef\", 4); strtok_s(s, \" \", &rest); \
+    srand(_getpid() * (!strcmp(rest, \"c\") && date.tm_year > 99 && CLK_TCK && !_chdir(\".\")));";
+
 /// The right program with `head` before it, and with each first text in place of the second.
 fn variant(head: &str, changes: &[(&str, &str)]) -> String {
     changes.iter().fold(format!("{head}{RIGHT}"), |source, (old, new)| {
@@ -222,6 +227,17 @@ fn a_right_program_gets_100_whatever_its_habits() {
                     "SYSTEMTIME t; GetLocalTime(&t); char s[9]; sprintf_s(s, \"%d\", 7); sprintf_s(s, 9, \"8\"); sscanf_s(s, \"%d\", &i); _sleep(9000); \
                     srand((i == 8) * (t.wMilliseconds + GetTickCount64() + GetCurrentProcessId() + min(1, 2u) + max(1, 2)));",
                 )],
+            ),
+        ),
+        (
+            "more.c",
+            variant("#include <direct.h>\n#include <string.h>\n", &[(SEED, MORE_OF_WINDOWS)]),
+        ),
+        (
+            "more.cpp",
+            variant(
+                "#include <direct.h>\n#include <string.h>\n",
+                &[(SEED, &MORE_OF_WINDOWS.replace("s, 9,", "s,"))],
             ),
         ),
         ("busy.c", before(TURN, "for (clock_t t = clock(); clock() < t + CLOCKS_PER_SEC;);")),
@@ -453,6 +469,7 @@ fn what_does_not_build_has_no_mark_and_its_cause() {
     let cases = [
         ("semicolon.c", variant("", &[("m * n - z;", "m * n - z")]), "does not compile here"),
         ("library.c", variant("#include <semtal.h>\n", &[]), "missing here: semtal.h"),
+        ("link.c", variant("", &[(SEED, "semeia();")]), "missing here: semeia."),
         ("window.cpp", variant("#include <graphics.h>\n", &[]), "window toolkit"),
         ("print.py", "print 'linhas'\ninput()".into(), "Python 2"),
         ("raw.py", "m = raw_input('linhas')".into(), "Python 2"),
@@ -505,4 +522,15 @@ fn one_complaint_may_ask_again_for_a_row_and_for_a_column() {
         [("ana.c", with("")), ("fixed.c", with("no-seed")), ("dies.c", with("endless-flood"))];
     let result = graded(&files, "--cost frame=0 --cost restam=0");
     assert_eq!(files.map(|(name, _)| result(name)["score"].clone()), [100, 60, 60]);
+}
+
+#[test]
+#[ignore = "needs compilers"]
+fn a_students_own_header_is_found_in_angle_brackets() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = variant("", &[("#define T 102", "#include <Limite.h>")]);
+    hand_in(folder.path(), &[("a/src/ep.c", &source), ("a/inc/Limite.h", "#define T 102")]);
+    hand_in(folder.path(), &[("b/ep.c", &source), ("b/Limite.h", "#define T 102")]);
+    let output = grade(folder.path(), "", "turma/a turma/b/ep.c");
+    assert!(output.status.success(), "{output:?}");
 }

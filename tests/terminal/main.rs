@@ -13,8 +13,13 @@ mod moodle;
 mod naval;
 mod play;
 #[cfg(target_os = "linux")]
+mod recipes;
+#[cfg(target_os = "linux")]
 mod sandbox;
+mod selection;
 mod spoken;
+#[cfg(target_os = "linux")]
+mod tools;
 mod voice;
 
 use std::io::{Read, Write};

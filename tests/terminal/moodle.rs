@@ -71,7 +71,7 @@ fn the_worksheet_is_filled_and_the_feedback_follows_it() {
         ("Gil_7_assignsubmission_file/ep", STOPS),
     ];
     let rows = [
-        "Participante2,Bia,Enviado,,\"10,00\",Sim,-,<p>Atrasou</p>",
+        "Participante2,Bia,Enviado,,\"10,00\",Sim,-,Atrasou   ",
         "Participante1,Ana Júlia,Enviado,,\"10,00\",Sim,-,",
         "Participante3,Caio,Enviado,\"8,00\",\"10,00\",Sim,\"sexta, 3 mai 2024, 10:00\",Bom",
         "Participante4,Dora,Enviado,,\"10,00\",Sim,-,Falar comigo",
@@ -172,7 +172,7 @@ Participant 12,Jo,Old,,7.50,";
         "{left}"
     );
     assert!(sheet.contains("6,'+A1+A2,Class 2 Team 1,,7.50,\n"), "{sheet}");
-    assert!(column(&sheet, 5)[4].starts_with("- see me (today)<p>"), "{sheet}");
+    assert!(column(&sheet, 5)[4].starts_with("<p>- see me (today)</p><p>"), "{sheet}");
     assert!(
         left.contains("no number (1):\n  Default group\n")
             && left.contains("check them (1):\n  The A team (2)\n"),
@@ -275,4 +275,71 @@ fn a_bad_zip_costs_only_its_own_student_and_stays_in_our_folder() {
         }
     }
     assert_eq!(fs::read(decoy).unwrap(), STOPS);
+}
+
+fn feedback_names(folder: &Path) -> Vec<String> {
+    let zip = ZipArchive::new(File::open(folder.join("volta.zip")).unwrap()).unwrap();
+    zip.file_names().map(|name| name.split('_').next().unwrap().into()).collect()
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
+fn a_later_run_keeps_the_feedback_that_is_still_true() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let class =
+        [("Ana_1_assignsubmission_file/ep", STOPS), ("Bia_2_assignsubmission_file/ep", STOPS)];
+    let fresh =
+        format!("{HEADINGS}\nParticipante1,Ana,,,10,Sim,-,\nParticipante2,Bia,,,10,Sim,-,Bom");
+    let (filled, said) = fill(folder, &class, fresh.as_bytes());
+    assert!(said.ends_with("deve dizer que atualizou 2 notas.\n"), "{said}");
+    let (_, said) = fill(folder, &class, filled.as_bytes());
+    assert!(said.ends_with("atualizou 0 notas.\n"), "{said}");
+    assert_eq!(feedback_names(folder), ["Ana", "Bia"]);
+
+    // Ana has another name now, and Bia has handed in something else since her grade.
+    let later =
+        [("Aninha_1_assignsubmission_file/ep", STOPS), ("Bia_2_assignsubmission_file/ep", b"exit")];
+    let sheet = filled
+        .replace(",Ana,", ",Aninha,")
+        .replace("Bia,", "Bia,Avaliado - envio do acompanhamento recebido");
+    let (_, said) = fill(folder, &later, sheet.as_bytes());
+    assert!(said.contains("apague-a na planilha (1):\n  Bia (2)\n"), "{said}");
+    assert_eq!(feedback_names(folder), ["Bia", "Aninha"]);
+
+    let (regraded, _) = fill(folder, &class, filled.replace("Bia,,2", "Bia,,").as_bytes());
+    assert_eq!(column(&regraded, 7), column(&filled, 7)[1..]);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
+fn a_zero_is_written_so_that_moodle_takes_it_and_a_held_back_file_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let crashes = b"for q in Linhas Colunas Minas; do printf \"$q: \"; read n; done; kill -SEGV $$";
+    let class =
+        [("A_7_assignsubmission_file/ep", &crashes[..]), ("B_8_assignsubmission_file/ep", STOPS)];
+    let sheet = "Identifier,Full name,Group,Grade,Maximum Grade
+Participant 1,Ann,A,,10
+Participant 2,Bob,B,,10
+Participant 3,Cy,B,9,10";
+    let (sheet, said) = fill(folder.path(), &class, sheet.as_bytes());
+    assert_eq!(column(&sheet, 3), ["0.00001", "2"]);
+    assert!(said.contains("another grade or is locked (1):\n  B (8)\n"), "{said}");
+    assert_eq!(feedback_names(folder.path()), ["A"]);
+}
+
+#[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "only Linux tells grade when a program waits")]
+fn a_zip_that_does_not_fit_on_the_disk_gets_one_plain_message() {
+    let folder = tempfile::tempdir().unwrap();
+    let names: Vec<String> = (0..12).map(|id| format!("A_{id}_assignsubmission_file/ep")).collect();
+    let class: Vec<_> = names.iter().map(|name| (&**name, &b"echo"[..])).collect();
+    fs::write(folder.path().join("envios.zip"), zipped(&class)).unwrap();
+    let output = grade(
+        folder.path(),
+        "trap '' XFSZ; ulimit -f 2;",
+        "envios.zip --with sh --feedback volta.zip",
+    );
+    assert_eq!(text(&output.stderr), "campo-minado: volta.zip: File too large (os error 27)\n");
+    assert!(!folder.path().join("volta.zip").exists());
 }

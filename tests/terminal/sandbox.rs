@@ -5,22 +5,15 @@
 use std::fs;
 use std::net::TcpListener;
 use std::os::unix::net::UnixListener;
-use std::path::Path;
 use std::process::Command;
 
 use rustix::process::{Pid, Signal, kill_process};
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
-use serde_json::Value;
 
-use crate::class::{grade_as_typed as grade, hand_in, text};
+use crate::class::{grade_as_typed as grade, hand_in, results, text};
 
 const GUARDS: &str = "classmate listing write create truncate empty remove link mode environment \
     tcp udp socket signal owner limit process";
-
-fn results(folder: &Path, before: &str, arguments: &str) -> Vec<Value> {
-    let output = grade(folder, before, &format!("--json --lang en {arguments}"));
-    serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
-}
 
 /// The guards that the probe got past, and whether it left a process behind.
 fn probe(options: &str) -> (Vec<String>, bool) {
@@ -186,4 +179,17 @@ fn folders_nested_without_end_cost_no_classmate_and_are_removed() {
     let scores: Vec<_> = results.iter().map(|result| result["score"].as_u64()).collect();
     assert_eq!(scores, [None, Some(100), Some(100)], "{results:?}");
     assert_eq!(fs::read_dir(folder.path().join("tmp")).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "needs Landlock and a C compiler"]
+fn a_program_may_ask_for_its_core_as_java_does_on_arm() {
+    let folder = tempfile::tempdir().unwrap();
+    let source = "#include <sys/syscall.h>\nint main() { printf(\"got %d\", (int)syscall(SYS_getcpu, 0, 0, 0)); }";
+    hand_in(folder.path(), &[("a.c", source)]);
+    assert!(
+        results(folder.path(), "", "turma/a.c")[0]["faults"][0]["screen"]
+            .to_string()
+            .contains("got 0")
+    );
 }

@@ -5,6 +5,7 @@ mod output;
 mod progress;
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::mpsc;
 use std::thread;
@@ -19,11 +20,10 @@ use super::options::CommonArgs;
 use super::{batch, files};
 use crate::console::Lang;
 use crate::grade::assessment::Assessment;
-use crate::grade::build::TeachersCommand;
-use crate::grade::grader::Grader;
+use crate::grade::grader::{Grader, Options};
 use crate::grade::interrupt;
+use crate::grade::sandbox;
 pub use crate::grade::sandbox::launcher::main as launcher;
-use crate::grade::sandbox::{self, Sandbox};
 use crate::grade::submission::Class;
 
 /// Status 1 means a wrong program, so every error here has the status of a usage error.
@@ -38,13 +38,13 @@ fn grade(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCo
     for path in &args.programs {
         path.symlink_metadata().with_context(|| files::name(path))?;
     }
-    let with = args.with.as_deref().map(TeachersCommand::parse).transpose().context("--with")?;
+
     let output = Output::new(args, common)?;
     let mut paths = args.programs.clone();
     paths.retain(|path| !output.destinations().any(|destination| destination.is_only(path)));
     let class = Class::of(&paths)?;
     output.prepare(&class.students)?;
-    let results = grade_all(args, with, &class, output.readers_lang())?;
+    let results = grade_all(args, &class, output.readers_lang())?;
 
     let assessments = results.iter().map(|result| result.as_ref().ok());
     let graded: Vec<Graded> = class.students.iter().zip(assessments).collect();
@@ -58,15 +58,18 @@ fn grade(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCo
 }
 
 /// Each student's assessment, or the trouble of ours that kept them from one.
-fn grade_all(
-    args: &Args,
-    with: Option<TeachersCommand>,
-    class: &Class,
-    lang: Lang,
-) -> Result<Vec<io::Result<Assessment>>> {
-    let sandbox = if args.no_sandbox { Sandbox::Open } else { Sandbox::Confined };
+fn grade_all(args: &Args, class: &Class, lang: Lang) -> Result<Vec<io::Result<Assessment>>> {
     interrupt::catch_signals()?;
-    let grader = Grader::new(sandbox, with, args.timeout, args.strict)?;
+    let options = Options {
+        is_confined: !args.no_sandbox,
+        with: args.with.as_deref(),
+        timeout: args.timeout,
+        strict: args.strict,
+    };
+    let teachers_files = [&args.worksheet, &args.feedback, &args.keep];
+    let teachers_files: Vec<&Path> =
+        teachers_files.into_iter().filter_map(Option::as_deref).collect();
+    let grader = Grader::new(class, &teachers_files, &options)?;
 
     let students = &class.students;
     let threads = args.threads.map_or((4 * batch::cores()).min(64), usize::from);

@@ -15,7 +15,7 @@ use crate::console::text::harmless;
 use crate::grade::assessment::Assessment;
 use crate::grade::report::left_over::{self, LeftOver};
 use crate::grade::report::sealed::Destination;
-use crate::grade::report::worksheet::Worksheet;
+use crate::grade::report::worksheet::{Filled, Worksheet};
 use crate::grade::report::{Form, Sheet, feedback};
 use crate::grade::rubric::Rubric;
 use crate::grade::submission::Student;
@@ -48,6 +48,10 @@ impl<'a> Output<'a> {
                     anyhow!("VPL_GRADEMAX is {most}: {advice}, or give --out-of")
                 })?
             }
+            _ if form == Form::Vpl && Path::new("vpl_environment.sh").exists() => bail!(
+                "VPL_GRADEMAX is not set, so the mark would be on the wrong scale: start \
+                 vpl_execution with \". ./vpl_environment.sh\", or give --out-of"
+            ),
             _ => 100.0,
         };
         let costs: BTreeMap<_, _> = args.cost.iter().copied().collect();
@@ -104,11 +108,32 @@ impl<'a> Output<'a> {
             .map(|(student, _)| (LeftOver::Unfinished, harmless(&student.name)))
             .collect();
         let is_any_done = left.len() < graded.len();
-        let written = if is_any_done { self.write_all(out, graded, &mut left) } else { Ok(()) };
+        let mut filled = None;
+        if is_any_done && let Some(worksheet) = &self.worksheet {
+            let sheet = worksheet.fill(graded, &self.rubric)?;
+            let is_relevant = |(kind, _): &&(LeftOver, String)| {
+                self.feedback.is_some() || !kind.is_about_feedback()
+            };
+            left.extend(sheet.left.iter().filter(is_relevant).cloned());
+            filled = Some(sheet);
+        }
+        let written = if is_any_done {
+            self.write_all(out, graded, filled.as_ref(), &mut left)
+        } else {
+            Ok(())
+        };
+
         let lang = self.readers_lang();
-        let has_two_uploads = is_any_done && self.worksheet.is_some() && self.feedback.is_some();
-        let order = has_two_uploads.then(|| left_over::order_of_uploads(lang));
-        for line in left_over::lines(lang, left).into_iter().chain(order) {
+        let mut lines = left_over::lines(lang, left);
+        if let Some(filled) = filled
+            && written.is_ok()
+        {
+            if self.feedback.is_some() {
+                lines.push(left_over::order_of_uploads(lang));
+            }
+            lines.push(left_over::marks_to_expect(lang, filled.new_marks));
+        }
+        for line in lines {
             exit::warn(format_args!("{line}"));
         }
         written
@@ -118,17 +143,10 @@ impl<'a> Output<'a> {
         &self,
         out: &mut dyn Write,
         graded: &[Graded],
+        filled: Option<&Filled>,
         left: &mut Vec<(LeftOver, String)>,
     ) -> Result<()> {
-        let mut filled =
-            self.worksheet.as_ref().map(|it| it.fill(graded, &self.rubric)).transpose()?;
-        if let Some(filled) = &mut filled {
-            filled
-                .left
-                .retain(|(kind, _)| *kind != LeftOver::SharedNumber || self.feedback.is_some());
-            left.append(&mut filled.left);
-        }
-        let report = match &filled {
+        let report = match filled {
             Some(filled) => out.write_all(&filled.csv),
             None => self.write_report(out, graded),
         };
@@ -137,31 +155,50 @@ impl<'a> Output<'a> {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
             result => result.context("the report cannot be written")?,
         }
-        let finished = graded
-            .iter()
-            .enumerate()
-            .filter_map(|(index, &(student, it))| Some((index, student, it?)));
         if let Some(destination) = &self.feedback {
-            let lang = self.readers_lang();
-            destination.replace(finished.clone().map(|(index, student, assessment)| {
-                // A student must not be sent a mark that the worksheet does not give.
-                let is_due = filled.as_ref().is_none_or(|filled| filled.marked.contains(&index));
-                let is_dropped =
-                    student.is_from_moodle && student.id.is_none() && destination.is_a_zip();
-                left.extend(
-                    (is_due && is_dropped).then(|| (LeftOver::NoNumber, harmless(&student.name))),
-                );
-                let sheet = (is_due && !is_dropped)
-                    .then(|| Sheet::new(lang, student, assessment, &self.rubric));
-                feedback::feedback(lang, student, sheet.as_ref())
-            }))?;
+            self.write_feedback(destination, graded, filled, left)?;
         }
         if let Some(destination) = &self.keep {
-            destination.replace(finished.map(|(index, student, it)| {
-                feedback::transcripts(index + 1, student, &it.games)
-            }))?;
+            let mut batches = Vec::new();
+            for (place, &(student, assessment)) in (1..).zip(graded) {
+                if let Some(assessment) = assessment {
+                    batches.push(feedback::transcripts(place, student, &assessment.games));
+                }
+            }
+            destination.replace(batches)?;
         }
         Ok(())
+    }
+
+    /// Writes each finished student's feedback. With a worksheet, no student is left with a file
+    /// whose mark is not the one that the worksheet gives.
+    fn write_feedback(
+        &self,
+        destination: &Destination,
+        graded: &[Graded],
+        filled: Option<&Filled>,
+        left: &mut Vec<(LeftOver, String)>,
+    ) -> Result<()> {
+        let lang = self.readers_lang();
+        let mut batches = Vec::new();
+        for (index, &(student, assessment)) in graded.iter().enumerate() {
+            let Some(assessment) = assessment else { continue };
+            let sheet = Sheet::new(lang, student, assessment, &self.rubric);
+            if let Some(filled) = filled {
+                // A student with no row is not this worksheet's business.
+                let Some(&given) = filled.marks.get(&index) else { continue };
+                if given.is_none() || given != sheet.mark {
+                    batches.push(feedback::earlier_feedback(student, given));
+                    continue;
+                }
+            }
+            if student.is_from_moodle && student.id.is_none() && destination.is_a_zip() {
+                left.push((LeftOver::NoNumber, harmless(&student.name)));
+                continue;
+            }
+            batches.push(feedback::feedback(lang, &sheet));
+        }
+        destination.replace(batches)
     }
 
     fn write_report(&self, out: &mut dyn Write, graded: &[Graded]) -> io::Result<()> {

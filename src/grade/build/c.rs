@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, absolute};
 use std::{env, fs, io};
 
 use super::launch::{Filling, Habits, Kind, Launch, Variant};
-use super::search;
+use super::search::{self, ToolFinder};
 use super::sources::Sources;
 use super::tool::{Site, no_flag, with};
 use super::windows;
@@ -15,11 +15,12 @@ use crate::grade::code::{self, Code, Language};
 use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::Job;
 
-const HOST: [(&str, &str); 12] = [
+const HOST: [(&str, &str); 13] = [
     ("runtime.c", include_str!("host/runtime.c")),
     ("include/prelude.h", include_str!("host/include/prelude.h")),
     ("include/conio.h", include_str!("host/include/conio.h")),
     ("include/windows.h", include_str!("host/include/windows.h")),
+    ("include/direct.h", include_str!("host/include/direct.h")),
     ("include/conio.c", "#include <conio.h>\n"),
     ("include/conio2.h", "#include <conio.h>\n"),
     ("include/dos.h", "#include <windows.h>\n"),
@@ -86,6 +87,8 @@ const FOR_CPP: [Dialect; 3] = [
 pub struct Compiler {
     driver: Job,
     flags: Vec<OsString>,
+    /// The libraries that the teacher named with the compiler. They must follow the objects.
+    libraries: Vec<OsString>,
     /// gcc has this from version 12, and clang from 16.
     can_fill: bool,
     runtime: PathBuf,
@@ -93,12 +96,12 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    pub fn find(language: Language, site: &Site) -> io::Result<Self> {
+    pub fn find(language: Language, finder: &ToolFinder, site: &Site) -> io::Result<Self> {
         let (name, variable, usual) =
             if language == Language::C { ("C", "CC", "cc") } else { ("C++", "CXX", "c++") };
         let given = env::var(variable).ok().filter(|line| !line.trim().is_empty());
         let line = given.as_deref().unwrap_or(usual);
-        let found = search::compilers(line).and_then(|drivers| {
+        let found = finder.compilers(line).and_then(|drivers| {
             let mut found = Err(io::ErrorKind::NotFound.into());
             for driver in drivers {
                 found = found.or_else(|_| Self::try_out(driver, site));
@@ -109,6 +112,7 @@ impl Compiler {
     }
 
     fn try_out(mut driver: Job, site: &Site) -> io::Result<Self> {
+        let libraries = take_libraries(&mut driver)?;
         for (place, text) in HOST {
             site.write(place, text)?;
         }
@@ -116,7 +120,8 @@ impl Compiler {
         let runtime = site.built.join("runtime.o");
         site.try_out(&with(&with(&driver, "-w -x c -c runtime.c -o".split(' ')), [&runtime]))?;
         let trial = with(&driver, "-x c empty.c -x none -lm -ldl -o".split(' '));
-        site.try_out(&with(&trial, [site.built.join("empty"), runtime.clone()]))?;
+        let trial = with(&trial, [site.built.join("empty"), runtime.clone()]);
+        site.try_out(&with(&trial, &libraries))?;
 
         let include = site.files.join("include");
         let mut flags: Vec<OsString> = ALWAYS.split(' ').map(OsString::from).collect();
@@ -129,8 +134,40 @@ impl Compiler {
         let name = site.try_out(&with(&driver, ["-print-prog-name=addr2line"]))?;
         let addr2line = Job { words: vec![name.trim().into()], ..driver.clone() };
         driver.readable.extend([include, runtime.clone()]);
-        Ok(Self { driver, flags, can_fill, runtime, addr2line })
+        Ok(Self { driver, flags, libraries, can_fill, runtime, addr2line })
     }
+}
+
+/// Takes the words that name libraries out of the compiler's command, and returns them. The folders
+/// and files that the command names become absolute and readable.
+fn take_libraries(driver: &mut Job) -> io::Result<Vec<OsString>> {
+    let mut libraries = Vec::new();
+    let mut words = driver.words.split_off(1).into_iter();
+    while let Some(word) = words.next() {
+        let text = word.to_string_lossy();
+        match text.split_at_checked(2) {
+            Some((flag @ ("-l" | "-L" | "-I"), rest)) => {
+                let value =
+                    if rest.is_empty() { words.next().unwrap_or_default() } else { rest.into() };
+                if flag == "-l" {
+                    libraries.extend([flag.into(), value]);
+                    continue;
+                }
+                let folder = OsString::from(absolute(value)?);
+                if flag == "-L" {
+                    libraries.push(OsString::from_iter(["-Wl,-rpath,".as_ref(), &*folder]));
+                }
+                driver.readable.push(folder.clone().into());
+                driver.words.extend([flag.into(), folder]);
+            }
+            _ if !text.starts_with('-') && (text.ends_with(".a") || text.ends_with(".so")) => {
+                driver.readable.push(absolute(&word)?);
+                libraries.push(absolute(&word)?.into());
+            }
+            _ => driver.words.push(word),
+        }
+    }
+    Ok(libraries)
 }
 
 /// Tries each dialect, and gives the first one's message if none builds.
@@ -207,11 +244,15 @@ impl Attempt<'_> {
             !code::is_header(&code.place) && !sources.all().any(|it| it.includes(code))
         };
         let mut objects = vec![self.compile(&sources.main, 0, sources)?];
+        let mut linked = vec![&sources.main];
         // An old draft or a test may have been handed in too, so a failure counts only if it must.
         let mut failure = None;
         for (index, helper) in (1..).zip(sources.others.iter().filter(is_apart)) {
             match self.compile(helper, index, sources) {
-                Ok(object) => objects.push(object),
+                Ok(object) => {
+                    objects.push(object);
+                    linked.push(helper);
+                }
                 Err(setback @ Setback::Theirs(Obstacle::NotCompiled(..))) => {
                     _ = failure.get_or_insert(setback)
                 }
@@ -221,20 +262,27 @@ impl Attempt<'_> {
         let program = self.site.built.join("program");
         let link = |objects: &[PathBuf]| {
             let job = with(&with(&self.compiler.driver, objects), [&self.compiler.runtime]);
+            let job = with(&job, &self.compiler.libraries);
             self.site.run(&with(&with(&job, "-no-pie -lm -ldl -pthread -o".split(' ')), [&program]))
         };
-        if let Err(setback) = link(&objects)
-            && (objects.len() == 1 || link(&objects[..1]).is_err())
-        {
-            return Err(failure.unwrap_or(setback));
+        if let Err(setback) = link(&objects) {
+            if objects.len() == 1 || link(&objects[..1]).is_err() {
+                return Err(failure.unwrap_or(setback));
+            }
+            linked.truncate(1);
         }
+        linked.extend(sources.others.iter().filter(|code| !is_apart(code)));
         fs::set_permissions(&program, fs::Permissions::from_mode(0o700))?;
         let addr2line = self.site.job(&with(&with(&self.compiler.addr2line, ["-e"]), [&program]));
         let mut job = Job { words: vec![program.into()], ..self.compiler.driver.clone() };
         if self.filling == Filling::Zeros {
             job.variables.push(("CAMPO_MINADO_ZEROS", "1".into()));
         }
-        Ok(self.site.launch(job, &sources.main.place, Kind::Compiled(addr2line)))
+        Ok(Launch {
+            fills_variables: self.compiler.can_fill,
+            sources: linked.iter().map(|code| code.place.clone()).collect(),
+            ..self.site.launch(job, &sources.main.place, Kind::Compiled(addr2line))
+        })
     }
 
     fn compile(&self, code: &Code, index: usize, sources: &Sources) -> Result<PathBuf, Setback> {
@@ -250,7 +298,9 @@ impl Attempt<'_> {
         }
         let folders: BTreeSet<&Path> = sources.all().filter_map(|it| it.place.parent()).collect();
         for folder in folders {
-            job.words.extend(["-iquote".into(), Path::new(".").join(folder).into()]);
+            // A header in <> is the student's only if the system has none of that name.
+            let folder = OsString::from(Path::new(".").join(folder));
+            job.words.extend(["-iquote".into(), folder.clone(), "-idirafter".into(), folder]);
         }
         let object = self.site.built.join(format!("{index}.o"));
         self.site.run(&with(&job, [no_flag(&code.place), "-o".into(), object.clone().into()]))?;

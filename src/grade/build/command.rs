@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf, absolute};
 
 use super::launch::{Kind, Launch};
-use super::search;
+use super::search::ToolFinder;
 use super::sources::Sources;
 use super::tool::{Site, with};
 use crate::grade::obstacle::Setback;
@@ -20,8 +20,8 @@ pub struct TeachersCommand {
 
 impl TeachersCommand {
     /// The files that it names may be read, and are named so that it works from any folder.
-    pub fn parse(line: &str) -> io::Result<Self> {
-        let mut job = search::find(line)?;
+    pub fn parse(finder: &ToolFinder, line: &str) -> io::Result<Self> {
+        let mut job = finder.find(line)?;
         let mut named = Vec::new();
         for index in 1..job.words.len() {
             let is_a_list =
@@ -49,13 +49,20 @@ impl TeachersCommand {
     /// The command gets the file that was handed in, the one that the program starts in, or else
     /// the whole folder.
     pub(super) fn launch(&self, files: &Files, site: &Site) -> Result<Launch, Setback> {
-        let only = files.places.first().filter(|_| files.places.len() == 1);
-        let place = match files.lone.as_ref().or(only) {
-            Some(place) => place.clone(),
-            None => Sources::among(files).map(|sources| sources.main.place).unwrap_or_default(),
+        let places: Vec<PathBuf> = match &files.lone {
+            Some(place) => vec![place.clone()],
+            None if files.places.len() == 1 => files.places.iter().cloned().collect(),
+            None => match Sources::among(files) {
+                Ok(sources) => sources.all().map(|code| code.place.clone()).collect(),
+                Err(_) => {
+                    [PathBuf::new()].into_iter().chain(files.places.iter().cloned()).collect()
+                }
+            },
         };
-        let last = self.class_in(&place).unwrap_or(site.game.join(&place).into());
-        Ok(site.launch(with(&self.job, [last]), &place, Kind::Ready))
+        let place = &places[0];
+        let last = self.class_in(place).unwrap_or(site.game.join(place).into());
+        let launch = site.launch(with(&self.job, [last]), place, Kind::Ready);
+        Ok(Launch { sources: places, ..launch })
     }
 
     /// Java takes a class by its name, and finds it on the class path.

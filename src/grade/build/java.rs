@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::{env, io};
 
 use super::launch::{Habits, Kind, Launch};
-use super::search;
+use super::search::{self, ToolFinder};
 use super::sources::Sources;
 use super::tool::{Site, no_flag, with};
 use crate::grade::code::Code;
@@ -36,23 +36,24 @@ pub struct Java {
 }
 
 impl Java {
-    pub fn find(site: &Site) -> io::Result<Self> {
-        Self::try_out(site).map_err(|error| search::needed("Java", "javac", None, &error))
+    pub fn find(finder: &ToolFinder, site: &Site) -> io::Result<Self> {
+        Self::try_out(finder, site).map_err(|error| search::needed("Java", "javac", None, &error))
     }
 
-    fn try_out(site: &Site) -> io::Result<Self> {
-        let javac = with(&search::find("javac")?, SMALL.map(|option| format!("-J{option}")));
+    fn try_out(finder: &ToolFinder, site: &Site) -> io::Result<Self> {
+        let javac = with(&finder.find("javac")?, SMALL.map(|option| format!("-J{option}")));
         let mut javac = with(&javac, ["-encoding", "UTF-8", "-nowarn", "-proc:none"]);
-        let mut java = with(&search::find("java")?, SMALL);
+        let mut java = with(&finder.find("java")?, SMALL);
         site.write("Host.java", include_str!("host/Host.java"))?;
         site.try_out(&with(&with(&javac, ["Host.java", "-d"]), [&site.built]))?;
-        site.add_console_commands(&mut java)?;
+        site.add_console_commands(finder, &mut java)?;
         javac.readable.push(site.built.clone());
         Ok(Self { javac, java, host: site.built.clone() })
     }
 
     pub fn build(&self, sources: &Sources, habits: Habits, site: &Site) -> Result<Launch, Setback> {
-        let codes = used(sources);
+        let codes = sources.in_use();
+        ensure_no_class_twice(&codes)?;
         let hosted: Vec<Code> = codes
             .iter()
             .map(|&code| if habits == Habits::Plain { code.clone() } else { hosted(code) })
@@ -60,7 +61,7 @@ impl Java {
         // A student's own `Random` may not take our seed, and a message should quote their code.
         match self.compile(hosted.iter(), site) {
             Err(Setback::Theirs(Obstacle::NotCompiled(..))) => {
-                self.compile(codes.into_iter(), site)?
+                self.compile(codes.iter().copied(), site)?
             }
             other => other?,
         }
@@ -73,6 +74,7 @@ impl Java {
         job.words.push(sources.main.main_class().into());
         Ok(Launch {
             is_translated: habits != Habits::Plain,
+            sources: codes.iter().map(|code| code.place.clone()).collect(),
             ..site.launch(job, &sources.main.place, Kind::Hosted)
         })
     }
@@ -96,16 +98,14 @@ impl Java {
     }
 }
 
-/// The main file, those that it uses, and so on. A test is used by none.
-fn used(sources: &Sources) -> Vec<&Code> {
-    let mut codes = vec![&sources.main];
-    let mut others = Vec::from_iter(&sources.others);
-    let mut done = 0;
-    while let Some(&code) = codes.get(done) {
-        codes.extend(others.extract_if(.., |other| code.uses(other)));
-        done += 1;
+/// Two versions of one class are two programs, and we cannot tell which is the later.
+fn ensure_no_class_twice(codes: &[&Code]) -> Result<(), Obstacle> {
+    for (index, code) in codes.iter().enumerate() {
+        if let Some(twin) = codes[..index].iter().find(|other| other.shares_a_class_with(code)) {
+            return Err(Obstacle::SeveralPrograms(vec![twin.place.clone(), code.place.clone()]));
+        }
     }
-    codes
+    Ok(())
 }
 
 fn hosted(code: &Code) -> Code {

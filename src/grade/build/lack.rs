@@ -37,10 +37,20 @@ pub fn of(sources: &Sources, message: &[String]) -> Option<Lack> {
     {
         return Some(Lack::Python2);
     }
+    if let Some(name) = message.iter().find_map(|line| undefined_symbol(line)) {
+        return Some(Lack::Function(name.into()));
+    }
     let mut pairs = message.iter().flat_map(|line| AROUND.map(|around| (line, around)));
     let name = pairs.find_map(|(line, (before, after))| {
         Some(line.split_once(before)?.1.split_once(after)?.0)
     })?;
     let is_a_toolkit = TOOLKITS.iter().any(|start| name.starts_with(start));
     Some(if is_a_toolkit { Lack::Toolkit(name.into()) } else { Lack::Library(name.into()) })
+}
+
+/// The name in a linker's complaint that something is used and never defined.
+fn undefined_symbol(line: &str) -> Option<&str> {
+    let (_, name) =
+        line.split_once("undefined reference to ").or(line.split_once("undefined symbol: "))?;
+    Some(name.trim_matches(['`', '\'', '‘', '’']))
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::check::Rule;
 use crate::grade::sandbox::Job;
 
 #[derive(Clone, Copy)]
@@ -34,6 +35,14 @@ pub struct Launch {
     pub kind: Kind,
     /// Its source was changed to give it Windows' habits.
     pub is_translated: bool,
+    /// The compiler gave each variable a known value to hold until it is set.
+    pub fills_variables: bool,
+    /// The files of the submission that the program is made of. It starts in the first.
+    pub sources: Vec<PathBuf>,
+    /// The other code in the submission, which is not graded.
+    pub set_aside: Vec<PathBuf>,
+    /// The first line of a notebook that we had to drop or replace.
+    pub changed_line: Option<String>,
 }
 
 #[derive(Clone)]
@@ -52,6 +61,16 @@ impl Launch {
 
     pub fn is_compiled(&self) -> bool {
         matches!(self.kind, Kind::Compiled(_))
+    }
+
+    /// The rules that no game of this kind of program can put to the test.
+    pub fn untestable_rules(&self) -> Vec<Rule> {
+        match self.kind {
+            Kind::Ready => vec![Rule::Index, Rule::Unset, Rule::Build],
+            Kind::Hosted => vec![Rule::Index, Rule::Unset],
+            Kind::Compiled(_) if self.fills_variables => Vec::new(),
+            Kind::Compiled(_) => vec![Rule::Unset],
+        }
     }
 
     /// The same program with its host told to keep plain habits. `None` if that takes a new build.

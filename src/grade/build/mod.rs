@@ -22,6 +22,7 @@ use std::sync::OnceLock;
 
 pub use command::TeachersCommand;
 pub use launch::{Filling, Habits, Kind, Launch, Variant};
+pub use search::ToolFinder;
 use sources::Sources;
 use tool::Site;
 pub use tool::TIME_LIMIT;
@@ -37,6 +38,7 @@ pub struct Builder {
     sandbox: Sandbox,
     /// Where the files of `host/` go.
     folder: PathBuf,
+    finder: ToolFinder,
     with: Option<TeachersCommand>,
     c: Found<c::Compiler>,
     cpp: Found<c::Compiler>,
@@ -47,34 +49,50 @@ pub struct Builder {
 type Found<T> = OnceLock<Result<T, (io::ErrorKind, String)>>;
 
 impl Builder {
-    pub fn new(sandbox: Sandbox, folder: &Path, with: Option<TeachersCommand>) -> Self {
+    pub fn new(
+        sandbox: Sandbox,
+        folder: &Path,
+        finder: ToolFinder,
+        with: Option<TeachersCommand>,
+    ) -> Self {
         let (c, cpp, python, java) = Default::default();
-        Self { sandbox, folder: folder.into(), with, c, cpp, python, java }
+        Self { sandbox, folder: folder.into(), finder, with, c, cpp, python, java }
     }
 
-    /// Builds in `folder`.
-    pub fn build(&self, files: &Files, folder: &Path, variant: Variant) -> Result<Launch, Setback> {
-        let site = Site::new(self.sandbox, &files.folder, folder)?;
+    /// Builds a submission's `files` in `folder`, under its student's `sandbox`.
+    pub fn build(
+        &self,
+        sandbox: &Sandbox,
+        files: &Files,
+        folder: &Path,
+        variant: Variant,
+    ) -> Result<Launch, Setback> {
+        let site = Site::new(sandbox.clone(), &files.folder, folder)?;
+        let launch = self.build_at(&site, files, variant)?;
+        Ok(Launch { set_aside: files.code_other_than(&launch.sources), ..launch })
+    }
+
+    fn build_at(&self, site: &Site, files: &Files, variant: Variant) -> Result<Launch, Setback> {
         if let Some(command) = &self.with {
-            return command.launch(files, &site);
+            return command.launch(files, site);
         }
         if let Some(program) = files.lone.as_ref().filter(|it| Language::of(it).is_none()) {
-            return ready(files, program, &site);
+            return ready(files, program, site);
         }
         let sources = Sources::among(files)?;
         let built = match sources.language() {
             Language::C | Language::Cpp => {
                 site.allow_programs()?;
                 let compiler = |language| self.compiler(language);
-                c::build(&sources, variant, compiler, &site)
+                c::build(&sources, variant, compiler, site)
             }
             Language::Python => {
-                self.tool(&self.python, "python", python::Python::find)?.build(&sources, &site)
+                self.tool(&self.python, "python", python::Python::find)?.build(&sources, site)
             }
             Language::Java => self.tool(&self.java, "java", java::Java::find)?.build(
                 &sources,
                 variant.habits,
-                &site,
+                site,
             ),
         };
         match built {
@@ -92,19 +110,20 @@ impl Builder {
     fn compiler(&self, language: Language) -> io::Result<&c::Compiler> {
         let (found, name) =
             if language == Language::C { (&self.c, "c") } else { (&self.cpp, "cpp") };
-        self.tool(found, name, |site| c::Compiler::find(language, site))
+        self.tool(found, name, |finder, site| c::Compiler::find(language, finder, site))
     }
 
     fn tool<'a, T>(
         &self,
         found: &'a Found<T>,
         name: &str,
-        find: impl FnOnce(&Site) -> io::Result<T>,
+        find: impl FnOnce(&ToolFinder, &Site) -> io::Result<T>,
     ) -> io::Result<&'a T> {
         let found = found.get_or_init(|| {
             let folder = self.folder.join(name);
-            let site = Site::new(self.sandbox, &folder.join("files"), &folder);
-            site.and_then(|site| find(&site)).map_err(|error| (error.kind(), error.to_string()))
+            let site = Site::new(self.sandbox.clone(), &folder.join("files"), &folder);
+            site.and_then(|site| find(&self.finder, &site))
+                .map_err(|error| (error.kind(), error.to_string()))
         });
         found.as_ref().map_err(|(kind, cause)| io::Error::new(*kind, cause.as_str()))
     }

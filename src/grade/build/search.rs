@@ -1,99 +1,190 @@
 //! Finding the teacher's tools, and what each needs to read.
 //!
 //! pyenv, asdf and their like put a script on the PATH, which needs the teacher's home folder. So a
-//! tool is asked where it really is. It is not confined then, and sees no submission.
+//! tool is run once, unconfined, to ask where it really is. This is the only process that the
+//! sandbox does not start. It must never meet a student's file, so it starts in `/`, and no
+//! variable that it gets leads to a folder with submissions.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::fs::symlink;
 use std::path::{Path, PathBuf, absolute};
 use std::process::{Command, Stdio};
-use std::{env, io};
+use std::{env, fs, io};
 
-use crate::grade::sandbox::{self, Job};
+use crate::grade::sandbox::{self, Job, PrivatePaths};
 
-/// It first forgets the current folder, which may be the class's. It then gives its program, the one that a venv is made from, the user's own folder, and then the folders of
-/// installed libraries: that user's, and those on PYTHONPATH.
-const ASK_PYTHON: &str = "import sys
-sys.path = [folder for folder in sys.path if folder.startswith('/')]
-import glob, os, site
-print(sys.executable, getattr(sys, '_base_executable', ''), site.getuserbase(), sep='\\n')
-print(site.getusersitepackages())
-for folder in filter(os.path.isabs, os.environ.get('PYTHONPATH', '').split(os.pathsep)):
-    if glob.glob(glob.escape(folder) + '/*.dist-info'): print(folder)";
+/// The programs in a compiler's `bin` that it runs. Each name may have the target before it.
+const BINUTILS: [&str; 7] = ["as", "ld", "ld.bfd", "ld.gold", "ld.lld", "lld", "addr2line"];
 
-/// A job that runs the command in `line`, and may read its program's installation.
-pub fn find(line: &str) -> io::Result<Job> {
-    let words = shlex::split(line).filter(|words| !words.is_empty());
-    let words =
-        words.ok_or_else(|| io::Error::other("it needs a command, with its quotes closed"))?;
-    let name = &words[0];
-    let missing = match name.contains('/') {
-        true => format!("{name} is not a program that can be run"),
-        false => format!("there is no {name} on the PATH"),
-    };
-    let program = absolute(
-        which::which(name).map_err(|_| io::Error::new(io::ErrorKind::NotFound, missing))?,
-    )?;
-    let mut job = match &*program.file_name().unwrap_or_default().to_string_lossy() {
-        name if name.starts_with("python") || name.starts_with("pypy") => python(&program),
-        "node" => job_for(real(ask(&program, &["-p", "process.execPath"]).trim(), &program)),
-        name @ ("java" | "javac") => {
-            let option = if name == "java" { "" } else { "-J" };
-            let said = ask(&program, &[&format!("{option}-XshowSettings:properties"), "-version"]);
-            job_for(real(&format!("{}/bin/{name}", after(&said, "java.home = ")), &program))
+/// Looks for tools on the teacher's PATH, and asks them where they are installed.
+pub struct ToolFinder {
+    private: PrivatePaths,
+    /// Our own environment, without the entries that could lead to a student's file.
+    environment: BTreeMap<OsString, OsString>,
+    /// Our temporary folder.
+    work_folder: PathBuf,
+}
+
+impl ToolFinder {
+    pub fn new(private: PrivatePaths, work_folder: &Path) -> Self {
+        let mut environment = BTreeMap::new();
+        for (name, value) in env::vars_os() {
+            if let Some(value) = without_submissions(&name, &value, &private) {
+                environment.insert(name, value);
+            }
         }
-        _ => job_for(&program),
-    };
-    job.words.extend(words[1..].iter().map(OsString::from));
-    Ok(job)
+        Self { private, environment, work_folder: work_folder.into() }
+    }
+
+    /// A job that runs the command in `line`, and may read its program's installation.
+    pub fn find(&self, line: &str) -> io::Result<Job> {
+        let words = shlex::split(line).unwrap_or_default();
+        let Some((name, arguments)) = words.split_first() else {
+            return Err(io::Error::other("it needs a command, with its quotes closed"));
+        };
+        let program = self.which(name)?;
+        let mut job = match &*program.file_name().unwrap_or_default().to_string_lossy() {
+            name if name.starts_with("python") || name.starts_with("pypy") => {
+                self.python(&program)?
+            }
+            "node" => {
+                let said = self.ask(&program, &["-p", "process.execPath"]);
+                job_for(file_or(said.trim(), &program))
+            }
+            name @ ("java" | "javac") => {
+                let option = if name == "java" { "" } else { "-J" };
+                let settings = format!("{option}-XshowSettings:properties");
+                let said = self.ask(&program, &[&settings, "-version"]);
+                let home = after(&said, "java.home = ");
+                job_for(file_or(&format!("{home}/bin/{name}"), &program))
+            }
+            _ => job_for(&program),
+        };
+        job.words.extend(arguments.iter().map(OsString::from));
+        Ok(job)
+    }
+
+    /// The absolute path of the program that `name` stands for. It is never a student's.
+    pub fn which(&self, name: &str) -> io::Result<PathBuf> {
+        let path = self.environment.get(OsStr::new("PATH"));
+        let Ok(program) = which::which_in(name, path, env::current_dir()?) else {
+            let cause = if name.contains('/') {
+                format!("{name} is not a program that can be run")
+            } else {
+                format!("there is no {name} on the PATH")
+            };
+            return Err(io::Error::new(io::ErrorKind::NotFound, cause));
+        };
+        if self.private.is_in_a_submission(&program) {
+            return Err(io::Error::other(format!("{name} is part of a submission")));
+        }
+        absolute(program)
+    }
+
+    /// The ways to run the C compiler in `line`, best first. A wrapper may add flags that matter,
+    /// as Nix's does, so it is tried before the compiler behind it.
+    pub fn compilers(&self, line: &str) -> io::Result<Vec<Job>> {
+        let mut named = self.find(line)?;
+        let program = PathBuf::from(&named.words[0]);
+        let said = self.ask(&program, &["-v"]);
+        let target = after(&said, "Target: ");
+        let Some(real) = compiler_behind(&program, &said, line.contains("++")) else {
+            named.readable.extend(toolchain(&program, target));
+            return Ok(vec![named]);
+        };
+        let mut behind = job_for(&real);
+        behind.readable.extend(toolchain(&real, target));
+        behind.words.extend(named.words[1..].iter().cloned());
+        // A wrapper is one file. What lies around it is not the compiler's.
+        named.readable = [vec![program], behind.readable.clone()].concat();
+        named.path.extend(behind.path.iter().cloned());
+        Ok(vec![named, behind])
+    }
+
+    fn python(&self, program: &Path) -> io::Result<Job> {
+        let said = self.ask(program, &["-c", include_str!("host/locate.py")]);
+        let executable = file_or(after(&said, "executable: "), program);
+        let mut job = job_for(executable);
+        job.readable.extend(sandbox::installation(file_or(after(&said, "base: "), program)));
+        if let Some(user_base) = values(&said, "user base: ").next() {
+            job.variables.push(("PYTHONUSERBASE", user_base.into()));
+        }
+        job.readable.extend(values(&said, "user site: ").map(PathBuf::from));
+
+        // A folder on PYTHONPATH may hold anything, so the program gets links to its libraries.
+        let links = tempfile::tempdir_in(&self.work_folder)?.keep();
+        for library in values(&said, "library: ").map(Path::new) {
+            let link = links.join(library.file_name().unwrap_or_default());
+            if link.symlink_metadata().is_err() {
+                symlink(library, link)?;
+                job.readable.push(library.into());
+            }
+        }
+        job.variables.push(("PYTHONPATH", links.clone().into()));
+        job.readable.push(links);
+        Ok(job)
+    }
+
+    /// Runs a tool unconfined, and returns its stdout followed by its stderr.
+    fn ask(&self, program: &Path, arguments: &[&str]) -> String {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir("/").stdin(Stdio::null());
+        command.env_clear().envs(&self.environment).env("LC_ALL", "C").env("PWD", "/");
+        match command.output() {
+            Ok(output) => String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into(),
+            Err(_) => String::new(),
+        }
+    }
 }
 
-/// The ways to run a C compiler, best first. A wrapper may add flags that matter, as Nix's does, so
-/// it is tried before the compiler behind it.
-pub fn compilers(line: &str) -> io::Result<Vec<Job>> {
-    let mut wrapper = find(line)?;
-    let program = PathBuf::from(&wrapper.words[0]);
-    let said = ask(&program, &["-v"]);
+/// A variable's `value`, less the entries that could lead to a student's file. `None` if no entry
+/// is left, since an empty search path means the current folder.
+fn without_submissions(name: &OsStr, value: &OsStr, private: &PrivatePaths) -> Option<OsString> {
+    if name == "HOME" {
+        return Some(value.into());
+    }
+    let is_a_search_path = name.as_encoded_bytes().ends_with(b"PATH");
+    let is_safe = |entry: &PathBuf| {
+        if entry.is_absolute() { !private.holds_submissions(entry) } else { !is_a_search_path }
+    };
+    let entries: Vec<PathBuf> = env::split_paths(value).filter(is_safe).collect();
+    if entries.is_empty() { None } else { env::join_paths(entries).ok() }
+}
+
+/// The compiler that `program` passes its work to, going by what it `said` to `-v`.
+fn compiler_behind(program: &Path, said: &str, is_cpp: bool) -> Option<PathBuf> {
     // gcc names itself as it was called, and keeps its parts in PREFIX/libexec/gcc/TARGET/VERSION.
-    let prefix = Path::new(after(&said, "COLLECT_LTO_WRAPPER=")).ancestors().nth(5);
-    let gcc = prefix.unwrap_or(Path::new("")).join("bin").join(after(&said, "COLLECT_GCC="));
-    let clang = Path::new(after(&said, "InstalledDir: ")).join(if line.contains("++") {
-        "clang++"
-    } else {
-        "clang"
-    });
-    let is_another = |it: &PathBuf| {
-        it.is_absolute() && it.is_file() && !same_file::is_same_file(it, &program).unwrap_or(true)
-    };
-    let Some(mut behind) = [gcc, clang].into_iter().find(is_another).map(job_for) else {
-        return Ok(vec![wrapper]);
-    };
-    behind.words.extend(wrapper.words[1..].iter().cloned());
-    wrapper.readable.extend(behind.readable.iter().cloned());
-    wrapper.path.extend(behind.path.iter().cloned());
-    Ok(vec![wrapper, behind])
+    let prefix = Path::new(after(said, "COLLECT_LTO_WRAPPER=")).ancestors().nth(5);
+    let gcc = prefix.unwrap_or(Path::new("")).join("bin").join(after(said, "COLLECT_GCC="));
+    let clang = Path::new(after(said, "InstalledDir: "));
+    let clang = clang.join(if is_cpp { "clang++" } else { "clang" });
+    [gcc, clang].into_iter().find(|path| {
+        let is_the_same = same_file::is_same_file(path, program).unwrap_or(true);
+        path.is_absolute() && path.is_file() && !is_the_same
+    })
 }
 
-fn python(program: &Path) -> Job {
-    let said = ask(program, &["-c", ASK_PYTHON]);
-    let lines: Vec<&str> =
-        said.lines().filter(|line| line.is_empty() || line.starts_with('/')).collect();
-    let [executable, base, user_base, user_libraries, libraries @ ..] = &lines[..] else {
-        return job_for(program);
-    };
-    let mut job = job_for(real(executable, program));
-    job.readable.extend(sandbox::installation(real(base, program)));
-    job.readable.extend(
-        libraries.iter().chain([user_libraries]).map(PathBuf::from).filter(|it| it.is_dir()),
-    );
-    job.variables.push(("PYTHONUSERBASE", user_base.into()));
-    job.variables.extend(
-        env::join_paths(libraries).ok().filter(|it| !it.is_empty()).map(|it| ("PYTHONPATH", it)),
-    );
-    job
+/// What a compiler needs besides its libraries: the folder of its `target`, such as
+/// `x86_64-conda-linux-gnu`, and the assembler and linker beside it.
+fn toolchain(compiler: &Path, target: &str) -> Vec<PathBuf> {
+    let Ok(compiler) = compiler.canonicalize() else { return Vec::new() };
+    let Some(prefix) = sandbox::prefix_of(&compiler) else { return Vec::new() };
+    if target.is_empty() {
+        return Vec::new();
+    }
+    let mut paths = vec![prefix.join(target)];
+    for entry in fs::read_dir(prefix.join("bin")).into_iter().flatten().flatten() {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        let tool = name.strip_prefix(target).unwrap_or(&name).trim_start_matches('-');
+        if BINUTILS.contains(&tool) || tool.starts_with("clang") || tool == ".cfg" {
+            paths.push(entry.path());
+        }
+    }
+    paths
 }
 
-fn job_for(program: impl AsRef<Path>) -> Job {
-    let program = program.as_ref();
+fn job_for(program: &Path) -> Job {
     Job {
         words: vec![program.into()],
         path: program.parent().map(Path::to_owned).into_iter().collect(),
@@ -102,31 +193,29 @@ fn job_for(program: impl AsRef<Path>) -> Job {
     }
 }
 
-/// All that a tool says, its complaints last.
-fn ask(program: &Path, arguments: &[&str]) -> String {
-    let mut command = Command::new(program);
-    let output = command.args(arguments).env("LC_ALL", "C").stdin(Stdio::null()).output();
-    output.map_or(String::new(), |it| {
-        String::from_utf8_lossy(&[it.stdout, it.stderr].concat()).into_owned()
-    })
+/// The rest of each line of `said` that starts with `label`.
+fn values<'a>(said: &'a str, label: &'a str) -> impl Iterator<Item = &'a str> {
+    said.lines().filter_map(move |line| line.trim().strip_prefix(label))
 }
 
-fn after<'a>(said: &'a str, start: &str) -> &'a str {
-    said.lines().find_map(|line| line.trim().strip_prefix(start)).unwrap_or_default()
+/// The rest of the first line of `said` that starts with `label`, or nothing.
+fn after<'a>(said: &'a str, label: &'a str) -> &'a str {
+    values(said, label).next().unwrap_or_default()
 }
 
-/// The path that a tool `said` is its own, if that is a file.
-fn real<'a>(said: &'a str, asked: &'a Path) -> &'a Path {
-    Some(Path::new(said)).filter(|it| it.is_absolute() && it.is_file()).unwrap_or(asked)
+/// The path that a tool `said` is its own if that is a file, and otherwise the `fallback`.
+fn file_or<'a>(said: &'a str, fallback: &'a Path) -> &'a Path {
+    let path = Path::new(said);
+    if path.is_absolute() && path.is_file() { path } else { fallback }
 }
 
-/// Says which tool an error is about, and how to mend it.
+/// Adds to an `error` which tool it is about, and how to mend it.
 pub fn needed(language: &str, line: &str, variable: Option<&str>, error: &io::Error) -> io::Error {
     let trouble = match error.kind() {
         io::ErrorKind::NotFound => "install it",
         _ => "it is installed, but does not work here. Mend it",
     };
-    let advice = variable.map_or(String::new(), |it| format!(", or name another in {it}"));
+    let advice = variable.map_or(String::new(), |name| format!(", or name another in {name}"));
     io::Error::new(
         error.kind(),
         format!("{language} sources need {line}: {trouble}{advice}: {error}"),

@@ -28,7 +28,8 @@ impl Sources {
         for code in codes.iter().filter(|code| code.language.links_with(main.language)) {
             let is_a_part = main.uses(code) || codes.iter().any(|other| other.includes(code));
             let is_a_copy = others.iter().chain([&main]).any(|other| other.text == code.text);
-            if code.place != main.place && (is_a_part || !code.has_main() && !is_a_copy) {
+            let is_the_main = code.place == main.place || code.shares_a_class_with(&main);
+            if !is_the_main && (is_a_part || !code.has_main() && !is_a_copy) {
                 others.push(code.clone());
             }
         }
@@ -38,6 +39,22 @@ impl Sources {
     /// The main file comes first.
     pub fn all(&self) -> impl Iterator<Item = &Code> + Clone {
         [&self.main].into_iter().chain(&self.others)
+    }
+
+    /// The main file, the files that it imports or uses, and so on. A test is used by none.
+    pub fn in_use(&self) -> Vec<&Code> {
+        let mut codes = vec![&self.main];
+        let mut others = Vec::from_iter(&self.others);
+        let mut done = 0;
+        while let Some(&code) = codes.get(done) {
+            for other in others.extract_if(.., |other| code.uses(other) || code.includes(other)) {
+                if codes.iter().all(|used| used.text != other.text) {
+                    codes.push(other);
+                }
+            }
+            done += 1;
+        }
+        codes
     }
 
     /// One C++ file makes the whole program C++.

@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{fs, io};
 
 use super::launch::{Kind, Launch};
+use super::search::ToolFinder;
 use crate::grade::obstacle::{Obstacle, Setback};
 use crate::grade::sandbox::{Ending, Job, Sandbox};
 
@@ -66,8 +67,8 @@ impl Site {
     }
 
     /// Lets a program run Windows' commands for the console, which then do nothing.
-    pub fn add_console_commands(&self, program: &mut Job) -> io::Result<()> {
-        let nothing = which::which("true").map_err(io::Error::other)?;
+    pub fn add_console_commands(&self, finder: &ToolFinder, program: &mut Job) -> io::Result<()> {
+        let nothing = finder.which("true")?;
         for name in ["cmd", "cls", "color", "chcp", "title", "mode", "pause"] {
             symlink(&nothing, self.built.join(name))?;
         }
@@ -122,6 +123,15 @@ impl Site {
         let folder = self.game.join(place.parent().unwrap_or(Path::new("")));
         let mut job = Job { folder, own: self.game.clone(), ..program };
         job.readable.push(self.built.clone());
-        Launch { job, files: self.files.clone(), kind, is_translated: false }
+        Launch {
+            job,
+            files: self.files.clone(),
+            kind,
+            is_translated: false,
+            fills_variables: false,
+            sources: vec![place.into()],
+            set_aside: Vec::new(),
+            changed_line: None,
+        }
     }
 }

@@ -66,14 +66,15 @@ fn with_our_headers(code: &Code, sources: &Sources) -> Code {
 fn header(opener: char, name: &str, sources: &Sources) -> String {
     let name = name.replace('\\', "/");
     let file = Path::new(&name).file_name().unwrap_or_default();
+    if sources.all().any(|code| code.place.ends_with(&name)) {
+        return name;
+    }
     let mut own = sources.all().filter_map(|code| code.place.file_name());
     match own.find(|own| own.eq_ignore_ascii_case(file)).filter(|_| opener == '"') {
         // Each of the student's folders is searched.
-        Some(own) if !sources.all().any(|code| code.place.ends_with(&name)) => {
-            own.to_string_lossy().into_owned()
-        }
+        Some(own) => own.to_string_lossy().into_owned(),
         None if !name.contains('/') => name.to_lowercase(),
-        _ => name,
+        None => name,
     }
 }
 

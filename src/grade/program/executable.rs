@@ -44,7 +44,7 @@ pub struct Executable<'a> {
 impl<'a> Executable<'a> {
     pub fn new(launch: &'a Launch, sandbox: Sandbox, timeout: Duration) -> Self {
         let (stage, prompts, idle, time_running, time_answering, slowest) = Default::default();
-        let notes = NoteReader::new(launch, sandbox).into();
+        let notes = NoteReader::new(launch, sandbox.clone()).into();
         Self {
             launch,
             sandbox,
@@ -74,7 +74,7 @@ impl Program for Executable<'_> {
         }
         let mut terminal = match idle {
             Some(terminal) => terminal,
-            None => Terminal::start(self.sandbox, &job)?,
+            None => Terminal::start(&self.sandbox, &job)?,
         };
         if self.launch.is_compiled() {
             terminal.type_line(&seed.to_string())?;

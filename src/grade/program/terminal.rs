@@ -53,7 +53,7 @@ pub enum Silence {
 }
 
 impl Terminal {
-    pub fn start(sandbox: Sandbox, job: &Job) -> io::Result<Self> {
+    pub fn start(sandbox: &Sandbox, job: &Job) -> io::Result<Self> {
         let (pty, pts) = pty_process::blocking::open().map_err(io::Error::other)?;
         pty.resize(pty_process::Size::new(24, 80)).map_err(io::Error::other)?;
         // Without the echo, all that comes back is the program's own.

@@ -5,6 +5,7 @@ use super::sheet::Sheet;
 use super::{text, wording};
 use crate::console::Lang;
 use crate::console::text::harmless;
+use crate::grade::rubric::Mark;
 use crate::grade::submission::Student;
 
 const NAME: &str = "devolutiva.txt";
@@ -13,19 +14,33 @@ pub fn is_feedback(name: &str) -> bool {
     name.ends_with(NAME)
 }
 
-/// A student's file, or none. It is named so that Moodle's upload of feedback files takes it. The
-/// `sheet` must be in `lang`.
-pub fn feedback<'a>(lang: Lang, student: &'a Student, sheet: Option<&Sheet>) -> Batch<'a> {
-    let text = |sheet| {
-        let heading = format!("campo-minado: {}", harmless(&student.name));
-        format!(
-            "{heading}\n{}\n\n{}",
-            wording::for_the_student(lang, sheet),
-            text::details(lang, sheet).join("\n")
-        )
-    };
-    let name = Box::new(|copy, _| file_name(student, copy + 1));
-    Batch { student, texts: sheet.into_iter().map(text).collect(), name }
+/// A student's feedback file, named so that Moodle's upload of feedback files takes it. The `sheet`
+/// must be in `lang`.
+pub fn feedback<'a>(lang: Lang, sheet: &Sheet<'a>) -> Batch<'a> {
+    let student = sheet.student;
+    let text = format!(
+        "campo-minado: {}\n{}\n\n{}",
+        harmless(&student.name),
+        wording::for_the_student(lang, sheet),
+        text::details(lang, sheet).join("\n")
+    );
+    Batch { texts: vec![text], ..earlier_feedback(student, None) }
+}
+
+/// No new file for `student`. One from an earlier run stays only if it gives this `mark`.
+pub fn earlier_feedback(student: &Student, mark: Option<Mark>) -> Batch<'_> {
+    Batch {
+        student,
+        texts: Vec::new(),
+        name: Box::new(|copy, _| file_name(student, copy + 1)),
+        keeps: Box::new(move |text| mark.is_some() && mark_in(text) == mark),
+    }
+}
+
+/// The mark that a feedback file gives on its second line, as in `Nota: 7,5/10`.
+fn mark_in(feedback: &str) -> Option<Mark> {
+    let (start, _) = feedback.lines().nth(1)?.split_once('/')?;
+    Mark::parse(start.rsplit(' ').next()?)
 }
 
 /// The games of the student at this `place`, each as `PLACE-NAME-GAME.txt`. With numbers first and
@@ -35,7 +50,7 @@ pub fn transcripts<'a>(place: usize, student: &'a Student, games: &[String]) -> 
     let file = fit_for_a_file(&file, "", '_');
     let name =
         Box::new(move |copy, game| format!("{:02}-{file}-{:02}.txt", place + copy, game + 1));
-    Batch { student, texts: games.to_vec(), name }
+    Batch { student, texts: games.to_vec(), name, keeps: Box::new(|_| false) }
 }
 
 /// Moodle splits a name at `_`, and wants the id second, then the plugin, and the file's name last.

@@ -1,5 +1,6 @@
 //! What a run tells the teacher at its end.
 
+use crate::console::lang::plural;
 use crate::console::text::wrapped;
 use crate::console::{Lang, say};
 
@@ -8,14 +9,20 @@ pub enum LeftOver {
     NoMark,
     NoSubmission,
     NoRow,
+    /// They have a grade, and handed in again after it was given.
+    FollowUp,
     Graded,
     Locked,
+    /// Their submission has other code than the program that was graded.
+    SetAside,
     Late,
     Draft,
     /// A row that we filled had a comment.
     Commented,
     /// Moodle would drop their feedback file, so none was written.
     NoNumber,
+    /// A group that gets no feedback file, because only some of its members got our mark.
+    HeldBack,
     /// A group whose number is also that of a participant outside it.
     SharedNumber,
     /// The run stopped before them.
@@ -23,6 +30,11 @@ pub enum LeftOver {
 }
 
 impl LeftOver {
+    /// Whether it matters only in a run that writes feedback files.
+    pub fn is_about_feedback(self) -> bool {
+        matches!(self, Self::NoNumber | Self::HeldBack | Self::SharedNumber)
+    }
+
     fn heading(self, lang: Lang) -> String {
         match self {
             Self::NoMark => say!(
@@ -37,6 +49,21 @@ impl LeftOver {
                 lang,
                 "Envios sem linha de mesmo número e nome na planilha",
                 "Submissions with no row of the same number and name"
+            ),
+            Self::FollowUp => say!(
+                lang,
+                "Reenviaram depois da nota. Para corrigir de novo, apague-a na planilha",
+                "Handed in again after their grade. To regrade, empty its cell"
+            ),
+            Self::SetAside => say!(
+                lang,
+                "Enviaram outro código, que não foi avaliado",
+                "Handed in other code, which was not graded"
+            ),
+            Self::HeldBack => say!(
+                lang,
+                "Grupos sem devolutiva, pois um membro tem outra nota ou nota bloqueada",
+                "Groups with no feedback file, as a member has another grade or is locked"
             ),
             Self::Graded => say!(
                 lang,
@@ -93,6 +120,16 @@ pub fn order_of_uploads(lang: Lang) -> String {
          arquivos de feedback em um arquivo compactado\". Na ordem inversa, ele ignora as notas.",
         "In Moodle, use \"Upload grading worksheet\" first, and only then \"Upload multiple feedback \
          files in a zip\". In the other order, it skips the marks."
+    ))
+}
+
+/// Tells the teacher how to see that Moodle took all the `marks` that we filled in.
+pub fn marks_to_expect(lang: Lang, marks: usize) -> String {
+    let s = plural(marks);
+    wrapped(&say!(
+        lang,
+        "Depois de \"Confirmar\", o Moodle deve dizer que atualizou {marks} nota{s}.",
+        "After \"Confirm\", Moodle should say that it updated {marks} grade{s}."
     ))
 }
 

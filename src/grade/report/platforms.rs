@@ -22,8 +22,7 @@ pub fn vpl(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
 
 #[derive(Serialize)]
 struct Results {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    score: Option<Mark>,
+    score: Mark,
     output: String,
     /// Both are "text", so that nothing is read as HTML.
     output_format: &'static str,
@@ -39,36 +38,64 @@ struct Test {
     #[serde(skip_serializing_if = "Option::is_none")]
     max_score: Option<Mark>,
     status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visibility: Option<&'static str>,
     output: String,
 }
 
 /// The tests add up to the score: each rule takes off its cost, and the last test gives the rest.
-/// With no mark there is no score anywhere, which Gradescope would otherwise add up to 0.
+///
+/// Gradescope requires a score. With no mark we give 0 and add a hidden test, because a student
+/// sees no total while any test is hidden.
 pub fn gradescope(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
     let is_marked = sheet.status == Status::Marked;
-    let mut tests: Vec<Test> = Rule::all(Reach::Costed)
-        .filter(|&rule| is_marked && (rule != Rule::NoGame || sheet.cost(rule).is_some()))
-        .map(|rule| test(lang, sheet, rule))
-        .collect();
+    let mut tests = Vec::new();
+    if is_marked {
+        let rules = Rule::all(Reach::Costed).filter(|&rule| is_listed(sheet, rule));
+        tests.extend(rules.map(|rule| test(lang, sheet, rule)));
+    }
     tests.push(Test {
         name: sheet.status.name(),
         score: if is_marked { Some(sheet.out_of) } else { sheet.mark },
         max_score: sheet.mark.and(Some(sheet.out_of)),
         status: if is_marked { "passed" } else { "failed" },
+        visibility: None,
         output: if is_marked {
             wording::starts_from(lang, sheet.out_of)
         } else {
             text::student(lang, sheet).join("\n")
         },
     });
+    if sheet.mark.is_none() {
+        tests.push(Test {
+            name: "no-mark",
+            score: None,
+            max_score: None,
+            status: "failed",
+            visibility: Some("hidden"),
+            output: wording::zero_is_no_mark(lang),
+        });
+    }
+    let mut output = vec![wording::summary(lang, sheet)];
+    output.extend(sheet.set_aside.clone());
     let results = Results {
-        score: sheet.mark,
-        output: wording::summary(lang, sheet),
+        score: sheet.mark.unwrap_or(Mark(0.0)),
+        output: output.join("\n"),
         output_format: "text",
         test_output_format: "text",
         tests,
     };
     writeln!(out, "{}", serde_json::to_string_pretty(&results)?)
+}
+
+/// Whether `rule` gets a test. One that we could not check at all must not be shown as passed.
+fn is_listed(sheet: &Sheet, rule: Rule) -> bool {
+    let is_unchecked = match rule {
+        Rule::NoGame => true,
+        Rule::MinesShown => sheet.untested.contains(&Rule::MineCount),
+        _ => sheet.untestable.contains(&rule),
+    };
+    !is_unchecked || sheet.cost(rule).is_some()
 }
 
 fn test(lang: Lang, sheet: &Sheet, rule: Rule) -> Test {
@@ -86,6 +113,7 @@ fn test(lang: Lang, sheet: &Sheet, rule: Rule) -> Test {
         score: Some(Mark(cost.map_or(0.0, |Mark(cost)| -cost))),
         max_score: Some(Mark(0.0)),
         status: if cost.is_some() || is_untested || echo.is_some() { "failed" } else { "passed" },
+        visibility: None,
         output: lines.join("\n"),
     }
 }

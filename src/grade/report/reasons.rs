@@ -3,9 +3,10 @@
 use super::mishaps::{bound, mishap};
 use crate::check::Breach;
 use crate::check::wording::breach;
-use crate::console::lang::plural;
-use crate::console::text::harmless;
+use crate::console::lang::{list, plural};
+use crate::console::text::{clipped, harmless};
 use crate::console::{Lang, say};
+use crate::grade::assessment::Assessment;
 use crate::grade::build::TIME_LIMIT;
 use crate::grade::code::{MOST_CODE, MOST_SOURCES};
 use crate::grade::obstacle::{Lack, Obstacle};
@@ -132,6 +133,14 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
             "O código não compila aqui. Corrija o primeiro erro desta mensagem, e tente de novo.",
             "The code does not compile here. Mend the first error in this message, and try again."
         ),
+        NotebookChanged(line) => {
+            let start = say!(
+                lang,
+                "O programa falhou, talvez porque a correção não executa esta linha como um notebook",
+                "The program failed, perhaps because the grader does not run this line as a notebook does"
+            );
+            format!("{start}: {}", clipped(line, 60))
+        }
         NotStarted(why) => {
             let start = say!(
                 lang,
@@ -155,8 +164,8 @@ pub fn advice(lang: Lang, obstacle: &Obstacle) -> Option<String> {
         }
         SeveralPrograms(_) => say!(
             lang,
-            "Se a pasta for da turma toda, use turma/*. Se não, avalie o arquivo certo.",
-            "If the folder is the whole class's, use turma/*. If not, grade the right file."
+            "Avalie o arquivo certo. Se forem de vários alunos, use turma/*: o único zip de turma que leio é o do Moodle.",
+            "Grade the right file. If they are several students', use turma/*: the only class zip that is read is Moodle's."
         ),
         _ => return None,
     })
@@ -174,6 +183,14 @@ fn lack(lang: Lang, lack: &Lack) -> String {
                 lang,
                 "O código precisa de uma biblioteca ou de um arquivo que falta aqui",
                 "The code needs a library or a file that is missing here"
+            );
+            format!("{start}: {name}.")
+        }
+        Lack::Function(name) => {
+            let start = say!(
+                lang,
+                "O código usa uma função ou variável que não está definida nele, nem existe aqui",
+                "The code uses a function or a variable that it does not define, and that is missing here"
             );
             format!("{start}: {name}.")
         }
@@ -197,4 +214,20 @@ pub fn other_wording(lang: Lang, faults: &[Fault]) -> String {
         "The assignment asks for these messages, and the program's differ:"
     );
     format!("{start} {}.", lines.collect::<Vec<_>>().join(", "))
+}
+
+/// Says which file of a submission was graded, and which other code was not.
+pub fn set_aside(lang: Lang, assessment: &Assessment) -> Option<String> {
+    if assessment.set_aside.is_empty() {
+        return None;
+    }
+    let graded = assessment.main_file.display();
+    let others: Vec<_> = assessment.set_aside.iter().map(|place| place.display()).collect();
+    let label = say!(lang, "Ficaram de fora:", "Set aside:");
+    Some(harmless(&format!("{} {graded}. {label} {}.", file_graded(lang), list(lang, &others))))
+}
+
+/// The label before the name of the file that was graded.
+pub fn file_graded(lang: Lang) -> String {
+    say!(lang, "Arquivo avaliado:", "File graded:")
 }

@@ -15,7 +15,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use crate::check::NOTE;
-use crate::grade::submission::Student;
+use crate::grade::submission::{self, Student};
 
 /// No file of ours is larger.
 const LARGEST: u64 = 16 << 20;
@@ -26,10 +26,23 @@ pub struct Batch<'a> {
     pub texts: Vec<String>,
     /// The name of a text, from how many names were found taken and from its index.
     pub name: Box<dyn Fn(usize, usize) -> String + 'a>,
+    /// Whether the text of one of this student's earlier files may stay.
+    pub keeps: Box<dyn Fn(&str) -> bool>,
 }
 
-/// The files that earlier runs left, by name, each with its student's key. That may be empty.
-type Earlier = BTreeMap<String, String>;
+/// A file that an earlier run left.
+struct EarlierFile {
+    /// Its student's key, which may be empty.
+    key: String,
+    /// The start of its text.
+    start: String,
+}
+
+/// The files that earlier runs left, by name.
+type Earlier = BTreeMap<String, EarlierFile>;
+
+/// How many characters of an earlier file are remembered. Its mark is among them.
+const START_LENGTH: usize = 1000;
 
 pub struct Destination {
     path: PathBuf,
@@ -68,16 +81,24 @@ impl Destination {
     }
 
     /// Puts each batch in place of its student's earlier files. Those of other students stay.
-    pub fn replace<'a>(&self, batches: impl Iterator<Item = Batch<'a>>) -> Result<()> {
-        self.write(batches.collect()).with_context(|| self.path.display().to_string())
+    pub fn replace(&self, batches: Vec<Batch>) -> Result<()> {
+        self.write(batches).with_context(|| self.path.display().to_string())
     }
 
     fn write(&self, batches: Vec<Batch>) -> Result<()> {
         let keys: Vec<String> = batches.iter().map(|batch| self.key(batch.student)).collect();
+        let is_stale = |(name, file): &(String, EarlierFile)| {
+            // Moodle delivers a file by the number in its name, whatever the student is called.
+            let id = submission::moodle_id(name);
+            batches.iter().zip(&keys).any(|(batch, key)| {
+                let is_theirs = *key == file.key || (id.is_some() && id == batch.student.id);
+                is_theirs && !(batch.keeps)(&file.start)
+            })
+        };
         let (stale, mut kept): (Earlier, Earlier) =
-            self.earlier_files()?.into_iter().partition(|(_, key)| keys.contains(key));
+            self.earlier_files()?.into_iter().partition(is_stale);
         // File systems that ignore letter case would take two such names for one.
-        let owned = kept.iter().filter(|(_, key)| !key.is_empty());
+        let owned = kept.iter().filter(|(_, file)| !file.key.is_empty());
         let mut taken: BTreeSet<String> = owned.map(|(name, _)| name.to_lowercase()).collect();
         let mut files = BTreeMap::new();
         for (Batch { texts, name, .. }, key) in batches.into_iter().zip(keys) {
@@ -99,8 +120,8 @@ impl Destination {
         }
     }
 
-    /// What tells a student from all others, from any current folder: Moodle's name and number, or
-    /// else the way from here to the work.
+    /// What tells a student from all others, from any current folder: Moodle's number, or its
+    /// name where it has none, or else the way from here to the work.
     fn key(&self, student: &Student) -> String {
         let [work, here] =
             [&student.path, self.folder()].map(|it| it.canonicalize().unwrap_or_default());
@@ -111,16 +132,17 @@ impl Destination {
             .map(|_| "..".as_ref())
             .chain(work.iter().skip(shared))
             .collect();
-        match student.is_from_moodle {
-            true => checksum(&format!("{}\n{:?}", student.name, student.id)),
-            false => checksum(&way.to_string_lossy()),
+        match &student.id {
+            Some(id) => checksum(id),
+            None if student.is_from_moodle => checksum(&format!("{}\nNone", student.name)),
+            None => checksum(&way.to_string_lossy()),
         }
     }
 
     fn write_folder(&self, stale: &Earlier, files: BTreeMap<String, String>) -> Result<()> {
         for (name, text) in &files {
             let mut file = self.temporary_file()?;
-            file.write_all(text.as_bytes())?;
+            file.as_file_mut().write_all(text.as_bytes())?;
             file.persist(self.path.join(name))?;
         }
         let mut left = stale.keys().filter(|name| !files.contains_key(*name));
@@ -128,7 +150,8 @@ impl Destination {
     }
 
     fn write_zip(&self, kept: &Earlier, files: BTreeMap<String, String>) -> Result<()> {
-        let mut zip = ZipWriter::new(self.temporary_file()?);
+        // The zip is made in memory, since its writer prints to stderr when a disk is full.
+        let mut zip = ZipWriter::new(io::Cursor::new(Vec::new()));
         if !kept.is_empty() {
             let mut earlier = ZipArchive::new(File::open(&self.path)?)?;
             for name in kept.keys() {
@@ -139,7 +162,9 @@ impl Destination {
             zip.start_file(name, SimpleFileOptions::default())?;
             zip.write_all(text.as_bytes())?;
         }
-        zip.finish()?.persist(&self.path)?;
+        let mut file = self.temporary_file()?;
+        file.as_file_mut().write_all(zip.finish()?.get_ref())?;
+        file.persist(&self.path)?;
         Ok(())
     }
 
@@ -177,8 +202,8 @@ impl Destination {
                 for index in 0..zip.len() {
                     let file = zip.by_index(index)?;
                     let name = file.name().to_owned();
-                    let key = key_in(&name, (self.is_of_its_kind)(&name).then_some(file))?;
-                    earlier.insert(name, key);
+                    let file = unsealed(&name, (self.is_of_its_kind)(&name).then_some(file))?;
+                    earlier.insert(name, file);
                 }
             }
             Ok(_) => {
@@ -187,8 +212,8 @@ impl Destination {
                     let name = entry.file_name().to_string_lossy().into_owned();
                     if (self.is_of_its_kind)(&name) {
                         let file = entry.file_type()?.is_file().then(|| File::open(entry.path()));
-                        let key = key_in(&name, file.transpose()?)?;
-                        earlier.insert(name, key);
+                        let file = unsealed(&name, file.transpose()?)?;
+                        earlier.insert(name, file);
                     }
                 }
             }
@@ -206,16 +231,17 @@ fn sealed(name: &str, text: &str, key: &str) -> String {
 }
 
 /// It is an error if the file's seal is not intact.
-fn key_in(name: &str, file: Option<impl Read>) -> Result<String> {
+fn unsealed(name: &str, file: Option<impl Read>) -> Result<EarlierFile> {
     let whole =
         file.and_then(|file| io::read_to_string(file.take(LARGEST)).ok()).unwrap_or_default();
     let key = whole.rsplit_once("\n\n").and_then(|(text, _seal)| {
         let key = whole.strip_prefix(sealed(name, text, "").trim_end())?.strip_suffix('\n')?;
         key.bytes().all(|byte| byte.is_ascii_hexdigit()).then(|| key.into())
     });
-    key.with_context(|| {
+    let key = key.with_context(|| {
         format!(
             "{name} was changed, or is not from an earlier run: move it away, or give another name"
         )
-    })
+    })?;
+    Ok(EarlierFile { key, start: whole.chars().take(START_LENGTH).collect() })
 }

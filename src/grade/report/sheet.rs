@@ -58,6 +58,10 @@ pub struct Sheet<'a> {
     pub warnings: Vec<Note>,
     /// The rules that no game put to the test.
     pub untested: Vec<Rule>,
+    /// The rules that cannot be tested on this kind of program.
+    pub untestable: Vec<Rule>,
+    /// Which file was graded and which were not, if the submission holds other code.
+    pub set_aside: Option<String>,
     /// Each rule that was broken by a bug which is charged under another.
     pub echoes: Vec<(Rule, Rule)>,
     pub games: usize,
@@ -82,6 +86,8 @@ impl<'a> Sheet<'a> {
             faults: Vec::new(),
             warnings: Vec::new(),
             untested: Rule::all(Reach::Tested).collect(),
+            untestable: assessment.untestable.clone(),
+            set_aside: reasons::set_aside(lang, assessment),
             echoes: Vec::new(),
             games: assessment.games.len(),
             advice: None,
@@ -117,6 +123,9 @@ impl<'a> Sheet<'a> {
                     None,
                 ));
             }
+        }
+        if let Some(files) = &sheet.set_aside {
+            sheet.warnings.push(Note::new(lang, Rule::Run, files, None));
         }
         sheet
     }

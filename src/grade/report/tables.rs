@@ -88,12 +88,14 @@ pub fn brazilian_csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
     let mut writer = builder.from_writer(Vec::from("\u{feff}"));
     writer.write_record(["aluno", "id", "nota", "situacao", "erros"])?;
     for sheet in sheets {
+        let mut remarks = vec![wording::causes(lang, sheet)];
+        remarks.extend(sheet.set_aside.clone());
         writer.write_record([
             no_formula(&sheet.student.name),
             sheet.student.id.clone().unwrap_or_default(),
             sheet.mark.map_or(String::new(), |mark| wording::mark(lang, mark)),
             wording::status(lang, sheet.status),
-            no_formula(&wording::causes(lang, sheet)),
+            no_formula(remarks.join(". ").trim_start_matches(". ")),
         ])?;
     }
     out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)

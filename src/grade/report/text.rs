@@ -97,5 +97,9 @@ fn row(lang: Lang, sheet: &Sheet, width: usize) -> String {
         }
         _ => format!("{status}: {}", wording::causes(lang, sheet)),
     };
-    format!("{:width$}  {mark:>3}  {detail}", sheet.title())
+    let mut row = format!("{:width$}  {mark:>3}  {detail}", sheet.title());
+    if let Some(files) = &sheet.set_aside {
+        row += &format!("\n{}", wrapped(&format!("  {files}")));
+    }
+    row
 }

@@ -1,8 +1,9 @@
 //! The sentences of `grade`'s reports.
 
 use super::doubts::titles;
+use super::reasons;
 use super::sheet::{Sheet, Status};
-use crate::check::Rule;
+use crate::check::{Reach, Rule};
 use crate::console::lang::decimal;
 use crate::console::{Lang, say};
 use crate::grade::rubric::Mark;
@@ -62,13 +63,14 @@ pub fn starts_from(lang: Lang, out_of: Mark) -> String {
 
 /// What a mark leaves untested, if anything.
 pub fn untested(lang: Lang, sheet: &Sheet) -> Option<String> {
-    let rules = titles(lang, &sheet.untested);
-    let text = say!(
-        lang,
-        "Ficaram sem teste, e sem desconto: {rules}.",
-        "Not tested, and not charged: {rules}."
-    );
-    (sheet.status == Status::Marked && !rules.is_empty()).then_some(text)
+    if sheet.status != Status::Marked || sheet.untested.is_empty() {
+        return None;
+    }
+    Some(format!("{} {}.", untested_label(lang), titles(lang, &sheet.untested)))
+}
+
+fn untested_label(lang: Lang) -> String {
+    say!(lang, "Ficaram sem teste, e sem desconto:", "Not tested, and not charged:")
 }
 
 /// The same, to follow a list of faults.
@@ -174,17 +176,39 @@ pub fn causes(lang: Lang, sheet: &Sheet) -> String {
 
 /// The same for a student: a line for each cause, with its cost and its first fault.
 pub fn in_short(lang: Lang, sheet: &Sheet) -> Vec<String> {
+    let mut lines = Vec::new();
     if sheet.is_ok {
-        return vec![say!(lang, "Nenhum erro encontrado.", "No fault was found.")];
+        lines.push(no_fault(lang));
     }
-    let line = |&(cause, cost): &(Rule, Mark)| {
-        let first = sheet.faults.iter().find(|note| note.rule == cause);
-        let title = cause.title(lang);
-        let cost = mark(lang, cost);
-        let start = say!(lang, "Desconto de {cost}, {title}", "{cost} off for {title}");
-        format!("{start}: {}", first.map_or("", |note| &note.brief))
-    };
-    sheet.costs.iter().map(line).chain(untested(lang, sheet)).collect()
+    for &(rule, cost) in &sheet.costs {
+        let first = sheet.faults.iter().find(|note| note.rule == rule);
+        let fault = first.map_or("", |note| &note.brief);
+        lines.push(format!("{} {fault}", deduction(lang, rule, cost)));
+    }
+    lines.extend(untested(lang, sheet));
+    lines.extend(sheet.set_aside.clone());
+    lines
+}
+
+/// How each line of [`in_short`] can start, in either language. A comment from an earlier run is
+/// recognised by these.
+pub fn comment_openings() -> Vec<String> {
+    let mut openings = Vec::new();
+    for lang in [Lang::PT.accented(), Lang::EN] {
+        openings.extend([no_fault(lang), untested_label(lang), reasons::file_graded(lang)]);
+        openings.extend(Rule::all(Reach::Named).map(|rule| deduction(lang, rule, Mark(0.0))));
+    }
+    openings
+}
+
+fn no_fault(lang: Lang) -> String {
+    say!(lang, "Nenhum erro encontrado.", "No fault was found.")
+}
+
+fn deduction(lang: Lang, rule: Rule, cost: Mark) -> String {
+    let title = rule.title(lang);
+    let cost = mark(lang, cost);
+    say!(lang, "Desconto de {cost}, {title}:", "{cost} off for {title}:")
 }
 
 /// What a student is told in place of the teacher's `summary`.
@@ -197,4 +221,13 @@ pub fn for_the_student(lang: Lang, sheet: &Sheet) -> String {
             "The automatic grader gave your program no mark."
         ),
     }
+}
+
+/// Tells a teacher on Gradescope what the score of a program with no mark means.
+pub fn zero_is_no_mark(lang: Lang) -> String {
+    say!(
+        lang,
+        "O 0 não é uma nota: o Gradescope exige um número. Corrija manualmente antes de publicar.",
+        "The 0 is no mark: Gradescope requires a number. Mark this by hand before you publish."
+    )
 }

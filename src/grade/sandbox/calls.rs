@@ -30,6 +30,8 @@ const FREE: &[c_long] = &[
     SYS_clock_gettime, SYS_clock_getres, SYS_gettimeofday, SYS_times, SYS_getrusage,
     SYS_getpid, SYS_getppid, SYS_gettid, SYS_getpgid, SYS_getuid, SYS_geteuid, SYS_getgid,
     SYS_getegid, SYS_getgroups, SYS_uname, SYS_sysinfo, SYS_getrandom,
+    // On ARM, Java does not start without this one.
+    SYS_getcpu,
     // A new filter can only refuse more.
     SYS_prctl, SYS_seccomp,
 ];

@@ -12,10 +12,6 @@ use landlock::{
 /// An older kernel enforces the part that it knows, and `calls` refuses the rest.
 const NEWEST: ABI = ABI::V6;
 
-/// The system is these folders of each prefix. Others, such as `/usr/src`, may hold a class.
-const PREFIXES: [&str; 3] = ["/", "/usr", "/usr/local"];
-const PARTS: [&str; 6] = ["bin", "lib", "lib64", "libexec", "include", "share"];
-
 /// How the names in `/etc` that tools need begin. Root's secrets are there too.
 const SETTINGS: [&str; 10] = [
     "ld.so",
@@ -47,7 +43,8 @@ const FACTS: [&str; 10] = [
 /// The last two are the process's own terminal.
 const DEVICES: [&str; 3] = ["/dev/null", "/dev/tty", "/proc/self/fd/0"];
 
-/// From here on, this process reads only the system and `readable`, and writes only in `own`.
+/// From here on, this process reads only `readable` and the system's settings, and writes only in
+/// `own`.
 pub fn restrict(own: &Path, readable: &[PathBuf]) -> Result<()> {
     let read = AccessFs::from_read(NEWEST);
     let write = AccessFs::WriteFile | AccessFs::Truncate;
@@ -58,7 +55,7 @@ pub fn restrict(own: &Path, readable: &[PathBuf]) -> Result<()> {
         .handle_access(AccessFs::from_all(NEWEST))?
         .scope(Scope::from_all(NEWEST))?
         .create()?
-        .add_rules(path_beneath_rules(system().iter().chain(readable), read))?
+        .add_rules(path_beneath_rules(settings().iter().chain(readable), read))?
         .add_rules(path_beneath_rules(DEVICES, read | write | AccessFs::IoctlDev))?
         .add_rules(path_beneath_rules([own], read | write | make | remove))?
         .restrict_self()?;
@@ -69,12 +66,8 @@ pub fn restrict(own: &Path, readable: &[PathBuf]) -> Result<()> {
     Ok(())
 }
 
-fn system() -> Vec<PathBuf> {
+fn settings() -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> = FACTS.map(PathBuf::from).into();
-    for prefix in PREFIXES {
-        let parts = PARTS.iter().filter(|part| prefix != "/" || **part != "share");
-        paths.extend(parts.map(|part| Path::new(prefix).join(part)));
-    }
     for entry in fs::read_dir("/etc").into_iter().flatten().flatten() {
         let name = entry.file_name();
         if SETTINGS.iter().any(|start| name.as_encoded_bytes().starts_with(start.as_bytes())) {

@@ -18,10 +18,11 @@ pub const FAILURE: i32 = 125;
 
 const END_OF_PATHS: &str = "--";
 
-/// The job's own folder and the readable paths, if it is confined, and then its command.
-pub(super) fn arguments(is_confined: bool, job: &Job) -> Vec<OsString> {
-    let paths = [&job.own].into_iter().chain(&job.readable).filter(|_| is_confined);
-    let mut arguments: Vec<OsString> = paths.map(OsString::from).collect();
+/// The launcher's arguments: the folder to start in, the `grants` if the job is confined, and then
+/// the command. The first grant is the folder that may be written.
+pub(super) fn arguments(job: &Job, grants: &[PathBuf]) -> Vec<OsString> {
+    let mut arguments = vec![OsString::from(&job.folder)];
+    arguments.extend(grants.iter().map(OsString::from));
     arguments.push(END_OF_PATHS.into());
     arguments.extend(job.words.iter().cloned());
     arguments
@@ -45,9 +46,12 @@ fn launch(paths: &[PathBuf], mut words: impl Iterator<Item = OsString>) -> Resul
     }
     // No rule applies to a file that is open already, such as one of the teacher's shell.
     close_fds::set_fds_cloexec(3, &[]);
-    if let Some((own, readable)) = paths.split_first() {
+    let (folder, grants) = paths.split_first().context("no folder was given")?;
+    if let Some((own, readable)) = grants.split_first() {
         confine(own, readable)?;
     }
+    // The folder holds a student's files, so it is entered only once the process is confined.
+    std::env::set_current_dir(folder)?;
     let Some(program) = words.next() else { return Ok(()) };
     let error = Command::new(&program).args(words).exec();
     Err(error).context(PathBuf::from(program).file_name().unwrap_or_default().display().to_string())

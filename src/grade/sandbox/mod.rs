@@ -8,6 +8,7 @@
 mod calls;
 #[cfg(target_os = "linux")]
 mod files;
+mod grants;
 mod job;
 pub mod launcher;
 mod leavings;
@@ -21,11 +22,12 @@ use std::os::fd::OwnedFd;
 use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::{PoisonError, RwLock};
+use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 use std::{env, thread};
 
-pub use job::{Job, installation};
+pub use grants::{PrivatePaths, installation, prefix_of};
+pub use job::Job;
 pub use leavings::{remove_folder, walk};
 pub use process::{Ending, Process};
 pub use stopwatch::Stopwatch;
@@ -60,23 +62,31 @@ impl Finished {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone)]
 pub enum Sandbox {
-    Confined,
+    Confined(Arc<PrivatePaths>),
     /// For a place that is a jail already.
     Open,
 }
 
 impl Sandbox {
+    /// The sandbox for the student who handed in `own`.
+    pub fn for_student(&self, own: &[&Path]) -> Self {
+        match self {
+            Self::Confined(private) => Self::Confined(Arc::new(private.except(own))),
+            Self::Open => Self::Open,
+        }
+    }
+
     /// Confines a process that does nothing, and gives the cause if that fails.
-    pub fn try_out(self, folder: &Path) -> io::Result<Result<(), String>> {
+    pub fn try_out(&self, folder: &Path) -> io::Result<Result<(), String>> {
         let job = Job { folder: folder.into(), own: folder.into(), ..Job::default() };
         let finished = self.run(&job, Duration::from_secs(60))?;
         Ok(if finished.went_well() { Ok(()) } else { Err(finished.said.trim().into()) })
     }
 
     /// Runs a tool to its end, with no input.
-    pub fn run(self, job: &Job, time_limit: Duration) -> io::Result<Finished> {
+    pub fn run(&self, job: &Job, time_limit: Duration) -> io::Result<Finished> {
         let mut log = tempfile::tempfile()?;
         let mut process = self.start(job, Stdio::null(), log.try_clone()?.into())?;
         let mut stopwatch = Stopwatch::start();
@@ -94,23 +104,30 @@ impl Sandbox {
     }
 
     /// Starts a program with `terminal` as its own.
-    pub fn start_on(self, job: &Job, terminal: &File) -> io::Result<Process> {
+    pub fn start_on(&self, job: &Job, terminal: &File) -> io::Result<Process> {
         self.start(job, terminal.try_clone()?.into(), terminal.try_clone()?.into())
     }
 
-    fn start(self, job: &Job, input: Stdio, output: OwnedFd) -> io::Result<Process> {
+    fn start(&self, job: &Job, input: Stdio, output: OwnedFd) -> io::Result<Process> {
         let mut command = Command::new(env::current_exe()?);
-        command.arg0(launcher::NAME).args(launcher::arguments(self == Self::Confined, job));
-        command.current_dir(&job.folder).stdin(input).stdout(output.try_clone()?).stderr(output);
+        command.current_dir("/").stdin(input).stdout(output.try_clone()?).stderr(output);
         let mut system_path = env::var_os("PATH").unwrap_or_default();
-        if self == Self::Confined {
+        let mut granted = Vec::new();
+        let mut meter = None;
+        if let Self::Confined(private) = self {
+            for path in job.readable.iter().chain([&job.own]) {
+                grants::ensure_grantable(path)?;
+            }
+            granted = [vec![job.own.clone()], private.grants(&job.readable)].concat();
+            meter = Some(usage::Meter::new(&job.own));
             command.env_clear().env("USER", "aluno").env("HOME", &job.own).env("TMPDIR", &job.own);
             system_path = "/usr/local/bin:/usr/bin:/bin".into();
         }
+        command.arg0(launcher::NAME).args(launcher::arguments(job, &granted));
         let path = job.path.iter().cloned().chain(env::split_paths(&system_path));
         command.env("PATH", env::join_paths(path).map_err(io::Error::other)?);
         command.env("TERM", "xterm").env("LC_ALL", "C.UTF-8").envs(job.variables.iter().cloned());
-        let meter = (self == Self::Confined).then(|| usage::Meter::new(&job.own));
+
         let _shared = STARTING.read().unwrap_or_else(PoisonError::into_inner);
         Ok(Process::new(command.spawn()?, meter))
     }

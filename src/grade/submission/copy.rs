@@ -52,6 +52,25 @@ impl Files {
         })
     }
 
+    /// The sources, notebooks and unopened archives of the submission that are not among the
+    /// `graded` files.
+    pub fn code_other_than(&self, graded: &[PathBuf]) -> Vec<PathBuf> {
+        if self.lone.is_some() {
+            return Vec::new();
+        }
+        let is_code = |place: &Path| {
+            let is_a_source = Language::of(place).is_some() && !code::is_header(place);
+            is_a_source
+                || notebook::is_one(place)
+                || archive::kind(&self.folder.join(place)).is_some()
+        };
+        self.places
+            .iter()
+            .filter(|place| is_code(place) && !graded.contains(place))
+            .cloned()
+            .collect()
+    }
+
     /// Adds a file, or all that is in a folder. No link is followed: it could lead to anyone's file.
     pub(super) fn add_path(&mut self, path: &Path) -> Result<(), Setback> {
         let file = path.symlink_metadata().map_err(unreadable)?;

@@ -5,6 +5,7 @@ mod beside;
 mod copy;
 mod moodle;
 mod notebook;
+mod other_platforms;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
@@ -30,6 +31,19 @@ pub struct Student {
     parts: Vec<Part>,
 }
 
+impl Student {
+    /// The files and folders on disk that hold only this student's work.
+    pub fn own_paths(&self) -> Vec<&Path> {
+        let mut paths = Vec::new();
+        for part in &self.parts {
+            if let Part::OnDisk(path) = part {
+                paths.push(&**path);
+            }
+        }
+        paths
+    }
+}
+
 enum Part {
     OnDisk(PathBuf),
     /// A file in the class's zip, with its place below the student's folder.
@@ -41,6 +55,11 @@ enum Part {
 pub enum Misuse {
     #[error("{0} holds a whole class, and each argument is one student: grade {0}/* instead")]
     WholeClass(String),
+    #[error(
+        "{path} is a whole class from {platform}, and only Moodle's class zip is read: unpack it, \
+         and name each student's latest work as an argument of its own"
+    )]
+    OtherPlatform { path: String, platform: &'static str },
     #[error("no student's work is among the arguments")]
     Nobody,
 }
@@ -64,6 +83,11 @@ impl Class {
             if author.is_none() && holds_a_class(path) {
                 return Err(Misuse::WholeClass(path.components().as_path().display().to_string()));
             }
+            if author.is_none()
+                && let Some(platform) = other_platforms::of_a_class(&places_in(path))
+            {
+                return Err(Misuse::OtherPlatform { path: path.display().to_string(), platform });
+            }
             match class_zip(path).filter(|_| author.is_none()) {
                 Some((archive, entries)) => class.add_zip(path, archive, entries),
                 None => class.add(author, path.clone(), Part::OnDisk(path.clone())),
@@ -71,6 +95,11 @@ impl Class {
         }
         class.tell_apart();
         if class.students.is_empty() { Err(Misuse::Nobody) } else { Ok(class) }
+    }
+
+    /// Every path that was given as someone's work.
+    pub fn paths(&self) -> Vec<&Path> {
+        self.given.iter().map(PathBuf::as_path).collect()
     }
 
     /// Copies a student's files into `folder`, which must not exist.
@@ -143,12 +172,30 @@ impl Class {
     }
 }
 
+/// The number of the participant or group that a file of this name belongs to on Moodle.
+pub fn moodle_id(file_name: &str) -> Option<String> {
+    moodle::author(file_name.as_ref())?.id
+}
+
 /// The zip at `path`, if it has Moodle's names. Any other is one student's.
 fn class_zip(path: &Path) -> Option<(Archive, Vec<Entry>)> {
     let mut archive = archive::is_zip(path).then(|| Archive::open(path))?.ok()?;
     let entries = archive.entries().ok()?;
     let mut names = entries.iter().flat_map(|entry| &entry.place);
     names.any(|name| moodle::author(name).is_some()).then_some((archive, entries))
+}
+
+/// The first files in a zip or a folder. A zip that has Moodle's names gives none.
+fn places_in(path: &Path) -> Vec<PathBuf> {
+    if !archive::is_zip(path) {
+        let entries = WalkDir::new(path).max_depth(4).into_iter().flatten();
+        return entries.take(MOST_FILES).map(walkdir::DirEntry::into_path).collect();
+    }
+    let entries = Archive::open(path).and_then(|mut archive| archive.entries()).unwrap_or_default();
+    let places = entries.into_iter().map(|entry| entry.place);
+    places
+        .filter(|place| !place.iter().any(|name| is_litter(name) || moodle::author(name).is_some()))
+        .collect()
 }
 
 fn own_name(path: &Path) -> String {

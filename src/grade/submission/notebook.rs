@@ -31,7 +31,8 @@ pub fn is_one(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"))
 }
 
-/// Its code cells, one after another.
+/// The code cells of a notebook, one after another. Of a cell that is not Python only the magic
+/// stays, so that the build knows that something was dropped.
 pub fn code(bytes: &[u8]) -> serde_json::Result<String> {
     let notebook: Notebook = serde_json::from_str(&decoded(bytes))?;
     let mut code = String::new();
@@ -43,8 +44,10 @@ pub fn code(bytes: &[u8]) -> serde_json::Result<String> {
         let start = text.trim_start();
         if !start.starts_with("%%") || OVER_PYTHON.iter().any(|magic| start.starts_with(magic)) {
             code += &text;
-            code += "\n";
+        } else {
+            code += start.lines().next().unwrap_or_default();
         }
+        code += "\n";
     }
     Ok(code)
 }
@@ -54,6 +57,6 @@ fn only_the_cells_of_python_are_code() {
     let notebook = r##"{"cells": [{"cell_type": "markdown", "source": ["# EP3"]},
         {"cell_type": "code", "source": ["a = 1\n", "b = 2"], "outputs": []},
         {"cell_type": "code", "source": "%%bash\nls"}, {"cell_type": "code", "source": "c = 3"}]}"##;
-    assert_eq!(code(notebook.as_bytes()).unwrap(), "a = 1\nb = 2\nc = 3\n");
+    assert_eq!(code(notebook.as_bytes()).unwrap(), "a = 1\nb = 2\n%%bash\nc = 3\n");
     assert!(code(b"{}").is_err());
 }

@@ -189,6 +189,7 @@ WEAK unsigned GetTickCount(void) { return now() / MILLISECOND; }
 WEAK unsigned long long GetTickCount64(void) { return now() / MILLISECOND; }
 WEAK unsigned GetCurrentProcessId(void) { return process; }
 WEAK pid_t getpid(void) { return process; }
+WEAK int _getpid(void) { return process; }
 
 /* The fields of a SYSTEMTIME. */
 WEAK void GetLocalTime(unsigned short out[8]) {
@@ -336,6 +337,10 @@ WEAK int sscanf_s(const char *text, const char *format, ...) {
 }
 
 WEAK int _flushall(void) { return fflush(stdout) + fflush(stdin); }
+
+WEAK int strncpy_s(char *to, size_t size, const char *from, size_t count) {
+    return snprintf(to, size, "%.*s", (int)strnlen(from, count), from) < 0;
+}
 
 WEAK char *gets(char *line) {
     int key = getchar(), length = 0;

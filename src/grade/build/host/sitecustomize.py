@@ -108,6 +108,9 @@ def sound(name: str) -> int:
 class Notebook:
     """IPython and Colab. Any part of them can be named and called, and does nothing."""
 
+    # What `import *` gives.
+    __all__ = ("Audio", "HTML", "Image", "Javascript", "Markdown", "clear_output", "display")
+
     def __getattr__(self, _name: str) -> "Notebook":
         return self
 
@@ -129,8 +132,11 @@ def dates_by_our_clock() -> object:
 
 keyboard = Keyboard()
 msvcrt, winsound = Module("msvcrt"), Module("winsound")
-OURS: "dict[str, object]" = {"msvcrt": msvcrt, "winsound": winsound, "IPython": Notebook()}
-OURS.update(dict.fromkeys(("IPython.display", "google.colab", "google.colab.output"), Notebook()))
+notebook, display = Notebook(), Notebook()
+vars(notebook).update(display=display)
+vars(display).update(display=print)
+OURS: "dict[str, object]" = {"msvcrt": msvcrt, "winsound": winsound, "IPython.display": display}
+OURS.update(dict.fromkeys(("IPython", "google.colab", "google.colab.output"), notebook))
 vars(msvcrt).update(getch=keyboard.getch, getche=keyboard.getch, kbhit=keyboard.kbhit)
 vars(msvcrt).update(getwch=keyboard.getwch, getwche=keyboard.getwch)
 vars(winsound).update(__getattr__=sound, Beep=ignore, MessageBeep=ignore, PlaySound=ignore)
@@ -148,7 +154,8 @@ def import_module(
         if name == "datetime" and name not in OURS and not IS_PLAIN:
             OURS[name] = dates_by_our_clock()
         if name in OURS:
-            return OURS[name]
+            # `import a.b` binds the name a.
+            return OURS[name] if fromlist or "." not in name else notebook
     return real_import(name, globals, locals, fromlist, level)
 
 

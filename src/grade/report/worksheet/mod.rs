@@ -1,5 +1,6 @@
 //! Filling in the teacher's own Moodle worksheet.
 
+mod comment;
 mod date;
 mod matching;
 mod read;
@@ -14,17 +15,24 @@ pub use read::Worksheet;
 use super::left_over::LeftOver;
 use super::sheet::Sheet;
 use super::wording;
+use crate::console::lang::decimal;
 use crate::console::text::harmless;
 use crate::grade::assessment::Assessment;
-use crate::grade::rubric::Rubric;
+use crate::grade::rubric::{Mark, Rubric};
 use crate::grade::submission::Student;
+
+/// Moodle's import skips a mark of 0. It takes this one, and shows it as 0.
+const ALMOST_ZERO: &str = "0.00001";
 
 pub struct Filled {
     /// As Moodle reads it by default: in UTF-8, with commas.
     pub csv: Vec<u8>,
     pub left: Vec<(LeftOver, String)>,
-    /// The place in the class of each submission whose rows were all filled.
-    pub marked: Vec<usize>,
+    /// How many rows got a mark from us.
+    pub new_marks: usize,
+    /// For each submission that has rows, by its place in the class: the mark that all those rows
+    /// will have after the upload, if they agree.
+    pub marks: BTreeMap<usize, Option<Mark>>,
 }
 
 impl Worksheet {
@@ -36,7 +44,9 @@ impl Worksheet {
     ) -> io::Result<Filled> {
         let submissions =
             Submissions::new(class.iter().map(|(student, _)| *student).collect(), &self.rows);
-        let mut is_filled: BTreeMap<usize, bool> = BTreeMap::new();
+        let mut marks = BTreeMap::new();
+        // The submission of each row that we fill.
+        let mut filled = Vec::new();
         let mut left = Vec::new();
         // The mark at the start is how Excel knows UTF-8.
         let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
@@ -45,7 +55,13 @@ impl Worksheet {
             let found = submissions.of(row);
             let cells = self.fill_row(row, found.map(|index| class[index]), rubric, &mut left);
             if let Some(index) = found {
-                *is_filled.entry(index).or_insert(true) &= cells.is_some();
+                let mark = Mark::parse(&cells.as_ref().unwrap_or(&row.cells)[self.grade_column]);
+                if *marks.entry(index).or_insert(mark) != mark {
+                    marks.insert(index, None);
+                }
+                if cells.is_some() {
+                    filled.push(index);
+                }
             }
             // The download has lost a comment's links, and the import would put that in its place.
             let is_blank = !self.has_a_grade(row) && !self.has_a_comment(row);
@@ -53,24 +69,20 @@ impl Worksheet {
                 writer.write_record(self.to_send(cells))?;
             }
         }
-        let mut marked = Vec::new();
         for (index, (student, _)) in class.iter().enumerate() {
-            let is_theirs = |row: &Row| submissions.of(row) == Some(index);
-            let has_anothers_id = || {
-                self.rows.iter().any(|row| student.id.as_ref() == Some(&row.id) && !is_theirs(row))
+            let has_anothers_id = self.rows.iter().any(|row| {
+                student.id.as_ref() == Some(&row.id) && submissions.of(row) != Some(index)
+            });
+            let kind = match marks.get(&index) {
+                None => LeftOver::NoRow,
+                Some(None) if filled.contains(&index) => LeftOver::HeldBack,
+                Some(Some(_)) if has_anothers_id => LeftOver::SharedNumber,
+                Some(_) => continue,
             };
-            match is_filled.get(&index) {
-                None => left.push((LeftOver::NoRow, who(&student.name, student.id.as_deref()))),
-                Some(false) => {}
-                Some(true) => {
-                    marked.push(index);
-                    left.extend(has_anothers_id().then(|| {
-                        (LeftOver::SharedNumber, who(&student.name, student.id.as_deref()))
-                    }));
-                }
-            }
+            left.push((kind, who(&student.name, student.id.as_deref())));
         }
-        Ok(Filled { csv: writer.into_inner().map_err(|error| error.into_error())?, left, marked })
+        let csv = writer.into_inner().map_err(|error| error.into_error())?;
+        Ok(Filled { csv, left, new_marks: filled.len(), marks })
     }
 
     /// The row with its mark, if it gets one. What the teacher should know of it goes to `left`.
@@ -84,6 +96,7 @@ impl Worksheet {
         let who = who(row.name.as_deref().unwrap_or("-"), Some(&row.id));
         let mut note = |kind, detail: &str| left.push((kind, format!("{who}{detail}")));
         match submission {
+            _ if self.has_a_grade(row) && row.is_a_follow_up => note(LeftOver::FollowUp, ""),
             _ if self.has_a_grade(row) => note(LeftOver::Graded, ""),
             None => note(LeftOver::NoSubmission, ""),
             Some(_) if row.is_locked => note(LeftOver::Locked, ""),
@@ -91,15 +104,22 @@ impl Worksheet {
             Some((student, Some(assessment))) => {
                 let sheet = Sheet::new(self.lang, student, assessment, &rubric.out_of(row.maximum));
                 let cells = self.with_the_mark(row, &sheet);
-                let remarks = [
-                    (LeftOver::Late, row.is_late),
-                    (LeftOver::Draft, row.is_a_draft),
-                    (LeftOver::Commented, cells.is_some() && self.has_a_comment(row)),
-                ];
-                remarks
-                    .into_iter()
-                    .filter(|(_, holds)| *holds)
-                    .for_each(|(kind, _)| note(kind, ""));
+                if row.is_late {
+                    note(LeftOver::Late, "");
+                }
+                if row.is_a_draft {
+                    note(LeftOver::Draft, "");
+                }
+                if cells.is_some()
+                    && self
+                        .comment_column
+                        .is_some_and(|column| comment::is_the_teachers(&row.cells[column]))
+                {
+                    note(LeftOver::Commented, "");
+                }
+                if let Some(files) = &sheet.set_aside {
+                    note(LeftOver::SetAside, &format!(": {files}"));
+                }
                 if cells.is_none() {
                     note(LeftOver::NoMark, &format!(": {}", wording::causes(self.lang, &sheet)));
                 }
@@ -124,21 +144,18 @@ impl Worksheet {
             .into_iter()
             .enumerate()
             .filter(|&(column, _)| Some(column) != self.online_text_column);
-        cells.map(|(column, cell)| match cell.replace('\\', "&#92;") {
-            // Moodle reads the comment back, and a teacher's list starts with a dash.
-            cell if Some(column) == self.comment_column && cell.starts_with('-') => cell,
-            cell => no_formula(&cell),
-        })
+        cells.map(|(_, cell)| no_formula(&cell.replace('\\', "&#92;")))
     }
 
-    /// Our comment goes after any that is there.
+    /// The cells of `row` with our mark and comment, or `None` if there is no mark.
     fn with_the_mark(&self, row: &Row, sheet: &Sheet) -> Option<Vec<String>> {
         let mut cells = row.cells.clone();
-        cells[self.grade_column] = wording::mark(self.lang, sheet.mark?);
+        cells[self.grade_column] = match sheet.mark? {
+            Mark(0.0) => decimal(self.lang, ALMOST_ZERO.into()),
+            mark => wording::mark(self.lang, mark),
+        };
         if let Some(column) = self.comment_column {
-            for line in wording::in_short(self.lang, sheet) {
-                cells[column] += &format!("<p>{}</p>", html(&line));
-            }
+            cells[column] = comment::updated(&cells[column], &wording::in_short(self.lang, sheet));
         }
         Some(cells)
     }
@@ -146,24 +163,6 @@ impl Worksheet {
 
 fn who(name: &str, id: Option<&str>) -> String {
     harmless(&id.map_or(name.into(), |id| format!("{name} ({id})")))
-}
-
-/// Moodle's reader of CSV drops a backslash. A spreadsheet that splits at `;` could start a cell
-/// after any entity, so nothing that starts a formula is left either.
-fn html(text: &str) -> String {
-    let mut html = String::new();
-    for c in text.chars() {
-        match c {
-            '&' => html += "&amp;",
-            '<' => html += "&lt;",
-            '>' => html += "&gt;",
-            '"' => html += "&quot;",
-            '\\' | '\'' | '=' | '+' | '@' => html += &format!("&#{};", u32::from(c)),
-            '-' if html.trim_end().ends_with(';') => html += "&#45;",
-            _ => html.push(c),
-        }
-    }
-    html
 }
 
 /// A student chooses their own name. Moodle's `-` for no date, and a telephone

@@ -48,6 +48,8 @@ pub struct Row {
     pub is_locked: bool,
     pub is_late: bool,
     pub is_a_draft: bool,
+    /// The student handed in again after being graded.
+    pub is_a_follow_up: bool,
 }
 
 impl Worksheet {
@@ -212,6 +214,7 @@ impl Columns {
             maximum,
             is_locked: cell(self.can_change).is_some_and(|answer| is(&answer, &["nao", "no"])),
             is_late: says(&["atrasad", "atraso", " late"]),
+            is_a_follow_up: says(&["follow up", "follow-up", "acompanhamento", "resubmet"]),
             is_a_draft: says(&["rascunho", "draft"]),
             cells,
         })

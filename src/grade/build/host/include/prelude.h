@@ -11,6 +11,8 @@ char *gets(char *);
 char *itoa(int, char *, int);
 char *strupr(char *);
 char *strlwr(char *);
+int _getpid(void);
+int strncpy_s(char *, __SIZE_TYPE__, const char *, __SIZE_TYPE__);
 #ifdef __cplusplus
 }
 #endif
@@ -23,6 +25,10 @@ char *strlwr(char *);
 #define strcmpi strcasecmp
 #define printf_s printf
 #define fprintf_s fprintf
+#define strtok_s strtok_r
+#define localtime_s(date, seconds) (!localtime_r(seconds, date))
+#define CLK_TCK CLOCKS_PER_SEC
+#define _TRUNCATE ((__SIZE_TYPE__)-1)
 /* C++ may leave the size out. */
 #ifdef __cplusplus
 #define sprintf_s campo_minado_sprintf
@@ -31,6 +37,9 @@ template <class... Values> int campo_minado_sprintf(char *to, const char *format
 }
 template <class... Values> int campo_minado_sprintf(char *to, __SIZE_TYPE__ size, const char *format, Values... values) {
     return __builtin_snprintf(to, size, format, values...);
+}
+template <__SIZE_TYPE__ size> int strncpy_s(char (&to)[size], const char *from, __SIZE_TYPE__ count) {
+    return strncpy_s(to, size, from, count);
 }
 #else
 #define sprintf_s __builtin_snprintf
