@@ -2,29 +2,29 @@
 //!
 //! `check` reports only the cause. `grade` charges a cause and its effects once.
 
-use super::problem::Breach::{self, *};
+use super::finding::Violation::{self, *};
 use super::rule::Rule as R;
 
-/// A fault, as far as its causes go.
+/// As much of a fault as is needed to find its cause.
 #[derive(Clone, Copy)]
-pub struct Symptom<'a> {
+pub struct BrokenRule<'a> {
     pub rule: R,
-    pub breach: Option<&'a Breach>,
+    pub violation: Option<&'a Violation>,
 }
 
-/// What an effect is, once its cause has been seen.
+/// How a fault relates to the fault that causes it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Effect {
-    /// It is the cause itself, seen with too little evidence to be told by its name.
+    /// The effect is the cause itself, seen with too little evidence to be named rightly.
     Illusion,
-    /// It follows in a game that has the cause. In any other game it is a fault of its own.
+    /// The effect follows in a game that has the cause. In any other game it is a fault of its own.
     Echo,
-    /// It may show in other games than its cause, and may be the worse of the two.
+    /// The effect may show in other games than its cause, and may be the worse of the two.
     Twin,
 }
 
 /// How `cause` accounts for `effect`, if it does.
-pub fn link(cause: Symptom, effect: Symptom) -> Option<Effect> {
+pub fn link(cause: BrokenRule, effect: BrokenRule) -> Option<Effect> {
     if is_of_looks(cause) || is_of_looks(effect) {
         None
     } else if is_an_illusion(cause, effect) {
@@ -36,8 +36,8 @@ pub fn link(cause: Symptom, effect: Symptom) -> Option<Effect> {
     }
 }
 
-fn is_an_illusion(cause: Symptom, effect: Symptom) -> bool {
-    match (cause.breach, effect.breach) {
+fn is_an_illusion(cause: BrokenRule, effect: BrokenRule) -> bool {
+    match (cause.violation, effect.violation) {
         (
             Some(NoBoom(_) | RefusedOnBoard(_)),
             Some(NotDrawn(_) | NotOpened { swapped: false, .. }),
@@ -51,9 +51,9 @@ fn is_an_illusion(cause: Symptom, effect: Symptom) -> bool {
     }
 }
 
-fn is_an_echo(cause: Symptom, effect: Symptom) -> bool {
-    let opens_too_much = matches!(effect.breach, Some(AlsoOpened { .. }));
-    match (cause.rule, cause.breach) {
+fn is_an_echo(cause: BrokenRule, effect: BrokenRule) -> bool {
+    let opens_too_much = matches!(effect.violation, Some(AlsoOpened { .. }));
+    match (cause.rule, cause.violation) {
         // A guess that was taken for another cell may lead to anything.
         (_, Some(NotOpened { swapped: true, .. } | OpenedAnother { .. })) => {
             is_of(effect, &[R::Boom, R::OffBoard, R::Repeat, R::Cascade, R::OpenCells])
@@ -63,7 +63,7 @@ fn is_an_echo(cause: Symptom, effect: Symptom) -> bool {
         // A cascade from a false 0 opens mines, and takes them for free cells.
         (R::Numbers, Some(NoLayout(_))) => opens_too_much || is_of(effect, &[R::Answer, R::Ending]),
         (R::Numbers, _) => {
-            let ends_early = matches!(effect.breach, Some(EndedEarly { .. }));
+            let ends_early = matches!(effect.violation, Some(EndedEarly { .. }));
             opens_too_much || ends_early || effect.rule == R::Answer
         }
         (R::Cascade, _) => opens_too_much,
@@ -71,8 +71,8 @@ fn is_an_echo(cause: Symptom, effect: Symptom) -> bool {
     }
 }
 
-fn is_a_twin(cause: Symptom, effect: Symptom) -> bool {
-    let is_renumbered = matches!(cause.breach, Some(Renumbered { .. }));
+fn is_a_twin(cause: BrokenRule, effect: BrokenRule) -> bool {
+    let is_renumbered = matches!(cause.violation, Some(Renumbered { .. }));
     match effect.rule {
         // The count is most often what a program ends the game by.
         R::Ending => cause.rule == R::Restam,
@@ -90,14 +90,14 @@ fn is_a_twin(cause: Symptom, effect: Symptom) -> bool {
     }
 }
 
-fn is_of(symptom: Symptom, rules: &[R]) -> bool {
-    rules.contains(&symptom.rule)
+fn is_of(broken_rule: BrokenRule, rules: &[R]) -> bool {
+    rules.contains(&broken_rule.rule)
 }
 
-fn is_of_looks(symptom: Symptom) -> bool {
-    matches!(symptom.breach, Some(Drawn { .. } | NoStatus { .. } | Wording { .. }))
+fn is_of_looks(broken_rule: BrokenRule) -> bool {
+    matches!(broken_rule.violation, Some(Drawn { .. } | NoStatus { .. } | Wording { .. }))
 }
 
-fn spoils_the_board(symptom: Symptom) -> bool {
-    is_of(symptom, &[R::Numbers, R::MineCount, R::Opening, R::OpenCells, R::Restam])
+fn spoils_the_board(broken_rule: BrokenRule) -> bool {
+    is_of(broken_rule, &[R::Numbers, R::MineCount, R::GameStart, R::OpenCells, R::Restam])
 }

@@ -1,4 +1,5 @@
-//! A win may go without a frame. This says whether such a win is possible.
+//! Deciding whether a guess could have won the game. A program may end on a win without drawing a
+//! board.
 
 use crate::board::{Board, Cell, Digit, Layout, Outcome, Position};
 use crate::solver::Odds;
@@ -22,14 +23,17 @@ pub fn could_win(seen: &Position, guess: Cell) -> bool {
 /// A search over which of the cells that a last guess opens are zeros.
 struct Flood<'a> {
     seen: &'a Position,
+    /// How many cells the guess must open to win.
     wanted: usize,
     /// The cells opened so far, the guess first.
     free: Vec<Cell>,
+    /// How much work the search may still do.
     steps: usize,
 }
 
 impl Flood<'_> {
-    /// Tries `free[next]` as a 0, then as any other number.
+    /// Whether the flood can open exactly the wanted cells. Tries `free[next]` as a 0, and then as
+    /// any other number.
     fn can_finish(&mut self, next: usize) -> bool {
         let size = self.seen.size;
         let before = self.free.len();
@@ -51,7 +55,7 @@ impl Flood<'_> {
         !new.is_empty() && self.can_finish(next + 1)
     }
 
-    /// Plays the guess on the layout that has mines on all the other closed cells.
+    /// Whether the guess wins on the layout that has mines on all the other closed cells.
     fn wins(&self) -> bool {
         let seen = self.seen;
         let size = self.seen.size;

@@ -1,29 +1,30 @@
 //! Judging another program's Minesweeper from its output.
 //!
-//! The [`referee`] takes one reply at a time, and holds its drawings to the [`rules`] and to the
-//! frame's [`looks`]. [`recorded`] feeds it from a transcript, and `grade` from the log of a game.
+//! The [`referee`] takes one reply at a time. It holds each board to the game's [`board_checks`] and to
+//! the frame's [`frame_style`], and reports a [`finding`] for each violation. [`recorded`] feeds it from
+//! a transcript, and `grade` from the log of a game.
 
+mod board_checks;
 pub mod cause;
-mod heard;
+mod finding;
+mod fixed_lines;
+mod frame_style;
+mod known_mines;
 mod last_move;
-mod looks;
-mod phrasing;
-mod problem;
+mod messages;
 mod recorded;
 mod referee;
 mod report;
 mod rule;
-mod rules;
-mod truth;
 pub mod wording;
 
-pub use looks::our_frame;
-pub use phrasing::Opening;
-pub use problem::{Axis, Breach, Finding, Gap, Problem};
+pub use finding::{Axis, Finding, FindingKind, TranscriptError, Violation};
+pub use fixed_lines::GameStart;
+pub use frame_style::our_frame;
 pub use recorded::{NOTE, check};
-pub use referee::{Referee, Reply, Then};
+pub use referee::{NextAction, Referee, Reply};
 pub use report::Report;
-pub use rule::{Reach, Rule};
+pub use rule::{Rule, Scope};
 
 #[cfg(test)]
 pub mod tests;

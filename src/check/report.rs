@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::cause::{self, Symptom};
-use super::problem::{Breach, Finding, Gap, Problem};
-use super::rule::{Reach, Rule};
+use super::cause::{self, BrokenRule};
+use super::finding::{Finding, FindingKind, TranscriptError, Violation};
+use super::rule::{Rule, Scope};
 use crate::formats::picture::Picture;
 use crate::transcript::Unknown;
 
+/// The faults and warnings of one game, and the rules that it put to the test.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
-    /// The game reached its win or loss.
+    /// Whether the game reached its win or loss.
     pub finished: bool,
     pub faults: Vec<Finding>,
     pub warnings: Vec<Finding>,
@@ -19,21 +20,25 @@ pub struct Report {
     pub truth: Option<Picture>,
     /// The first symbol that could not be read.
     pub unknown: Option<Unknown>,
-    /// Whether a guess off the board got a message, and the line of one that got none.
+    /// Whether a guess off the board got a message.
     pub refuses_off_board: bool,
+    /// The line of a guess off the board that got no message.
     pub accepted_off_board: Option<usize>,
 }
 
 impl Report {
-    /// Keeps only the first fault of each rule, since a bug shows again on every later frame.
+    /// Adds a finding. Only the first fault of each rule is kept, since a bug shows again on every
+    /// later frame.
     pub fn add(&mut self, finding: Finding) {
         match finding.problem {
-            Problem::Game(Breach::Wording { .. })
-            | Problem::Transcript(Gap::NotAGuess | Gap::Unproved | Gap::UnknownSymbol(_)) => {
-                self.warnings.push(finding)
-            }
+            FindingKind::Game(Violation::Wording { .. })
+            | FindingKind::Transcript(
+                TranscriptError::NotAGuess
+                | TranscriptError::Unproved
+                | TranscriptError::UnknownSymbol(_),
+            ) => self.warnings.push(finding),
             // A missing count must not hide a wrong one.
-            Problem::Game(Breach::Restam { .. }) if !self.miscounts() => {
+            FindingKind::Game(Violation::Restam { .. }) if !self.miscounts() => {
                 self.faults.retain(|fault| fault.problem.rule() != Rule::Restam);
                 self.faults.push(finding);
             }
@@ -46,19 +51,22 @@ impl Report {
         self.faults.iter().any(|fault| fault.problem.rule() == rule)
     }
 
+    /// Whether a wrong count of free cells was found.
     pub fn miscounts(&self) -> bool {
         self.faults
             .iter()
-            .any(|fault| matches!(fault.problem, Problem::Game(Breach::Restam { .. })))
+            .any(|fault| matches!(fault.problem, FindingKind::Game(Violation::Restam { .. })))
     }
 
-    /// Drops the faults that only echo another, and puts the rest in order.
+    /// Finishes the report: drops the faults that only echo another, and sorts the rest. If
+    /// `strict`, other wording becomes a fault.
     pub(super) fn close(&mut self, strict: bool) {
         let all = self.faults.clone();
-        let explains = |one: &Finding, other: &Finding| cause::link(symptom(one), symptom(other));
+        let explains =
+            |one: &Finding, other: &Finding| cause::link(broken_rule(one), broken_rule(other));
         self.faults.retain(|fault| all.iter().all(|other| explains(other, fault).is_none()));
         let broken = self.faults.iter().map(|fault| fault.problem.rule());
-        self.exercised.extend(broken.filter(|rule| rule.has(Reach::Game)));
+        self.exercised.extend(broken.filter(|rule| rule.has(Scope::Game)));
         if strict {
             self.faults.extend(
                 self.warnings.extract_if(.., |warning| warning.problem.rule() == Rule::Wording),
@@ -69,6 +77,6 @@ impl Report {
     }
 }
 
-fn symptom(finding: &Finding) -> Symptom<'_> {
-    Symptom { rule: finding.problem.rule(), breach: finding.problem.breach() }
+fn broken_rule(finding: &Finding) -> BrokenRule<'_> {
+    BrokenRule { rule: finding.problem.rule(), violation: finding.problem.violation() }
 }

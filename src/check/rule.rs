@@ -2,7 +2,7 @@
 
 use crate::console::Lang;
 
-/// What a finding is about.
+/// A rule that a program is held to. `docs/grading.md` says what each requires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
     Frame,
@@ -10,7 +10,7 @@ pub enum Rule {
     Restam,
     Numbers,
     MineCount,
-    Opening,
+    GameStart,
     Cascade,
     OpenCells,
     Repeat,
@@ -31,9 +31,9 @@ pub enum Rule {
     Run,
 }
 
-/// How far a rule reaches. Each kind has all that is said of those after it.
+/// How much the grader can do with a rule. Each scope includes all that is said of the later ones.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Reach {
+pub enum Scope {
     /// One recorded game can put it to the test.
     Game,
     /// `grade` puts it to the test, and says so if it could not.
@@ -44,17 +44,17 @@ pub enum Reach {
     Named,
 }
 
-/// Each rule with its reach, its name, and its faults in short: in Portuguese, then in English.
+/// Each rule with its scope, its name, and its title in Portuguese and in English.
 #[rustfmt::skip]
-const TABLE: [(Rule, Reach, &str, &str, &str); 24] = {
-    use {Reach::*, Rule::*};
+const TABLE: [(Rule, Scope, &str, &str, &str); 24] = {
+    use {Scope::*, Rule::*};
     [
         (Frame,      Game,   "frame",       "desenho do tabuleiro",        "the board's frame"),
         (Wording,    Tested, "wording",     "texto das mensagens",         "the messages' wording"),
         (Restam,     Game,   "restam",      "contagem de posições livres", "the count of free cells"),
         (Numbers,    Game,   "numbers",     "números errados",             "wrong numbers"),
         (MineCount,  Game,   "mine-count",  "quantidade de minas",         "the number of mines"),
-        (Opening,    Game,   "opening",     "abertura da posição",         "opening a cell"),
+        (GameStart,    Game,   "opening",     "abertura da posição",         "opening a cell"),
         (Cascade,    Game,   "cascade",     "abertura em cascata",         "the cascade"),
         (OpenCells,  Game,   "open-cells",  "posição aberta que muda",     "an open cell that changes"),
         (Repeat,     Game,   "repeat",      "chute repetido",              "a repeated guess"),
@@ -77,23 +77,26 @@ const TABLE: [(Rule, Reach, &str, &str, &str); 24] = {
 };
 
 impl Rule {
-    /// The rules that have at least this reach, in the order of a report.
-    pub fn all(reach: Reach) -> impl Iterator<Item = Self> + Clone {
-        TABLE.iter().filter(move |row| row.1 <= reach).map(|row| row.0)
+    /// The rules whose scope includes this one, in the order of a report.
+    pub fn all(scope: Scope) -> impl Iterator<Item = Self> + Clone {
+        TABLE.iter().filter(move |row| row.1 <= scope).map(|row| row.0)
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::all(Reach::Named).find(|rule| rule.name().eq_ignore_ascii_case(name))
+        Self::all(Scope::Named).find(|rule| rule.name().eq_ignore_ascii_case(name))
     }
 
-    pub fn has(self, reach: Reach) -> bool {
-        TABLE[self as usize].1 <= reach
+    /// Whether this rule's scope includes the given one.
+    pub fn has(self, scope: Scope) -> bool {
+        TABLE[self as usize].1 <= scope
     }
 
+    /// The name in reports and in `--cost`.
     pub fn name(self) -> &'static str {
         TABLE[self as usize].2
     }
 
+    /// What the rule is about, as a phrase for a student.
     pub fn title(self, lang: Lang) -> &'static str {
         let (.., portuguese, english) = TABLE[self as usize];
         if lang.is_english() { english } else { portuguese }
@@ -102,7 +105,7 @@ impl Rule {
 
 #[test]
 fn the_table_is_in_order_and_the_manual_has_every_rule() {
-    for (index, rule) in Rule::all(Reach::Named).enumerate() {
+    for (index, rule) in Rule::all(Scope::Named).enumerate() {
         assert_eq!(rule as usize, index);
         let row = format!("\n| `{}` |", rule.name());
         assert!(include_str!("../../docs/grading.md").contains(&row), "{rule:?}");

@@ -70,10 +70,10 @@ proptest! {
         seed: u64,
         english: bool,
         color: bool,
-        slips: bool,
+        diagnostics: bool,
     ) {
         let mut script = script(&layout, &guesses(&layout, seed));
-        if slips {
+        if diagnostics {
             script = format!(
                 "0\nx\n{}",
                 script.replacen("\n1 ", "\nwhat\ndica\n1 2 3\n1\n", 1).replacen("\n2 ", " 2 ", 1)
@@ -147,8 +147,8 @@ fn each_planted_bug_is_reported_once_under_its_rule() {
         (Bug::CountsWrap, &loss, Rule::Numbers),
         (Bug::CountsTooMany, &cells(&[(1, 2), (2, 1), (2, 2)]), Rule::Numbers),
         (Bug::MineTooFew, &loss, Rule::MineCount),
-        (Bug::Swapped, &loss, Rule::Opening),
-        (Bug::NumbersCascade, &loss, Rule::Opening),
+        (Bug::Swapped, &loss, Rule::GameStart),
+        (Bug::NumbersCascade, &loss, Rule::GameStart),
         (Bug::FourWayFlood, &loss, Rule::Cascade),
         (Bug::NoCascade, &win, Rule::Cascade),
         (Bug::Forgets, &loss, Rule::OpenCells),

@@ -1,14 +1,15 @@
-//! What became of one student's work.
+//! The result of grading one student, before any costs are applied.
 
 use std::path::PathBuf;
 
 use super::build::Launch;
-use super::doubt::Doubt;
-use super::examiner::Examination;
-use super::obstacle::Obstacle;
-use super::verdict::Verdict;
+use super::error::SubmissionError;
+use super::examine::examiner::Examination;
+use super::judge::doubt::Doubt;
+use super::judge::verdict::Verdict;
 use crate::check::Rule;
 
+/// All that the grader found out about one submission.
 pub struct Assessment {
     pub outcome: Outcome,
     /// The transcript of each game.
@@ -20,19 +21,21 @@ pub struct Assessment {
     pub untestable: Vec<Rule>,
 }
 
+/// How far the grading of a submission got.
 pub enum Outcome {
+    /// The games gave a verdict.
     Judged(Verdict),
     /// The games proved nothing.
     Doubted(Box<Doubt>),
     /// There was no program to play.
-    Unusable(Obstacle),
+    Unusable(SubmissionError),
 }
 
 impl From<Examination> for Assessment {
     fn from(examination: Examination) -> Self {
         let games = examination.transcripts();
         let doubted = |doubt| Outcome::Doubted(Box::new(doubt));
-        Self { games, ..Self::new(examination.finding.map_or_else(doubted, Outcome::Judged)) }
+        Self { games, ..Self::new(examination.result.map_or_else(doubted, Outcome::Judged)) }
     }
 }
 
@@ -40,8 +43,8 @@ impl Outcome {
     /// Whether the program gave no game, or broke down in one.
     fn is_a_failure(&self) -> bool {
         let Self::Judged(verdict) = self else { return true };
-        let mut faults = verdict.charges.iter().flat_map(|charge| &charge.faults);
-        faults.any(|fault| fault.evidence.mishap().is_some())
+        let mut faults = verdict.charges.iter().flat_map(|charge| &charge.examples);
+        faults.any(|fault| fault.kind.runtime_error().is_some())
     }
 }
 
@@ -68,16 +71,17 @@ impl Assessment {
         if let Some(line) = &launch.changed_line
             && assessment.outcome.is_a_failure()
         {
-            assessment.outcome = Outcome::Unusable(Obstacle::NotebookChanged(line.clone()));
+            assessment.outcome = Outcome::Unusable(SubmissionError::NotebookChanged(line.clone()));
         }
         assessment
     }
 
+    /// Whether the program is right.
     pub fn is_ok(&self) -> bool {
         matches!(&self.outcome, Outcome::Judged(verdict) if verdict.is_ok())
     }
 
-    /// Empties each transcript. They are most of a class's memory.
+    /// Empties each transcript, but keeps their count. Transcripts are most of a class's memory.
     pub fn forget_games(&mut self) {
         self.games.fill_with(String::new);
     }

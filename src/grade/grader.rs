@@ -12,15 +12,15 @@ use tempfile::TempDir;
 
 use super::assessment::{Assessment, Outcome};
 use super::build::{Builder, Launch, TeachersCommand, ToolFinder, Variant};
-use super::controls::{self, Workshop, examine_with_controls};
-use super::interrupt;
-use super::obstacle::Setback;
+use super::error::GradeError;
+use super::examine::build_variants::{self, VariantBuilder, examine_variants};
 use super::program::Executable;
+use super::sandbox::interrupt;
 use super::sandbox::{self, PrivatePaths, Sandbox};
 use super::submission::{Class, Student};
 
-/// With less room than this, a build or a game may have failed for want of it.
-const LEAST_ROOM: u64 = 4 << 20;
+/// With fewer free bytes than this on the disk, a build or a game may have failed for want of room.
+const MIN_FREE_DISK: u64 = 4 << 20;
 
 /// How the teacher wants programs to be run and judged.
 pub struct Options<'a> {
@@ -33,7 +33,9 @@ pub struct Options<'a> {
     pub strict: bool,
 }
 
+/// Grades the students of one run. It is shared between threads.
 pub struct Grader {
+    /// Our temporary folder, which holds every copy and build.
     folder: TempDir,
     builder: Builder,
     sandbox: Sandbox,
@@ -68,30 +70,31 @@ impl Grader {
         Ok(Self { folder, builder, sandbox, timeout: options.timeout, strict: options.strict })
     }
 
-    /// An error is the grader's own trouble, or Ctrl-C.
+    /// Grades one student. An error is the grader's own trouble, or Ctrl-C.
     pub fn assessment(&self, class: &Class, student: &Student) -> io::Result<Assessment> {
-        interrupt::go_on()?;
+        interrupt::check()?;
         let folder = tempfile::tempdir_in(&self.folder)?.keep();
         let sandbox = self.sandbox.for_student(&student.own_paths());
-        let examined = Desk { grader: self, class, student, folder: &folder, sandbox }.assess();
+        let examined =
+            StudentBuilder { grader: self, class, student, folder: &folder, sandbox }.assess();
         let disk = rustix::fs::statvfs(&folder)?;
         sandbox::remove_folder(&folder)?;
         let assessment = match examined {
             Ok(assessment) => assessment,
-            Err(Setback::Theirs(obstacle)) => Assessment::new(Outcome::Unusable(obstacle)),
-            Err(Setback::Ours(error)) => return Err(error),
+            Err(GradeError::Submission(error)) => Assessment::new(Outcome::Unusable(error)),
+            Err(GradeError::Grader(error)) => return Err(error),
         };
         // A program that Ctrl-C reached as it started would look as if it had crashed.
-        interrupt::go_on()?;
-        if !assessment.is_ok() && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_ROOM {
+        interrupt::check()?;
+        if !assessment.is_ok() && disk.f_bavail.saturating_mul(disk.f_frsize) < MIN_FREE_DISK {
             return Err(io::Error::other("the disk of the temporary folder is full (see TMPDIR)"));
         }
         Ok(assessment)
     }
 }
 
-/// Where one student's work is built.
-struct Desk<'a> {
+/// One student's submission, and the folder in which it is built.
+struct StudentBuilder<'a> {
     grader: &'a Grader,
     class: &'a Class,
     student: &'a Student,
@@ -99,17 +102,17 @@ struct Desk<'a> {
     sandbox: Sandbox,
 }
 
-impl Desk<'_> {
-    fn assess(&self) -> Result<Assessment, Setback> {
-        let launch = self.build(controls::FIRST)?;
-        let examination = examine_with_controls(self, &launch, self.grader.strict)?;
+impl StudentBuilder<'_> {
+    fn assess(&self) -> Result<Assessment, GradeError> {
+        let launch = self.build(build_variants::FIRST)?;
+        let examination = examine_variants(self, &launch, self.grader.strict)?;
         Ok(Assessment::of(&launch, examination))
     }
 }
 
-impl Workshop for Desk<'_> {
-    /// A build changes the sources, so each has a copy of its own.
-    fn build(&self, variant: Variant) -> Result<Launch, Setback> {
+impl VariantBuilder for StudentBuilder<'_> {
+    /// Builds a variant. A build changes the sources, so each gets its own copy.
+    fn build(&self, variant: Variant) -> Result<Launch, GradeError> {
         let folder = tempfile::tempdir_in(self.folder)?.keep();
         let files = self.class.copy(self.student, &folder.join("files"))?;
         self.grader.builder.build(&self.sandbox, &files, &folder, variant)

@@ -1,55 +1,36 @@
 //! From an outcome to a mark, or to none. Nothing else decides that.
 //!
-//! Each charge costs once, out of 100 points.
+//! A program starts with 100 points, and each charge takes some off.
 
 use std::collections::BTreeMap;
 
 use super::assessment::Outcome;
-use super::doubt::Reason;
-use super::obstacle::Obstacle;
-use super::verdict::{Gravity, Verdict};
+use super::error::SubmissionError;
+use super::judge::doubt::Reason;
+use super::judge::verdict::{Severity, SeverityRange, Verdict};
 use crate::check::Rule;
 
-/// Our own costs never take a program that draws its first board below this.
+/// The default costs never take a program that draws its first board below this.
 const FLOOR: u32 = 10;
 
-/// A second fault that spoils the game finds less left to spoil, and costs as a serious one.
-fn usual_cost(gravity: Gravity, is_spoilt: bool) -> u32 {
-    match gravity {
-        Gravity::Looks => 3,
-        Gravity::Slight => 10,
-        Gravity::Small => 15,
-        Gravity::Grave if !is_spoilt => 40,
-        Gravity::Serious | Gravity::Grave => 30,
-        Gravity::Unfinished => 80,
-        Gravity::NoBoard => 100,
-    }
-}
-
-/// How grave a fault against each rule can be, in a game that gets going. The worst comes last.
-fn gravities(rule: Rule) -> &'static [Gravity] {
-    use Gravity::*;
-    match rule {
-        Rule::Wording => &[Looks],
-        Rule::Frame => &[Looks, Serious],
-        Rule::Restam => &[Looks, Small],
-        Rule::Input => &[Slight],
-        Rule::Repeat => &[Slight, Small],
-        Rule::Index => &[Small],
-        Rule::OffBoard => &[Small, Serious],
-        Rule::Opening => &[Small, Grave],
-        Rule::MineCount => &[Serious],
-        Rule::Cascade | Rule::Ending | Rule::Random => &[Serious, Grave],
-        Rule::Boom | Rule::Crash => &[Slight, Grave],
-        Rule::Hang => &[Slight, Serious, Grave],
-        Rule::Answer => &[Unfinished],
-        _ => &[Grave],
+/// The default cost of a fault. If the game `is_spoilt` by a grave fault already, a second one has
+/// less left to spoil, and costs as a serious one.
+fn usual_cost(severity: Severity, is_spoilt: bool) -> u32 {
+    match severity {
+        Severity::Looks => 3,
+        Severity::Slight => 10,
+        Severity::Small => 15,
+        Severity::Grave if !is_spoilt => 40,
+        Severity::Serious | Severity::Grave => 30,
+        Severity::Unfinished => 80,
+        Severity::NoBoard => 100,
     }
 }
 
 /// The points that each rule takes off. They add up to at most 100.
 pub type Deductions = Vec<(Rule, u32)>;
 
+/// The teacher's costs and scale.
 #[derive(Clone)]
 pub struct Rubric {
     /// The teacher's own costs, in points of 100.
@@ -64,45 +45,43 @@ impl Rubric {
         Self { out_of, ..self.clone() }
     }
 
-    /// `None` is no mark. Code that does not build or shows no game has a cost only if the teacher
-    /// gives one, since the fault may be ours.
+    /// What each rule takes off, or `None` for no mark. Code that does not build or shows no game
+    /// gets a mark only if the teacher gives that a cost, since the fault may be ours.
     pub fn deductions(&self, outcome: &Outcome) -> Option<Deductions> {
         let teachers = |rule| Some(vec![(rule, *self.costs.get(&rule)?)]);
         match outcome {
-            Outcome::Judged(verdict) => {
-                self.unproved(verdict).is_empty().then(|| self.charged(verdict))
+            Outcome::Judged(verdict) if self.unproved(verdict).is_empty() => {
+                Some(self.charged(verdict))
             }
             Outcome::Doubted(doubt) if matches!(doubt.reason, Reason::StopsWithNoBoard { .. }) => {
                 teachers(Rule::NoGame)
             }
-            Outcome::Unusable(Obstacle::NotCompiled(..)) => teachers(Rule::Build),
-            Outcome::Doubted(..) | Outcome::Unusable(_) => None,
+            Outcome::Unusable(SubmissionError::NotCompiled(..)) => teachers(Rule::Build),
+            _ => None,
         }
     }
 
-    /// The untested rules that would cost more than any fault that was found. A fault may hide only
-    /// the others.
+    /// The untested rules that could cost more than any fault that was found. Any of them leaves
+    /// the program with no mark.
     pub fn unproved(&self, verdict: &Verdict) -> Vec<Rule> {
-        let costliest =
-            verdict.charges.iter().map(|it| self.cost(it.rule, it.gravity, false)).max();
+        let costs =
+            verdict.charges.iter().map(|charge| self.cost(charge.rule, charge.severity, false));
+        let costliest = costs.max().unwrap_or(0);
         let mut untested = verdict.untested();
-        untested.retain(|&rule| {
-            let mut costs = gravities(rule).iter().map(|&gravity| self.cost(rule, gravity, false));
-            costs.any(|cost| cost > costliest.unwrap_or(0))
-        });
+        untested.retain(|&rule| self.cost(rule, SeverityRange::of(rule).worst, false) > costliest);
         untested
     }
 
-    fn cost(&self, rule: Rule, gravity: Gravity, is_spoilt: bool) -> u32 {
+    fn cost(&self, rule: Rule, severity: Severity, is_spoilt: bool) -> u32 {
         match self.costs.get(&rule) {
             // With no board, no other rule was tested, so a lower cost would be a gift.
-            Some(&cost) if gravity != Gravity::NoBoard => cost,
-            _ => usual_cost(gravity, is_spoilt),
+            Some(&cost) if severity != Severity::NoBoard => cost,
+            _ => usual_cost(severity, is_spoilt),
         }
     }
 
     fn charged(&self, verdict: &Verdict) -> Deductions {
-        // Ours are taken first, so that the floor is ours alone.
+        // Apply the default costs before the teacher's, because only the defaults stop at `FLOOR`.
         let mut charges = Vec::from_iter(&verdict.charges);
         charges.sort_by_key(|charge| self.costs.contains_key(&charge.rule));
         let mut left = 100;
@@ -110,10 +89,10 @@ impl Rubric {
         let mut deductions = Vec::new();
         for charge in charges {
             let has_a_floor =
-                !self.costs.contains_key(&charge.rule) && charge.gravity != Gravity::NoBoard;
+                !self.costs.contains_key(&charge.rule) && charge.severity != Severity::NoBoard;
             let most = if has_a_floor { left - left.min(FLOOR) } else { left };
-            let cost = self.cost(charge.rule, charge.gravity, is_spoilt).min(most);
-            is_spoilt |= charge.gravity >= Gravity::Grave;
+            let cost = self.cost(charge.rule, charge.severity, is_spoilt).min(most);
+            is_spoilt |= charge.severity >= Severity::Grave;
             left -= cost;
             deductions.push((charge.rule, cost));
         }
@@ -121,7 +100,7 @@ impl Rubric {
         deductions
     }
 
-    /// Points of 100, on the teacher's scale.
+    /// Converts points of 100 to the teacher's scale.
     pub fn scaled(&self, points: f64) -> Mark {
         Mark((points * self.out_of).round() / 100.0)
     }
@@ -158,11 +137,18 @@ impl serde::Serialize for Mark {
 
 #[test]
 fn the_portuguese_guide_has_each_rule_with_its_costs() {
-    use crate::check::Reach;
-    for rule in Rule::all(Reach::Costed).filter(|rule| ![Rule::Build, Rule::NoGame].contains(rule))
+    use crate::check::Scope;
+    for rule in Rule::all(Scope::Costed).filter(|rule| ![Rule::Build, Rule::NoGame].contains(rule))
     {
+        let range = SeverityRange::of(rule);
+        let mut severities = match rule {
+            Rule::Hang => vec![Severity::Slight, range.mild, range.worst],
+            Rule::Answer => vec![Severity::Unfinished],
+            _ => vec![range.mild, range.worst],
+        };
+        severities.dedup();
         let costs: Vec<String> =
-            gravities(rule).iter().map(|&it| usual_cost(it, false).to_string()).collect();
+            severities.iter().map(|&severity| usual_cost(severity, false).to_string()).collect();
         let start = format!("| `{}` | {} |", rule.name(), costs.join(", "));
         let mut rows = include_str!("../../docs/correcao.md").lines();
         assert!(rows.any(|row| row.starts_with(&start)), "{start}");

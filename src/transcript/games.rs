@@ -1,13 +1,13 @@
 //! Telling apart the games of one output, as in a terminal's scrollback.
 
-use super::cutting::Output;
+use super::parse::Output;
 use super::turn::is_row;
 use super::vocabulary;
 use crate::console::Line;
 use crate::formats::frame::Row;
 
-/// The output, cut before each new game: where the first question or a welcome comes again, and
-/// the next frame is all closed. There is at least one part.
+/// Cuts an output before each new game. That is where the first question or a welcome comes again,
+/// and the next frame is all closed. There is at least one part.
 pub fn games(Output { mut lines, cut }: Output) -> Vec<Output> {
     let mut starts = Vec::new();
     let mut has_begun = false;
@@ -17,7 +17,12 @@ pub fn games(Output { mut lines, cut }: Output) -> Vec<Output> {
         let rows = lines[index..].iter().take_while(|line| is_row(line)).count();
         if rows > 0 {
             let is_closed = is_closed(&lines[index..index + rows]);
-            starts.extend(set_up.take().filter(|_| has_begun && is_closed));
+            if let Some(start) = set_up.take()
+                && has_begun
+                && is_closed
+            {
+                starts.push(start);
+            }
             has_begun |= is_closed;
         } else if vocabulary::opens_the_set_up(&line.text) && !vocabulary::complains(&line.text)
             || vocabulary::welcomes(&line.text)

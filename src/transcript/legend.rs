@@ -6,15 +6,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::drawing::Grid;
-use super::showing::Showing;
-use super::signs::MINUS_ONE;
+use super::game_boards::GameBoards;
+use super::signs::{MINUS_ONE, is_a_count};
 use crate::board::{Digit, Layout};
 use crate::formats::picture::{Picture, Shown};
 
+/// The meaning of each symbol on one program's boards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Legend {
     in_play: BTreeMap<char, Shown>,
-    /// The last board is often drawn by other code. Here `Closed` is any cell that it does not show.
+    /// The meanings on a game's last board, which is often drawn by other code. Here `Closed` is
+    /// any cell that the board does not show.
     at_the_end: BTreeMap<char, Shown>,
 }
 
@@ -26,7 +28,7 @@ pub struct Unknown {
 }
 
 impl Legend {
-    /// What a first board tells.
+    /// The legend of a first board, which has only the `closed` symbol.
     pub fn new(closed: char) -> Self {
         Self { in_play: [(closed, Shown::Closed)].into(), at_the_end: BTreeMap::new() }
     }
@@ -37,14 +39,15 @@ impl Legend {
         self
     }
 
-    /// What these games bear out. Each comes with its mines, where they are known.
-    pub fn learn(closed: char, games: &[(&Showing, Option<&Layout>)]) -> Self {
+    /// Learns the legend that these `games` support. Each comes with its mines, where they are
+    /// known.
+    pub fn learn(closed: char, games: &[(&GameBoards, Option<&Layout>)]) -> Self {
         let mut legend = Self::new(closed);
         let mut in_play = Tally::default();
         let mut at_the_end = Tally::default();
         for &(game, layout) in games {
             // Whatever is drawn before any guess tells the player of no number.
-            let unopened = game.first.symbols.iter().filter(|symbol| !symbol.is_digit(9));
+            let unopened = game.first.symbols.iter().filter(|&&symbol| !is_a_count(symbol));
             legend.in_play.extend(unopened.map(|&symbol| (symbol, Shown::Closed)));
             if let Some(layout) = layout {
                 game.in_play.iter().for_each(|board| in_play.add(board, layout));
@@ -56,14 +59,15 @@ impl Legend {
         in_play.0.retain(|symbol, _| !legend.in_play.contains_key(symbol));
         for &symbol in in_play.0.keys().chain(&zeros) {
             let zero = zeros.contains(&symbol).then_some(Shown::Number(Digit::Zero));
-            if let Some(meaning) = in_play.meaning(symbol).or(zero).filter(|_| !symbol.is_digit(9))
+            if !is_a_count(symbol)
+                && let Some(meaning) = in_play.meaning(symbol).or(zero)
             {
                 legend.in_play.insert(symbol, meaning);
             }
         }
         legend.learn_the_end(closed, &at_the_end);
         for (guess, board) in games.iter().filter_map(|(game, _)| game.last.as_ref()) {
-            // It was never seen until a guess on it ended the game.
+            // A symbol that was never seen until a guess on it ended the game is a mine.
             if legend.usually(board.at(*guess)).is_none() {
                 legend.at_the_end.insert(board.at(*guess), Shown::Mine);
             }
@@ -73,7 +77,7 @@ impl Legend {
 
     fn learn_the_end(&mut self, closed: char, tally: &Tally) {
         let is_a_mine = |symbol: char| tally.meaning(symbol) == Some(Shown::Mine);
-        let has_numbers = !tally.0.keys().any(|&symbol| symbol.is_digit(9) && is_a_mine(symbol));
+        let has_numbers = !tally.0.keys().any(|&symbol| is_a_count(symbol) && is_a_mine(symbol));
         for &symbol in tally.0.keys().filter(|&&symbol| symbol != closed) {
             let meaning = match Shown::digit(symbol) {
                 Some(number) if has_numbers => number,
@@ -92,7 +96,7 @@ impl Legend {
             let is_closed = |cell| self.in_play.contains_key(&board.at(cell));
             for cell in board.size.cells().filter(|&cell| !is_closed(cell)) {
                 seen.insert(board.at(cell));
-                if !board.at(cell).is_digit(9) && board.size.neighbours(cell).any(is_closed) {
+                if !is_a_count(board.at(cell)) && board.size.neighbours(cell).any(is_closed) {
                     beside_closed.insert(board.at(cell));
                 }
             }
@@ -104,7 +108,8 @@ impl Legend {
         if seen.len() == 1 { seen } else { BTreeSet::new() }
     }
 
-    /// Whether it is the assignment's, but for the closed cell's symbol. Reading by it takes no guess.
+    /// Whether the symbols are the assignment's, apart from the closed cell's. Reading such a board
+    /// takes no guesswork.
     pub fn is_plain(&self) -> bool {
         let meanings = self.in_play.iter().chain(&self.at_the_end);
         meanings.filter(|&(&symbol, &meaning)| by_its_value(symbol) != Some(meaning)).count() == 1
@@ -124,6 +129,7 @@ impl Legend {
         picture(grid, |symbol| self.at_the_end.get(&symbol).copied().or(self.usually(symbol)))
     }
 
+    /// The meaning of a symbol on a board in play.
     fn usually(&self, symbol: char) -> Option<Shown> {
         let in_play = self.in_play.get(&symbol).copied();
         in_play.or(by_its_value(symbol)).or_else(|| self.at_the_end.get(&symbol).copied())
@@ -147,7 +153,14 @@ fn picture(grid: &Grid, meaning: impl Fn(char) -> Option<Shown>) -> Result<Pictu
 #[derive(Default)]
 struct Tally(BTreeMap<char, [usize; 10]>);
 
+/// The index of the mines among a symbol's counts.
 const MINE: usize = 9;
+
+/// A symbol is the mine if this share of its uses are on mines. A game or two may have been misread.
+const MIN_PERCENT_ON_MINES: usize = 90;
+
+/// A symbol is the usual one for a number if the two go together this often.
+const MIN_PERCENT_USUAL: usize = 80;
 
 impl Tally {
     fn add(&mut self, board: &Grid, layout: &Layout) {
@@ -157,15 +170,16 @@ impl Tally {
         }
     }
 
-    /// A program may count wrongly, so a symbol need only be the usual one for its number.
+    /// What `symbol` stands for, if the tally shows it. A program may count wrongly, so a symbol
+    /// need only be the usual one for its number.
     fn meaning(&self, symbol: char) -> Option<Shown> {
         let counts = self.0.get(&symbol)?;
         let all: usize = counts.iter().sum();
-        // The mines of a game or two may have been misread.
-        if 10 * counts[MINE] >= 9 * all {
+        if 100 * counts[MINE] >= MIN_PERCENT_ON_MINES * all {
             return Some(Shown::Mine);
         }
-        let is_most = |part: usize, whole: usize| part > 0 && 5 * part >= 4 * whole;
+        let is_most =
+            |part: usize, whole: usize| part > 0 && 100 * part >= MIN_PERCENT_USUAL * whole;
         let cells_of = |value: usize| self.0.values().map(|counts| counts[value]).sum();
         let usual: Vec<usize> =
             (0..MINE).filter(|&value| is_most(counts[value], cells_of(value))).collect();
@@ -175,7 +189,7 @@ impl Tally {
         };
         let digit = Digit::new(value as u8);
         let has_its_digit =
-            self.0.get(&char::from(b'0' + digit.get())).is_some_and(|it| it[value] > 0);
+            self.0.get(&char::from(b'0' + digit.get())).is_some_and(|counts| counts[value] > 0);
         (!has_its_digit).then_some(Shown::Number(digit))
     }
 }

@@ -2,10 +2,10 @@
 
 use std::io::Read;
 
-use super::cutting::{self, Output, Transcript};
 use super::drawing::Drawing;
 use super::games::games;
 use super::legend::Legend;
+use super::parse::{self, Output, Transcript};
 use super::script::{Script, Typed};
 use super::turn::{MOST_BYTES, MOST_LINES, Turn};
 use super::vocabulary;
@@ -13,13 +13,13 @@ use crate::board::{Cell, Layout, Level, Position};
 use crate::formats::picture::{Picture, Shown};
 use crate::formats::{self, FileError, Flaw};
 
-/// An opening or a chord.
+/// An opening or a chord in a transcript.
 pub struct ShownMove {
     /// The line of its prompt.
     pub line: usize,
     pub before: Position,
     pub cell: Cell,
-    /// The cells that it steps on, before any flood.
+    /// The cells that the move opens directly, before any flood.
     pub opens: Vec<Cell>,
     pub is_fatal: bool,
     /// For a chord that lost: the flags around it that had no mine under them.
@@ -32,6 +32,7 @@ const NO_GUESSES: &str =
 const NOT_CLASSIC: &str = "this is a transcript of play, whose shortcuts cannot be followed: type \
     salvar FILE in the game and review that file, or run review with no file after a game on a terminal";
 
+/// A game as far as its transcript shows it.
 pub struct ShownGame {
     /// The moves that stand at the end. One that was taken back is left out, as in a saved game.
     pub moves: Vec<ShownMove>,
@@ -48,7 +49,7 @@ pub struct Unfollowed {
     pub layouts: Vec<Layout>,
 }
 
-/// The games of a transcript. Those that were left before any move are passed over.
+/// Reads the games of a transcript. Those that were left before any move are passed over.
 pub fn shown_games(output: impl Read) -> Result<Vec<ShownGame>, Unfollowed> {
     let output = read_all(output).map_err(|cause| Unfollowed { cause, layouts: Vec::new() })?;
     let is_play = output.lines.iter().any(|line| vocabulary::counts_flags(&line.text));
@@ -70,7 +71,7 @@ pub fn shown_games(output: impl Read) -> Result<Vec<ShownGame>, Unfollowed> {
 }
 
 fn read_all(output: impl Read) -> Result<Output, FileError> {
-    let output = cutting::read(output)?;
+    let output = parse::read(output)?;
     if output.cut {
         let mebibytes = MOST_BYTES >> 20;
         let cause = format!("a transcript holds at most {MOST_LINES} lines and {mebibytes} MiB");
@@ -79,7 +80,7 @@ fn read_all(output: impl Read) -> Result<Output, FileError> {
     Ok(output)
 }
 
-/// The whole board, if the game ends in a frame of ours. That needs no move to be followed.
+/// The whole board, if the game ends in a frame of ours. Reading that does not need the moves.
 fn in_our_own_frame(game: &Output) -> Option<Layout> {
     let parts = game.lines.iter().filter(|line| formats::frame::starts_frame(line));
     let frames: String = parts.map(|line| line.text.clone() + "\n").collect();
@@ -87,7 +88,8 @@ fn in_our_own_frame(game: &Output) -> Option<Layout> {
     Some(given.layout)
 }
 
-/// `no_moves` is the complaint if the frames change with no move to account for it.
+/// Follows the moves of one game. `no_moves` is the message for frames that change with no move to
+/// account for it.
 fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError> {
     let transcript = Transcript::new(output)
         .ok_or_else(|| FileError::whole("this is neither a saved game nor a game's transcript"))?;
@@ -110,6 +112,7 @@ fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError
     Ok(ShownGame { moves: replay.moves, hints, layout: replay.layout })
 }
 
+/// A game that is being rebuilt from its transcript.
 struct Replay {
     level: Level,
     legend: Legend,
@@ -136,7 +139,8 @@ impl Replay {
     /// Takes in one turn, and says whether the game goes on.
     fn follow(&mut self, turn: &Turn, typed: Typed) -> Result<bool, FileError> {
         // The first frame of another game may follow the last one of this.
-        let is_last = |drawing: &&Drawing| self.read(drawing).is_some_and(|it| it.is_opened());
+        let is_last =
+            |drawing: &&Drawing| self.read(drawing).is_some_and(|picture| picture.is_opened());
         let Some(drawing) = turn.drawings.iter().find(is_last).or(turn.drawings.last()) else {
             return Ok(true);
         };
@@ -152,8 +156,10 @@ impl Replay {
             let is_fatal = opens.iter().any(|&cell| picture.at(cell) == Shown::Mine);
             let is_wrong =
                 |&near: &Cell| self.position.is_flagged(near) && picture.at(near) != Shown::Mine;
-            let around = self.level.size().neighbours(cell).filter(|_| is_fatal && opens != [cell]);
-            let wrong_flags = around.filter(is_wrong).collect();
+            let mut wrong_flags = Vec::new();
+            if is_fatal && opens != [cell] {
+                wrong_flags.extend(self.level.size().neighbours(cell).filter(is_wrong));
+            }
             let before =
                 std::mem::replace(&mut self.position, picture.position(self.level.mines()));
             self.moves.push(ShownMove {

@@ -11,6 +11,7 @@ use crate::console::{Line, Lines};
 use crate::entry::{Answer, Answers, Command, Entry};
 use crate::game::Move;
 
+/// One entry at the guess prompt.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Typed {
     Guess(Cell),
@@ -22,6 +23,7 @@ pub enum Typed {
     Other,
 }
 
+/// All that was typed into one recorded game.
 pub struct Script {
     pub level: Level,
     /// Whether the three questions were asked. A game on a given board skips them.
@@ -31,8 +33,8 @@ pub struct Script {
 }
 
 impl Script {
-    /// Without a `script`, the answers are those that the transcript shows after its prompts.
-    /// `None` if they do not give the rows, the columns and the mines.
+    /// Reads the set-up from a `script` or, without one, from the answers that the transcript shows
+    /// after its prompts. `None` if they do not give the rows, the columns and the mines.
     pub fn new(opening: &Turn, script: Option<&[u8]>) -> Option<Self> {
         let shown_answers = set_up_answers(opening);
         let typed = script.unwrap_or(shown_answers.as_bytes());
@@ -72,8 +74,8 @@ impl Script {
     }
 }
 
-/// The first reading: nothing was asked, as in a game on a given board, and the first screen gives
-/// the level. `classic` is what the third reading makes of the answers.
+/// The level of a game that asked nothing, as one on a given board does. The first screen gives it.
+/// `classic` is the level by [`classic_set_up`].
 fn no_set_up(opening: &Turn, classic: Option<Level>) -> Option<Level> {
     let shown = shown_level(opening)?;
     let asked = opening.sentences().any(|line| vocabulary::asks_for_the_size(&line.text));
@@ -82,8 +84,8 @@ fn no_set_up(opening: &Turn, classic: Option<Level>) -> Option<Level> {
     (!asked && (welcomed_at_once || classic.is_none())).then_some(shown)
 }
 
-/// The second reading: the program refused an answer that we accept, or asked a question of its
-/// own. It gives the level, and what remains to be read of the `typed` text.
+/// The level of a game that refused an answer that we accept, or asked a question of its own. It
+/// comes with what remains to be read of the `typed` text.
 fn own_set_up<'a>(
     opening: &Turn,
     classic: Option<Level>,
@@ -100,7 +102,7 @@ fn own_set_up<'a>(
     (Some(level.size()) == drawn_size(opening)).then_some((level, keyboard))
 }
 
-/// The third reading: the answers were taken as our own game takes them.
+/// The level that our own game would take from the `typed` text, and what remains to be read.
 fn classic_set_up(typed: &[u8]) -> Option<(Level, Keyboard<'_>)> {
     let mut keyboard = Keyboard::new(typed);
     let rows = keyboard.valid(1, Size::MAX_SIDE)?;

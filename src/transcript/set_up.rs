@@ -3,8 +3,10 @@
 use super::turn::PROMPT_ENDS;
 use super::vocabulary::{self, Asked};
 
+/// Works out what each question of a set-up asks for.
 #[derive(Default)]
 pub struct Questions {
+    /// What the last question asked for.
     latest: Vec<Asked>,
 }
 

@@ -2,9 +2,17 @@
 
 use unicode_width::UnicodeWidthChar;
 
-/// These stand for a cell that holds `-1`, and for one that holds any other number outside 0 to 9.
+/// The symbol that stands for a cell that holds `-1`.
 pub const MINUS_ONE: char = '\u{e000}';
+/// The symbol that stands for a cell that holds any other number outside 0 to 9.
 const OTHER_NUMBER: char = '\u{e001}';
+
+const TAB_WIDTH: usize = 8;
+
+/// Whether `symbol` is a digit from 0 to 8, as a count of neighbouring mines is.
+pub fn is_a_count(symbol: char) -> bool {
+    ('0'..='8').contains(&symbol)
+}
 
 /// A symbol as a report may quote it.
 pub fn spelled(symbol: char) -> String {
@@ -23,9 +31,11 @@ pub struct Sign {
     pub end: usize,
 }
 
-/// A line as its signs: those that part or frame the cells, and the others.
+/// A line as its visible symbols.
 pub struct SignedLine {
+    /// The bars and brackets that separate or frame cells.
     pub dividers: Vec<Sign>,
+    /// All the other symbols.
     pub signs: Vec<Sign>,
 }
 
@@ -36,7 +46,11 @@ impl SignedLine {
         let mut characters = text.chars().peekable();
         while let Some(mut symbol) = characters.next() {
             let start = column;
-            column += if symbol == '\t' { 8 - column % 8 } else { symbol.width().unwrap_or(0) };
+            column += if symbol == '\t' {
+                TAB_WIDTH - column % TAB_WIDTH
+            } else {
+                symbol.width().unwrap_or(0)
+            };
             if symbol.is_whitespace() || column == start {
                 continue;
             }
@@ -45,7 +59,7 @@ impl SignedLine {
                 column = start + 2;
             }
             let is_among_dashes =
-                signed.signs.last().is_some_and(|it| it.symbol == '-' && it.end == start);
+                signed.signs.last().is_some_and(|sign| sign.symbol == '-' && sign.end == start);
             if symbol == '-' && !is_among_dashes && characters.next_if_eq(&'1').is_some() {
                 symbol = MINUS_ONE;
                 column += 1;
@@ -58,7 +72,7 @@ impl SignedLine {
     }
 }
 
-/// What several signs in one cell come to: `##` is `#`, and both `02` and `*2` are `2`.
+/// The one symbol that the `signs` of a cell come to: `##` is `#`, and both `02` and `*2` are `2`.
 pub fn one_symbol(signs: &[Sign]) -> char {
     let text: String = signs.iter().map(|sign| sign.symbol).collect();
     let mut values = text.chars().filter(|&c| c.is_ascii_digit() || c == MINUS_ONE);
@@ -70,17 +84,18 @@ pub fn one_symbol(signs: &[Sign]) -> char {
     }
 }
 
+/// Whether `text` is a horizontal line, such as a border.
 pub fn has_a_rule(text: &str) -> bool {
     let is_plain = text.chars().all(|c| !c.is_alphanumeric());
     is_plain && ["--", "==", "___", "─", "═", "━", "-+"].iter().any(|rule| text.contains(rule))
 }
 
-/// The first label of a line that numbers the columns, with digits or letters.
+/// The first label of `text`, if that line numbers the columns with digits or letters.
 pub fn ruler_start(text: &str, cols: usize) -> Option<char> {
     let signs = SignedLine::of(text).signs;
     let words: Vec<char> = signs.chunk_by(|a, b| a.end == b.start).map(one_symbol).collect();
     let symbols =
-        if words.len() >= cols { words } else { signs.iter().map(|it| it.symbol).collect() };
+        if words.len() >= cols { words } else { signs.iter().map(|sign| sign.symbol).collect() };
     let (corner, labels) = symbols.split_at(symbols.len().checked_sub(cols)?);
     let first = *labels.first()?;
     let is_in_order = labels.iter().copied().eq((first..).take(cols));

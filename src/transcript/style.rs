@@ -6,39 +6,50 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::drawing::Drawing;
-use super::signs::{MINUS_ONE, Sign, SignedLine, has_a_rule, one_symbol, ruler_start};
+use super::signs::{MINUS_ONE, Sign, SignedLine, has_a_rule, is_a_count, one_symbol, ruler_start};
 use crate::board::{Level, Size};
 use crate::console::Line;
 use crate::formats::frame::{Row, has_word};
 
-/// A first board is looked for among this many of the last lines, of at most this many bytes.
+/// How many of the last lines are searched for a first board.
 const MOST_LINES: usize = 120;
+/// The most bytes in a row of a board.
 const WIDEST: usize = 400;
 
-/// A row takes up to this many lines, with its borders and spacing.
-const LINES_A_ROW: usize = 4;
+/// The most lines that a row takes, with its borders and spacing.
+const MAX_LINES_PER_ROW: usize = 4;
 
+/// The most times that a closed cell repeats its symbol, as `###` does.
+const MAX_CELL_WIDTH: usize = 3;
+
+/// The most digits in a row's label.
+const MAX_LABEL_DIGITS: usize = 3;
+
+/// How one program lays its boards out on the screen.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Style {
+    /// The symbol of a closed cell.
     pub closed: char,
     cols: usize,
-    /// Without it, a board is known only by the bars around its rows.
+    /// The size to look for. Without it, a board is known only by the bars around its rows.
     size: Option<Size>,
     /// How many signs a row has before and after its cells.
     labels: [usize; 2],
-    /// The columns of the first cell, and the step to the next.
+    /// The screen column in which the first cell starts.
     start: usize,
+    /// The screen column after the first cell.
     end: usize,
+    /// The screen columns from one cell to the next.
     stride: usize,
-    /// Where a closed cell is blank: the divider that opens it, as in `[ ]`.
+    /// If a closed cell is blank, the divider that opens it, as in `[ ]`.
     opener: Option<char>,
     /// Whether a row with nothing but blanks still shows on the screen.
     has_margin: bool,
-    /// The last row is drawn first, as on a graph.
+    /// Whether the last row is drawn first, as on a graph.
     is_upside_down: bool,
-    /// The rows or columns are numbered from 0.
+    /// Whether the labels number the rows or columns from 0.
     pub counts_from_zero: bool,
-    /// They have letters, so a guess may be something like `B3`.
+    /// Whether the labels are letters, so that a guess may be something like `B3`.
     pub has_letters: bool,
 }
 
@@ -61,13 +72,13 @@ impl Style {
         }
     }
 
-    /// The style in which `lines` hold the first board of a game. At least one of its rows must
-    /// have no mine on view.
+    /// Learns the style from `lines` that hold the first board of a game. At least one of its rows
+    /// must have no mine on view.
     pub fn learn(lines: &[Line], level: Level) -> Option<Self> {
         let size = level.size();
         let lines = &lines[lines.len().saturating_sub(MOST_LINES)..];
         let mut rows =
-            Vec::from_iter((0..lines.len()).filter(|&it| lines[it].text.len() <= WIDEST));
+            Vec::from_iter((0..lines.len()).filter(|&row| lines[row].text.len() <= WIDEST));
         // A border looks like a row of closed dashes, so it is tried last.
         rows.sort_by_cached_key(|&row| has_a_rule(&lines[row].text));
         let mut tried = Vec::new();
@@ -84,13 +95,15 @@ impl Style {
     /// The style of a row in which one symbol comes once, twice or three times for each cell.
     fn of_symbols(row: &SignedLine, cols: usize) -> Option<Self> {
         let runs = row.signs.chunk_by(|a, b| a.symbol == b.symbol);
-        let run =
-            runs.filter(|run| !"012345678".contains(run[0].symbol)).max_by_key(|run| run.len())?;
+        let run = runs.filter(|run| !is_a_count(run[0].symbol)).max_by_key(|run| run.len())?;
         let each = run.len() / cols;
         // One more may end the label, as in `1. . . .`.
-        let cells = run.get(run.len() % cols..).filter(|_| run.len() % cols <= 1)?;
-        let (first, second) =
-            (cells.first().filter(|_| (1..=3).contains(&each))?, cells.get(each)?);
+        let in_the_label = run.len() % cols;
+        if in_the_label > 1 || !(1..=MAX_CELL_WIDTH).contains(&each) {
+            return None;
+        }
+        let cells = &run[in_the_label..];
+        let (first, second) = (cells.first()?, cells.get(each)?);
         let stride = second.start - first.start;
         let last = cells[cells.len() - 1];
         Some(Self::new(row, first.symbol, [first.start, cells[each - 1].end, last.end], stride))
@@ -112,7 +125,8 @@ impl Style {
         Some(Self { opener: Some(cells[0][0].symbol), ..Self::new(row, ' ', columns, stride) })
     }
 
-    /// `columns`: where the first cell starts and ends, and where the last one ends.
+    /// The style of a `row` of closed cells. The three numbers are the screen columns where the
+    /// first cell starts and ends, and where the last one ends.
     fn new(row: &SignedLine, closed: char, [start, end, last]: [usize; 3], stride: usize) -> Self {
         let left = row.signs.iter().filter(|sign| sign.start < start).count();
         let right = row.signs.iter().filter(|sign| sign.start >= last).count();
@@ -127,11 +141,14 @@ impl Style {
         }
     }
 
-    /// More digits than a row's number has are the open cells of a wider board.
+    /// Whether the labels of `row` are short enough to be labels. More digits are the open cells of
+    /// a wider board.
     fn has_plain_labels(&self, row: &SignedLine) -> bool {
         let [left, right] = self.labels;
         let sides = [&row.signs[..left], &row.signs[row.signs.len() - right..]];
-        sides.iter().all(|side| side.iter().filter(|it| it.symbol.is_ascii_digit()).count() <= 3)
+        sides.iter().all(|side| {
+            side.iter().filter(|sign| sign.symbol.is_ascii_digit()).count() <= MAX_LABEL_DIGITS
+        })
     }
 
     /// The finished style, if it reads a first board from line `first` on.
@@ -140,9 +157,9 @@ impl Style {
         let (drawing, taken) = self.read_between(&lines[first..], size, self.labels)?;
         let mut others = drawing.grid(size).ok()?.symbols;
         others.retain(|&symbol| symbol != self.closed);
-        // They may be its mines, left on view.
+        // The cells that are not closed may be its mines, left on view.
         let is_first_board =
-            others.len() <= level.mines() && !others.iter().any(|symbol| symbol.is_digit(9));
+            others.len() <= level.mines() && !others.iter().any(|&symbol| is_a_count(symbol));
         // With a row too many, the board is not of the size that was asked for.
         let is_alone = [first.wrapping_sub(1), first + taken].iter().all(|&beside| {
             let row =
@@ -151,7 +168,8 @@ impl Style {
         });
         let [top, bottom] = [first, first + taken - 1].map(|row| self.label(&lines[row]));
         let last_digit = |label: &str| label.chars().rfind(char::is_ascii_digit);
-        let is_upside_down = last_digit(&bottom).is_some_and(|it| Some(it) < last_digit(&top));
+        let is_upside_down =
+            last_digit(&bottom).is_some_and(|digit| Some(digit) < last_digit(&top));
         let digit = last_digit(if is_upside_down { &bottom } else { &top });
         let ruler =
             lines[..first].iter().rev().find_map(|line| ruler_start(&line.text, size.cols()));
@@ -172,9 +190,15 @@ impl Style {
         signs.iter().take(self.labels[0]).map(|sign| sign.symbol).collect()
     }
 
-    /// The same style, for a board of this size. One that was not learnt still goes by the bars.
+    /// The same style, for a board of this `size`. A style that was not learnt still goes by the
+    /// bars.
     pub fn on(&self, size: Size) -> Self {
-        Self { cols: size.cols(), size: (self.stride > 0).then_some(size), ..self.clone() }
+        Self { cols: size.cols(), size: self.was_learnt().then_some(size), ..self.clone() }
+    }
+
+    /// Whether it came from [`Style::learn`], which alone measures the cells.
+    fn was_learnt(&self) -> bool {
+        self.stride > 0
     }
 
     /// The board that `lines` start with, and how many of them it takes.
@@ -187,7 +211,8 @@ impl Style {
         (!is_a_row_early).then_some(found)
     }
 
-    /// Rows between bars are a board whatever their number and length, so those can be judged.
+    /// Reads rows between bars. They are a board whatever their number and length, so that those
+    /// can be judged.
     fn read_barred(&self, lines: &[Line]) -> Option<(Drawing, usize)> {
         let mut symbols = Vec::new();
         for Row { body, .. } in lines.iter().map_while(|line| Row::of(&line.text)) {
@@ -206,7 +231,8 @@ impl Style {
         (count > 0).then(|| (self.drawing(lines[..count].to_vec(), symbols), count))
     }
 
-    /// The last board of a game is often drawn by other code, so it may have other labels.
+    /// Reads a board of exactly this `size`. Other labels than the usual are tried too, since the
+    /// last board of a game is often drawn by other code.
     fn read_whole(&self, lines: &[Line], size: Size) -> Option<(Drawing, usize)> {
         let first = &lines.first()?.text;
         if first.len() > WIDEST || ruler_start(first, size.cols()).is_some() {
@@ -214,16 +240,18 @@ impl Style {
         }
         // Where cells may be blank, a board with no labels would also read as one that has them.
         let first_symbol =
-            |line: &Line| SignedLine::of(&line.text).signs.first().map(|it| it.symbol);
+            |line: &Line| SignedLine::of(&line.text).signs.first().map(|sign| sign.symbol);
         let symbols: Vec<char> = lines.iter().take(size.rows()).filter_map(first_symbol).collect();
-        let are_cells = symbols.iter().all(|&it| it.is_ascii_digit() || it == MINUS_ONE)
-            && (symbols.contains(&MINUS_ONE) || !symbols.is_sorted_by(|a, b| a < b));
+        let are_cells =
+            symbols.iter().all(|&symbol| symbol.is_ascii_digit() || symbol == MINUS_ONE)
+                && (symbols.contains(&MINUS_ONE) || !symbols.is_sorted_by(|a, b| a < b));
         let likeliest = if are_cells { [0, 0] } else { self.labels };
         [likeliest, self.labels, [0, 0], [1, 0], [1, 1]]
             .into_iter()
             .find_map(|labels| self.read_between(lines, size, labels))
     }
 
+    /// Reads a board whose rows have this many signs of `labels` on the left and on the right.
     fn read_between(
         &self,
         lines: &[Line],
@@ -232,7 +260,7 @@ impl Style {
     ) -> Option<(Drawing, usize)> {
         let mut rows = Vec::new();
         let mut symbols = Vec::new();
-        for (index, line) in lines.iter().enumerate().take(LINES_A_ROW * size.rows()) {
+        for (index, line) in lines.iter().enumerate().take(MAX_LINES_PER_ROW * size.rows()) {
             match self.row(&line.text, size.cols(), labels) {
                 Some(row) => symbols.push(row),
                 None if index > 0 && self.parts_rows(&line.text, size.cols()) => continue,
@@ -253,14 +281,14 @@ impl Style {
         Drawing { rows, symbols, ..Drawing::default() }
     }
 
-    /// Whether a line is a border, or only spaces two rows apart.
+    /// Whether a line separates two rows: a border, or mere spacing.
     fn parts_rows(&self, text: &str, cols: usize) -> bool {
         let signs = SignedLine::of(text).signs;
         if has_a_rule(text) {
             // Closed cells that are dashes with no space between them make a rule too.
             let is_packed = self.stride == self.end - self.start && "-_=".contains(self.closed);
             return !(is_packed
-                && signs.iter().filter(|it| it.symbol == self.closed).count() == cols);
+                && signs.iter().filter(|sign| sign.symbol == self.closed).count() == cols);
         }
         match signs.first().map(|first| first.symbol) {
             Some(first) if first == self.closed || first.is_ascii_digit() => false,
@@ -269,7 +297,7 @@ impl Style {
         }
     }
 
-    /// The symbol in each cell, if the line is a row with so many `labels`.
+    /// The symbol in each cell, if `text` is a row with this many signs of `labels` on each side.
     fn row(
         &self,
         text: &str,
@@ -282,8 +310,8 @@ impl Style {
         let SignedLine { dividers, signs } = SignedLine::of(text);
         let last_end = self.end + (cols - 1) * self.stride;
         let is_in_place = labels == self.labels
-            && signs.iter().take(left).all(|it| it.end <= self.start)
-            && signs.iter().rev().take(right).all(|it| it.start >= last_end);
+            && signs.iter().take(left).all(|sign| sign.end <= self.start)
+            && signs.iter().rev().take(right).all(|sign| sign.start >= last_end);
         let signs = signs.get(left..signs.len().checked_sub(right)?)?;
         let words: Vec<&[Sign]> = signs.chunk_by(|a, b| a.end == b.start).collect();
         if words
@@ -292,11 +320,13 @@ impl Style {
         {
             return None;
         }
-        let by_column = || self.by_column(signs, &dividers, cols).filter(|_| is_in_place);
+        let by_column = || if is_in_place { self.by_column(signs, &dividers, cols) } else { None };
         let is_one_sign_a_cell = self.end - self.start <= self.closed.width().unwrap_or(1);
         if signs.len() == cols && is_one_sign_a_cell {
             Some(signs.iter().map(|sign| sign.symbol).collect())
-        } else if let Some(symbols) = by_column().filter(|_| self.end - self.start > 1) {
+        } else if self.end - self.start > 1
+            && let Some(symbols) = by_column()
+        {
             Some(symbols)
         } else if words.len() == cols {
             Some(words.into_iter().map(one_symbol).collect())
@@ -307,7 +337,8 @@ impl Style {
         }
     }
 
-    /// Gives each sign to the nearest cell. Only this way can a cell be blank.
+    /// Gives each sign to the nearest cell by its screen column. Only this way of reading allows a
+    /// blank cell.
     fn by_column(&self, signs: &[Sign], dividers: &[Sign], cols: usize) -> Option<Vec<char>> {
         let mut cells = vec![Vec::new(); cols];
         for sign in signs {
@@ -323,7 +354,7 @@ impl Style {
         let symbols = cells.iter().enumerate().map(|(col, cell)| {
             let start = self.start + col * self.stride;
             let is_opened_by =
-                |opener| dividers.iter().any(|it| it.symbol == opener && it.end == start);
+                |opener| dividers.iter().any(|sign| sign.symbol == opener && sign.end == start);
             match self.opener {
                 _ if !cell.is_empty() => one_symbol(cell),
                 Some(opener) if !is_opened_by(opener) => '0',
@@ -334,12 +365,16 @@ impl Style {
     }
 }
 
-/// A number or a list just above a board can pass for its first row. Of two drawings a line apart,
-/// the true one is that whose odd row looks more like a row that they share.
+/// Whether the `later` of two drawings, which start one line apart, is the true board. A number or
+/// a list just above a board can pass for its first row. The true one is that whose unshared row
+/// looks more like a shared row.
 fn is_likelier(later: &Drawing, earlier: &Drawing, cols: usize) -> bool {
     let shape = |line: &Line| [line.text.width(), SignedLine::of(&line.text).dividers.len()];
     let [width, dividers] = shape(&later.rows[0]);
-    let oddness = |[w, d]: [usize; 2]| w.abs_diff(width) + 4 * d.abs_diff(dividers);
+    const COLUMNS_PER_DIVIDER: usize = 4;
+    let oddness = |[other_width, other_dividers]: [usize; 2]| {
+        other_width.abs_diff(width) + COLUMNS_PER_DIVIDER * other_dividers.abs_diff(dividers)
+    };
     let last = &later.rows[later.rows.len() - 1];
     ruler_start(&last.text, cols).is_none()
         && oddness(shape(last)) < oddness(shape(&earlier.rows[0]))

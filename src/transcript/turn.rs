@@ -9,15 +9,18 @@ use crate::console::text::{uncommented, whole_number, words};
 use crate::formats::frame::{Part, has_word};
 use crate::formats::status;
 
-/// An output is cut off past either of these.
+/// The most bytes of an output that are read.
 pub const MOST_BYTES: usize = 64 << 20;
+/// The most lines of an output that are read.
 pub const MOST_LINES: usize = 1_000_000;
 
+/// The signs that a prompt usually ends in.
 pub const PROMPT_ENDS: [char; 3] = [':', '?', '>'];
 
+/// All that a program wrote between two guess prompts, sorted into drawings and talk.
 #[derive(Clone, Default)]
 pub struct Turn {
-    /// The line of the prompt, or 0 for the opening of a game.
+    /// The line of the prompt, or [`Turn::OPENING_LINE`].
     pub line: usize,
     /// The lines of numbers that follow the prompt: an answer, as a terminal shows it.
     pub typed: Vec<Line>,
@@ -27,13 +30,16 @@ pub struct Turn {
 }
 
 impl Turn {
-    /// The same as [`Turn::new`], for `lines` that may start with what was typed.
+    /// The `line` of a game's opening turn, which follows no prompt.
+    pub const OPENING_LINE: usize = 0;
+
+    /// Like [`Turn::new`], for `lines` that may start with what was typed.
     pub fn recorded(line: usize, lines: &[Line], style: &Style) -> Self {
         let numeric = lines.iter().take_while(|line| is_numeric(&line.text)).count();
         // Indented numbers right above a frame are its column numbers, not an answer.
         let above_frame = lines.get(numeric).is_some_and(is_border)
             && lines[..numeric].last().is_some_and(|line| line.text.starts_with([' ', '\t']));
-        let typed = if line == 0 { 0 } else { numeric - usize::from(above_frame) };
+        let typed = if line == Self::OPENING_LINE { 0 } else { numeric - usize::from(above_frame) };
         Self { typed: lines[..typed].to_vec(), ..Self::new(line, &lines[typed..], style) }
     }
 
@@ -65,7 +71,7 @@ impl Turn {
             .filter(move |drawing| drawing.is_labelled() || drawing.size() == Some(size))
     }
 
-    /// The symbols of those that have that size.
+    /// The symbols of each drawing that has this `size`.
     pub fn grids(&self, size: Size) -> impl Iterator<Item = Grid> {
         self.drawings.iter().filter_map(move |drawing| drawing.grid(size).ok())
     }
@@ -98,7 +104,10 @@ impl Turn {
 
 /// Takes the first of `lines`, if they pass the test.
 fn take_if(lines: &mut &[Line], test: impl Fn(&[Line]) -> bool) -> Option<Line> {
-    let (first, rest) = lines.split_first().filter(|_| test(lines))?;
+    let (first, rest) = lines.split_first()?;
+    if !test(lines) {
+        return None;
+    }
     *lines = rest;
     Some(first.clone())
 }
@@ -122,7 +131,8 @@ pub fn is_numeric(text: &str) -> bool {
     words.peek().is_some() && words.all(|word| whole_number(word).is_some())
 }
 
-/// Where the first copy of `prompt` starts and ends. One that counts moves may differ in digits.
+/// Where the first copy of `prompt` starts and ends in `text`. Digits may differ, since a prompt
+/// may count the moves.
 pub fn find_prompt(text: &str, prompt: &str) -> Option<(usize, usize)> {
     let mut parts = prompt.split(|c: char| c.is_ascii_digit()).filter(|part| !part.is_empty());
     let head = parts.next()?;

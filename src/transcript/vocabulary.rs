@@ -14,6 +14,7 @@ fn first_word(text: &str) -> &str {
     text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or_default()
 }
 
+/// A number that a question of the set-up asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Asked {
     Rows,
@@ -28,9 +29,9 @@ pub fn asked(prompt: &str) -> Vec<Asked> {
     let prompt = folded(prompt);
     let words = prompt.split(|c: char| !c.is_alphabetic());
     let mut named: Vec<Asked> = words.clone().filter_map(subject).collect();
-    if named.is_empty() {
+    // The n of "(s/n)" is not the columns.
+    if named.is_empty() && !prompt.contains("/n") {
         named = words.filter_map(letter_of_the_assignment).collect();
-        named.retain(|_| !prompt.contains("/n"));
     }
     if named.is_empty() && prompt.contains("dimensoes") {
         named = vec![Asked::Rows, Asked::Columns];
@@ -102,7 +103,7 @@ pub fn asks_for_the_size(text: &str) -> bool {
     mentions(text, &["linha", "coluna", "rows"])
 }
 
-/// The first of the three questions, which no guess prompt can be taken for.
+/// Whether `text` is the first of the three questions. No guess prompt can be taken for it.
 pub fn opens_the_set_up(text: &str) -> bool {
     mentions(text, &["linhas", "number of rows", "rows:", "rows?"])
 }
@@ -132,7 +133,8 @@ pub fn is_a_pause(text: &str) -> bool {
         && !mentions(text, &["chute", "jogada", "guess", "linha", "numero"])
 }
 
-/// What to type at a screen that ends in a pause, a menu, a yes or no, or the player's name.
+/// What to type at a `screen` that ends in a pause, a menu, a yes or no, or a question for the
+/// player's name.
 pub fn word_for(screen: &[&str]) -> Option<String> {
     let line = screen.last()?;
     let plain = match consent(line) {
@@ -142,10 +144,11 @@ pub fn word_for(screen: &[&str]) -> Option<String> {
     };
     key_to_play(line)
         .or(plain.map(String::from))
-        .or_else(|| screen.iter().find_map(|it| key_to_play(it)))
+        .or_else(|| screen.iter().find_map(|line| key_to_play(line)))
 }
 
-/// The yes that a question such as "Deseja continuar? (s/n)" takes. Another game is never wanted.
+/// The word for yes that a question such as "Deseja continuar? (s/n)" takes. `None` for an offer of
+/// another game, which is never wanted.
 fn consent(text: &str) -> Option<&'static str> {
     let text = folded(text).replace(' ', "");
     if !mentions(&text, &["continu", "comec", "inici", "jogar", "pront", "start", "ready"])
@@ -201,7 +204,7 @@ pub fn starts_a_reply(text: &str) -> bool {
     ["situa", "boo", "parab", "restam"].iter().any(|word| start.starts_with(word))
 }
 
-/// A line that starts with a bang, or that speaks of stepping on a mine.
+/// Whether a line starts with an explosion, or speaks of stepping on a mine.
 pub fn is_a_boom(text: &str) -> bool {
     mentions(first_word(text), &["oom", "bum", "uum"]) || mentions(text, &["acaba de pisar"])
 }
@@ -221,17 +224,17 @@ pub fn reports_a_crash(text: &str) -> bool {
         || text.contains("Error")
 }
 
-/// A shell's own line, which a copy from a terminal may start with.
+/// Whether a line is a shell's own, which a copy from a terminal may start with.
 pub fn is_the_shell(text: &str) -> bool {
     mentions(text, &["$", "./", "campo-minado"])
 }
 
-/// A line whose last number is no answer: a date, a fraction or a complaint.
+/// Whether the last number of a line is no answer, but part of a date, a fraction or a complaint.
 pub fn holds_no_answer(text: &str) -> bool {
     mentions(text, &["/", "inval"])
 }
 
-/// The status line of our own `play`.
+/// Whether a line is the status line of our own `play`.
 pub fn counts_flags(text: &str) -> bool {
     mentions(text, &["minas restantes", "minas por marcar", "mines to flag"])
 }

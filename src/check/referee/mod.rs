@@ -10,30 +10,30 @@ mod boards;
 mod guess;
 mod idle;
 
-use super::heard::Heard;
+use super::board_checks;
+use super::finding::{Finding, TranscriptError, Violation};
+use super::fixed_lines::{self, GameStart};
+use super::known_mines::KnownMines;
 use super::last_move::could_win;
-use super::phrasing::{self, Opening};
-use super::problem::{Breach, Finding, Gap};
+use super::messages::Messages;
 use super::report::Report;
 use super::rule::Rule;
-use super::rules;
-use super::truth::Truth;
 use crate::board::{Cell, Level, Outcome, Position};
 use crate::formats::picture::{Picture, Shown};
 use crate::solver::Chance;
 use crate::transcript::{Legend, Turn};
 
-/// All that came of one entry.
+/// One entry that was typed, and all that the program did about it.
 pub struct Reply<'a> {
-    /// `None` for anything else that was typed.
+    /// The cell that was guessed, or `None` if something else was typed.
     pub guess: Option<Cell>,
     pub turn: &'a Turn,
-    pub then: Then,
+    pub then: NextAction,
 }
 
 /// What the program did when it had written its reply.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Then {
+pub enum NextAction {
     /// It asked for another guess, on this line.
     Asks(usize),
     /// The recording shows no more.
@@ -44,33 +44,36 @@ pub enum Then {
     BreaksDown,
 }
 
+/// Judges one game, a reply at a time.
 pub struct Referee<'a> {
-    opening: &'a Opening,
+    opening: &'a GameStart,
     legend: &'a Legend,
     report: Report,
+    /// What a player has seen, up to the last turn that was right.
     seen: Position,
     /// The line of the frame that last showed `seen`.
     seen_at: usize,
-    /// `None` while the game goes on, and if it ended in a way that may be either.
+    /// How the game ended. `None` while it goes on, and if it may have been either a win or a loss.
     outcome: Option<Outcome>,
     has_broken_down: bool,
-    truth: Truth,
+    truth: KnownMines,
     /// The fault that ended the judging.
     halt: Option<Finding>,
     /// The first cascade that stopped short. The game is followed past it.
     short_cascade: Option<Finding>,
-    heard: Heard,
+    messages: Messages,
     /// The guesses since the last real move, which should have changed nothing.
     idle: Vec<Cell>,
-    /// The guess that stayed closed got a message.
+    /// Whether the guess that stayed closed got a message.
     was_refused: bool,
 }
 
 impl<'a> Referee<'a> {
-    /// Judges the first frame. The `mines` are those that an experiment found, if one did.
+    /// Starts a game, and judges its first frame. `mines` has those that an experiment found, if
+    /// one did.
     pub fn start(
         level: Level,
-        opening: &'a Opening,
+        opening: &'a GameStart,
         legend: &'a Legend,
         mines: Option<Vec<Cell>>,
     ) -> Self {
@@ -82,10 +85,10 @@ impl<'a> Referee<'a> {
             seen_at: 1,
             outcome: None,
             has_broken_down: false,
-            truth: Truth::probed(mines),
+            truth: KnownMines::probed(mines),
             halt: None,
             short_cascade: None,
-            heard: Heard::default(),
+            messages: Messages::default(),
             idle: Vec::new(),
             was_refused: false,
         };
@@ -93,6 +96,8 @@ impl<'a> Referee<'a> {
         referee
     }
 
+    /// Judges the next `reply`. After a fault that ends the judging, replies are only searched for
+    /// the mines.
     pub fn judge(&mut self, reply: &Reply) {
         for grid in reply.turn.grids(self.seen.size) {
             match self.read(&grid, reply) {
@@ -102,7 +107,7 @@ impl<'a> Referee<'a> {
         }
         if self.is_following() {
             self.halt = self.follow(reply).err();
-            self.has_broken_down = reply.then == Then::BreaksDown;
+            self.has_broken_down = reply.then == NextAction::BreaksDown;
         }
     }
 
@@ -127,12 +132,13 @@ impl<'a> Referee<'a> {
         self.outcome == Some(Outcome::Won) && self.halt.is_none()
     }
 
-    /// Whether a turn says anything but its routine.
+    /// Whether a turn has a message, and not only what the program says every time.
     pub fn has_news(&self, turn: &Turn) -> bool {
-        self.heard.has_news(turn)
+        self.messages.has_news(turn)
     }
 
-    /// Whether, going by the cells, `guess` may have ended the game. The turn is not yet judged.
+    /// Whether `guess` may have ended the game, going by the cells. It is asked before the `turn`
+    /// is judged.
     pub fn may_be_over(&self, guess: Cell, turn: &Turn) -> bool {
         if !self.seen.size.contains(guess) || self.seen.number(guess).is_some() {
             return false;
@@ -142,7 +148,7 @@ impl<'a> Referee<'a> {
                 || picture.all(Shown::Closed).count() <= self.seen.mines
         };
         let pictures: Vec<Picture> =
-            self.pictures(turn).filter(|it| !it.is_closed(guess)).collect();
+            self.pictures(turn).filter(|picture| !picture.is_closed(guess)).collect();
         if pictures.is_empty() {
             return self.chance(guess) != Some(Chance::SAFE) || could_win(&self.seen, guess);
         }
@@ -158,56 +164,70 @@ impl<'a> Referee<'a> {
     pub fn finish(mut self) -> Report {
         // No cascade should reach a mine, whatever a false 0 beside it says.
         let short_cascade = self.short_cascade.take().filter(|finding| {
-            !matches!(finding.problem.breach(), Some(&Breach::ShortCascade { closed, .. })
-                if self.chance(closed).is_none_or(|chance| chance == Chance::MINE))
+            let Some(&Violation::ShortCascade { closed, .. }) = finding.problem.violation() else {
+                return true;
+            };
+            self.chance(closed).is_some_and(|chance| chance != Chance::MINE)
         });
         let halt = self.halt.clone().map(|finding| self.in_hindsight(finding));
         let is_won = self.is_won();
         let mut report = self.report;
         self.truth.judge(&self.seen, self.seen_at, is_won, &mut report);
-        let accepted = report.accepted_off_board.filter(|_| report.refuses_off_board);
-        let accepted = accepted.map(|line| Breach::OffBoardAccepted.at(line));
-        let findings = [short_cascade, halt, accepted].into_iter().flatten();
-        findings.chain(phrasing::judge(self.opening, &self.heard)).for_each(|it| report.add(it));
+        let mut findings = Vec::from_iter(short_cascade.into_iter().chain(halt));
+        if report.refuses_off_board
+            && let Some(line) = report.accepted_off_board
+        {
+            findings.push(Violation::OffBoardAccepted.at(line));
+        }
+        findings.extend(fixed_lines::judge(self.opening, &self.messages));
+        for finding in findings {
+            report.add(finding);
+        }
         report
     }
 
     fn first_frame(&mut self, turn: &Turn) -> Result<(), Finding> {
         let frame = turn.frames(self.seen.size).last().or(turn.drawings.last());
-        let frame = frame.ok_or(Gap::NoGame.at(1))?;
-        let picture = self.look(frame, &Reply { guess: None, turn, then: Then::Asks(0) })?;
-        if let Some(cell) = rules::extra_cell(&self.seen, &picture) {
-            return Err(Breach::OpenAtStart(cell).at(picture.line(cell)));
+        let frame = frame.ok_or(TranscriptError::NoGame.at(1))?;
+        let picture = self.look(frame, &Reply { guess: None, turn, then: NextAction::Asks(0) })?;
+        if let Some(cell) = board_checks::extra_cell(&self.seen, &picture) {
+            return Err(Violation::OpenAtStart(cell).at(picture.line(cell)));
         }
         self.status(turn, frame, 0);
-        self.heard.note_routine(turn);
+        self.messages.note_routine(turn);
         Ok(())
     }
 
     fn follow(&mut self, reply: &Reply) -> Result<(), Finding> {
         let Reply { guess, turn, then } = *reply;
         let Some(guess) = guess else {
-            return if self.unchanged(turn) { Ok(()) } else { Err(Gap::NotAGuess.at(turn.line)) };
+            return if self.unchanged(turn) {
+                Ok(())
+            } else {
+                Err(TranscriptError::NotAGuess.at(turn.line))
+            };
         };
         if !self.seen.size.contains(guess) || self.seen.number(guess).is_some() {
             return self.idle_guess(turn, guess, then);
         }
-        if then == Then::BreaksDown {
+        if then == NextAction::BreaksDown {
             return Ok(());
         }
         self.closed_cell(guess, reply)?;
         self.idle.clear();
         match (self.report.finished, then) {
-            (false, _) => self.heard.note_routine(turn),
-            (true, Then::Asks(line)) if !self.starts_again(turn) => {
-                let announced = self.pictures(turn).any(|it| it.is_opened()) || self.has_news(turn);
-                return Err(Breach::WentOn { announced }.at(line));
+            (false, _) => self.messages.note_routine(turn),
+            (true, NextAction::Asks(line)) if !self.starts_again(turn) => {
+                let announced =
+                    self.pictures(turn).any(|picture| picture.is_opened()) || self.has_news(turn);
+                return Err(Violation::WentOn { announced }.at(line));
             }
             (true, _) => _ = self.report.exercised.insert(Rule::Ending),
         }
         Ok(())
     }
 
+    /// Whether a new game's closed board follows the last board in `turn`.
     fn starts_again(&self, turn: &Turn) -> bool {
         self.pictures(turn).skip(1).any(|picture| picture.cells.iter().all(|cell| cell.is_closed()))
     }
@@ -216,18 +236,18 @@ impl<'a> Referee<'a> {
         self.truth.chance(&self.seen, cell)
     }
 
-    /// A guess that did nothing may turn out to have been a mine, which the program ignored, or a
-    /// free cell, which it refused.
+    /// Renames a finding about a guess that did nothing, now that more is known. The guess may have
+    /// been a mine, which the program ignored, or a free cell, which it refused.
     fn in_hindsight(&self, finding: Finding) -> Finding {
-        let Some(&(Breach::NotDrawn(guess) | Breach::NotOpened { guess, swapped: false })) =
-            finding.problem.breach()
+        let Some(&(Violation::NotDrawn(guess) | Violation::NotOpened { guess, swapped: false })) =
+            finding.problem.violation()
         else {
             return finding;
         };
         match self.chance(guess) {
-            Some(Chance::MINE) => Breach::NoBoom(guess).at(finding.line),
+            Some(Chance::MINE) => Violation::NoBoom(guess).at(finding.line),
             Some(Chance::SAFE) if self.was_refused => {
-                Breach::RefusedOnBoard(guess).at(finding.line)
+                Violation::RefusedOnBoard(guess).at(finding.line)
             }
             _ => finding,
         }

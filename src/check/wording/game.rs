@@ -1,20 +1,21 @@
 //! What a program did against the rules, in words that a student can act on.
 
-use crate::check::problem::Axis;
-use crate::check::problem::Breach::{self, *};
+use crate::check::finding::Axis;
+use crate::check::finding::Violation::{self, *};
 use crate::console::lang::list;
 use crate::console::text::harmless;
 use crate::console::{Lang, say};
 use crate::formats::picture;
 
-pub fn breach(lang: Lang, breach: &Breach) -> String {
+/// The sentence for a violation.
+pub fn violation(lang: Lang, violation: &Violation) -> String {
     let wordings =
         [frame, restam, numbers, opening, cascade, repeat, off_board, boom, ending, mines];
-    wordings.iter().find_map(|words| words(lang, breach)).expect("each breach has its words")
+    wordings.iter().find_map(|words| words(lang, violation)).expect("each breach has its words")
 }
 
-fn frame(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn frame(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         Drawn { expected, found } | Wording { expected, found } if found.is_empty() => say!(
             lang,
             "Esperava \"{expected}\", mas não encontrei.",
@@ -40,8 +41,8 @@ fn frame(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn restam(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn restam(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         NoStatus { expected } => say!(
             lang,
             "Esperava \"restam {expected} posições livres\" antes do tabuleiro, mas não encontrei.",
@@ -58,8 +59,8 @@ fn restam(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn numbers(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn numbers(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         WrongNumber(picture::WrongNumber { cell, mines: expected, shown: found }) => say!(
             lang,
             "Esperava {expected} em {cell}, que é o número de minas ao redor, encontrei {found}. \
@@ -93,8 +94,8 @@ fn numbers(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn opening(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn opening(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         OpenAtStart(cell) => say!(
             lang,
             "Esperava tudo fechado antes do primeiro chute, encontrei {cell} aberta.",
@@ -134,8 +135,8 @@ fn opening(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn cascade(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn cascade(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         ShortCascade { zero, closed } => say!(
             lang,
             "Esperava {closed} aberta, pois é vizinha do 0 em {zero}, encontrei-a fechada. Todo 0 \
@@ -152,8 +153,8 @@ fn cascade(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn repeat(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn repeat(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         SilentRepeat(cell) => say!(
             lang,
             "Esperava um aviso de que {cell} já estava aberta, mas não houve nenhum.",
@@ -178,8 +179,8 @@ fn repeat(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn off_board(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn off_board(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         OffBoardChanged => say!(
             lang,
             "Esperava que nada mudasse, pois o chute está fora do tabuleiro, mas o jogo mudou.",
@@ -215,8 +216,8 @@ fn off_board(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn boom(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn boom(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         FalseBoom { guess, swapped, .. } => {
             say!(
                 lang,
@@ -243,8 +244,8 @@ fn boom(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn ending(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn ending(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         EndedEarly { free } => say!(
             lang,
             "Esperava que o jogo seguisse (posições livres ainda fechadas: {free}), mas ele \
@@ -260,8 +261,8 @@ fn ending(lang: Lang, breach: &Breach) -> Option<String> {
     })
 }
 
-fn mines(lang: Lang, breach: &Breach) -> Option<String> {
-    Some(match breach {
+fn mines(lang: Lang, violation: &Violation) -> Option<String> {
+    Some(match violation {
         SameBoard { runs } => say!(
             lang,
             "Esperava minas diferentes a cada jogo, encontrei as mesmas em {runs} jogos, cada um num \

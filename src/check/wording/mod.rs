@@ -3,17 +3,17 @@
 mod game;
 mod transcript;
 
-pub use game::breach;
+pub use game::violation;
 
-use super::problem::{Finding, Problem};
+use super::finding::{Finding, FindingKind};
 use super::report::Report;
-use super::rule::{Reach, Rule};
+use super::rule::{Rule, Scope};
 use crate::console::{Lang, say};
 
-pub fn problem(lang: Lang, problem: &Problem) -> String {
+pub fn problem(lang: Lang, problem: &FindingKind) -> String {
     match problem {
-        Problem::Game(breach) => game::breach(lang, breach),
-        Problem::Transcript(gap) => transcript::gap(lang, gap),
+        FindingKind::Game(violation) => game::violation(lang, violation),
+        FindingKind::Transcript(gap) => transcript::gap(lang, gap),
     }
 }
 
@@ -50,11 +50,13 @@ pub fn report(lang: Lang, report: &Report) -> Vec<String> {
         (true, say!(lang, "Regras testadas", "Rules exercised")),
         (false, say!(lang, "Regras não testadas", "Rules not exercised")),
     ] {
-        let rules: Vec<&str> = Rule::all(Reach::Game)
+        let rules: Vec<&str> = Rule::all(Scope::Game)
             .filter(|rule| report.exercised.contains(rule) == tested)
             .map(Rule::name)
             .collect();
-        lines.extend((!rules.is_empty()).then(|| format!("{title}: {}", rules.join(", "))));
+        if !rules.is_empty() {
+            lines.push(format!("{title}: {}", rules.join(", ")));
+        }
     }
     lines
 }

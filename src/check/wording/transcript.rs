@@ -1,12 +1,12 @@
 //! Why a text cannot be judged, in words.
 
-use crate::check::problem::Gap;
+use crate::check::finding::TranscriptError;
 use crate::console::text::harmless;
 use crate::console::{Lang, say};
 use crate::transcript::{MOST_BYTES, MOST_LINES, spelled};
 
-pub fn gap(lang: Lang, gap: &Gap) -> String {
-    use Gap::*;
+pub fn gap(lang: Lang, gap: &TranscriptError) -> String {
+    use TranscriptError::*;
     match gap {
         NoAnswer => say!(
             lang,

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::check::{Reach, Rule};
-use crate::grade::report::{Form, wording};
+use crate::check::{Rule, Scope};
+use crate::grade::report::{Format, wording};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -23,7 +23,7 @@ pub struct Args {
     pub strict: bool,
     /// The form of the report
     #[arg(long, value_name = "FORM", default_value = "text", help_heading = "Output")]
-    pub report: Form,
+    pub report: Format,
     /// The same as --report json
     #[arg(long, conflicts_with = "report", help_heading = "Output")]
     pub json: bool,
@@ -58,6 +58,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("use a number of seconds from 0.01 to 3600")
 }
 
+/// Reads the mark of a right program, with either decimal mark.
 pub fn parse_scale(text: &str) -> Result<f64, &'static str> {
     let scale =
         text.replace(',', ".").parse().ok().filter(|scale| (1.0..=10_000.0).contains(scale));
@@ -66,7 +67,7 @@ pub fn parse_scale(text: &str) -> Result<f64, &'static str> {
 
 fn parse_cost(text: &str) -> Result<(Rule, u32), String> {
     let (name, points) = text.split_once('=').ok_or("write RULE=POINTS, as in repeat=25")?;
-    let rules = Vec::from_iter(Rule::all(Reach::Costed));
+    let rules = Vec::from_iter(Rule::all(Scope::Costed));
     let rule = Rule::named(name.trim()).filter(|rule| rules.contains(rule));
     let rule = rule.ok_or_else(|| format!("the rules are {}", wording::names(&rules)))?;
     let points = points.trim().parse().ok().filter(|points| *points <= 100);

@@ -21,12 +21,13 @@ use super::{batch, files};
 use crate::console::Lang;
 use crate::grade::assessment::Assessment;
 use crate::grade::grader::{Grader, Options};
-use crate::grade::interrupt;
 use crate::grade::sandbox;
+use crate::grade::sandbox::interrupt;
 pub use crate::grade::sandbox::launcher::main as launcher;
 use crate::grade::submission::Class;
 
-/// Status 1 means a wrong program, so every error here has the status of a usage error.
+/// Runs `grade`. Status 1 means a wrong program, so every error here gets the status of a usage
+/// error.
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCode> {
     grade(args, common, out).map_err(|error| match error.downcast_ref::<io::Error>() {
         Some(cause) if cause.kind() == io::ErrorKind::Interrupted => error,
@@ -50,14 +51,14 @@ fn grade(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<ExitCo
     let graded: Vec<Graded> = class.students.iter().zip(assessments).collect();
     output.write(out, &graded)?;
     let is_all_right = results.iter().flatten().all(Assessment::is_ok);
-    interrupt::go_on()?;
+    interrupt::check()?;
     match results.into_iter().find_map(Result::err) {
         Some(trouble) => Err(trouble.into()),
         None => Ok(if is_all_right { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
     }
 }
 
-/// Each student's assessment, or the trouble of ours that kept them from one.
+/// Grades the students in parallel. An error in a student's place is the grader's own.
 fn grade_all(args: &Args, class: &Class, lang: Lang) -> Result<Vec<io::Result<Assessment>>> {
     interrupt::catch_signals()?;
     let options = Options {

@@ -13,42 +13,42 @@ use crate::cli::options::CommonArgs;
 use crate::console::Lang;
 use crate::console::text::harmless;
 use crate::grade::assessment::Assessment;
-use crate::grade::report::left_over::{self, LeftOver};
-use crate::grade::report::sealed::Destination;
+use crate::grade::report::notices::{self, Notice};
+use crate::grade::report::output_dir::OutputDir;
 use crate::grade::report::worksheet::{Filled, Worksheet};
-use crate::grade::report::{Form, Sheet, feedback};
+use crate::grade::report::{Format, StudentReport, feedback};
 use crate::grade::rubric::Rubric;
 use crate::grade::submission::Student;
 
 const LARGEST_WORKSHEET: u64 = 64 << 20;
 
-/// A student, with no assessment if the run stopped first.
+/// A student and their assessment, which is `None` if the run stopped before them.
 pub type Graded<'a> = (&'a Student, Option<&'a Assessment>);
 
-/// All that a run writes. It is checked before any grading starts.
+/// Everything that a run writes, and where. It is set up and checked before any grading starts.
 pub struct Output<'a> {
     common: &'a CommonArgs,
-    form: Form,
+    form: Format,
     rubric: Rubric,
     worksheet: Option<Worksheet>,
-    feedback: Option<Destination>,
-    keep: Option<Destination>,
+    feedback: Option<OutputDir>,
+    keep: Option<OutputDir>,
 }
 
 impl<'a> Output<'a> {
     pub fn new(args: &Args, common: &'a CommonArgs) -> Result<Self> {
-        let form = if args.json { Form::Json } else { args.report };
+        let form = if args.json { Format::Json } else { args.report };
         let worksheet = args.worksheet.as_deref().map(read_worksheet);
         let worksheet = worksheet.transpose()?;
         let out_of = match (args.out_of, &worksheet, std::env::var("VPL_GRADEMAX")) {
             (Some(out_of), ..) => out_of,
             (_, Some(worksheet), _) => worksheet.rows[0].maximum,
-            (.., Ok(most)) if form == Form::Vpl && !most.trim().is_empty() => {
+            (.., Ok(most)) if form == Format::Vpl && !most.trim().is_empty() => {
                 parse_scale(most.trim()).map_err(|advice| {
                     anyhow!("VPL_GRADEMAX is {most}: {advice}, or give --out-of")
                 })?
             }
-            _ if form == Form::Vpl && Path::new("vpl_environment.sh").exists() => bail!(
+            _ if form == Format::Vpl && Path::new("vpl_environment.sh").exists() => bail!(
                 "VPL_GRADEMAX is not set, so the mark would be on the wrong scale: start \
                  vpl_execution with \". ./vpl_environment.sh\", or give --out-of"
             ),
@@ -59,7 +59,7 @@ impl<'a> Output<'a> {
             bail!("--cost gives {} two costs", rule.name());
         }
         let destination =
-            |path: &Option<PathBuf>, kind| path.as_deref().map(|path| Destination::new(path, kind));
+            |path: &Option<PathBuf>, kind| path.as_deref().map(|path| OutputDir::new(path, kind));
         Ok(Self {
             common,
             form,
@@ -70,10 +70,12 @@ impl<'a> Output<'a> {
         })
     }
 
-    pub fn destinations(&self) -> impl Iterator<Item = &Destination> {
+    /// The folders or zips of `--feedback` and `--keep`.
+    pub fn destinations(&self) -> impl Iterator<Item = &OutputDir> {
         self.feedback.iter().chain(&self.keep)
     }
 
+    /// Fails now if the results could not be written later, and creates the folders for them.
     pub fn prepare(&self, students: &[Student]) -> Result<()> {
         let is_too_many = self.form.is_for_one_program() && students.len() > 1;
         ensure!(!is_too_many, "the vpl and gradescope reports are for one program");
@@ -91,47 +93,46 @@ impl<'a> Output<'a> {
             let nearest =
                 absolute.ancestors().find_map(|path| path.canonicalize().ok()).unwrap_or_default();
             let holds_it = |student: &&Student| {
-                student.path.canonicalize().is_ok_and(|it| nearest.starts_with(it))
+                student.path.canonicalize().is_ok_and(|path| nearest.starts_with(path))
             };
             if let Some(student) = students.iter().find(holds_it) {
                 let [inner, outer] = [destination.path(), &student.path].map(files::name);
                 bail!("{inner} is inside the submission {outer}: name another place");
             }
         }
-        self.destinations().try_for_each(Destination::prepare)
+        self.destinations().try_for_each(OutputDir::prepare)
     }
 
-    /// Writes all that the finished students gave, and tells the teacher what is left to do.
+    /// Writes the results of the finished students, and tells the teacher what is left to do.
     pub fn write(&self, out: &mut dyn Write, graded: &[Graded]) -> Result<()> {
         let unfinished = graded.iter().filter(|(_, assessment)| assessment.is_none());
-        let mut left: Vec<_> = unfinished
-            .map(|(student, _)| (LeftOver::Unfinished, harmless(&student.name)))
-            .collect();
-        let is_any_done = left.len() < graded.len();
+        let mut notices: Vec<_> =
+            unfinished.map(|(student, _)| (Notice::Unfinished, harmless(&student.name))).collect();
+        let is_any_done = notices.len() < graded.len();
         let mut filled = None;
         if is_any_done && let Some(worksheet) = &self.worksheet {
             let sheet = worksheet.fill(graded, &self.rubric)?;
-            let is_relevant = |(kind, _): &&(LeftOver, String)| {
+            let is_relevant = |(kind, _): &&(Notice, String)| {
                 self.feedback.is_some() || !kind.is_about_feedback()
             };
-            left.extend(sheet.left.iter().filter(is_relevant).cloned());
+            notices.extend(sheet.notices.iter().filter(is_relevant).cloned());
             filled = Some(sheet);
         }
         let written = if is_any_done {
-            self.write_all(out, graded, filled.as_ref(), &mut left)
+            self.write_all(out, graded, filled.as_ref(), &mut notices)
         } else {
             Ok(())
         };
 
         let lang = self.readers_lang();
-        let mut lines = left_over::lines(lang, left);
+        let mut lines = notices::lines(lang, notices);
         if let Some(filled) = filled
             && written.is_ok()
         {
             if self.feedback.is_some() {
-                lines.push(left_over::order_of_uploads(lang));
+                lines.push(notices::order_of_uploads(lang));
             }
-            lines.push(left_over::marks_to_expect(lang, filled.new_marks));
+            lines.push(notices::marks_to_expect(lang, filled.new_marks));
         }
         for line in lines {
             exit::warn(format_args!("{line}"));
@@ -144,7 +145,7 @@ impl<'a> Output<'a> {
         out: &mut dyn Write,
         graded: &[Graded],
         filled: Option<&Filled>,
-        left: &mut Vec<(LeftOver, String)>,
+        notices: &mut Vec<(Notice, String)>,
     ) -> Result<()> {
         let report = match filled {
             Some(filled) => out.write_all(&filled.csv),
@@ -156,7 +157,7 @@ impl<'a> Output<'a> {
             result => result.context("the report cannot be written")?,
         }
         if let Some(destination) = &self.feedback {
-            self.write_feedback(destination, graded, filled, left)?;
+            self.write_feedback(destination, graded, filled, notices)?;
         }
         if let Some(destination) = &self.keep {
             let mut batches = Vec::new();
@@ -174,16 +175,16 @@ impl<'a> Output<'a> {
     /// whose mark is not the one that the worksheet gives.
     fn write_feedback(
         &self,
-        destination: &Destination,
+        destination: &OutputDir,
         graded: &[Graded],
         filled: Option<&Filled>,
-        left: &mut Vec<(LeftOver, String)>,
+        notices: &mut Vec<(Notice, String)>,
     ) -> Result<()> {
         let lang = self.readers_lang();
         let mut batches = Vec::new();
         for (index, &(student, assessment)) in graded.iter().enumerate() {
             let Some(assessment) = assessment else { continue };
-            let sheet = Sheet::new(lang, student, assessment, &self.rubric);
+            let sheet = StudentReport::new(lang, student, assessment, &self.rubric);
             if let Some(filled) = filled {
                 // A student with no row is not this worksheet's business.
                 let Some(&given) = filled.marks.get(&index) else { continue };
@@ -193,7 +194,7 @@ impl<'a> Output<'a> {
                 }
             }
             if student.is_from_moodle && student.id.is_none() && destination.is_a_zip() {
-                left.push((LeftOver::NoNumber, harmless(&student.name)));
+                notices.push((Notice::NoNumber, harmless(&student.name)));
                 continue;
             }
             batches.push(feedback::feedback(lang, &sheet));
@@ -203,18 +204,18 @@ impl<'a> Output<'a> {
 
     fn write_report(&self, out: &mut dyn Write, graded: &[Graded]) -> io::Result<()> {
         let lang = match self.form {
-            Form::CsvBr => Lang::PT.accented(),
-            form => self.common.report_lang(form != Form::Text),
+            Format::CsvBr => Lang::PT.accented(),
+            form => self.common.report_lang(form != Format::Text),
         };
-        let sheets = graded
-            .iter()
-            .filter_map(|&(student, it)| Some(Sheet::new(lang, student, it?, &self.rubric)));
+        let sheets = graded.iter().filter_map(|&(student, assessment)| {
+            Some(StudentReport::new(lang, student, assessment?, &self.rubric))
+        });
         self.form.write(out, lang, &sheets.collect::<Vec<_>>())
     }
 
-    /// A worksheet shows which language the class uses.
+    /// The language of the feedback and of the notices: the worksheet's, if there is one.
     pub fn readers_lang(&self) -> Lang {
-        self.worksheet.as_ref().map_or(self.common.report_lang(true).accented(), |it| it.lang)
+        self.worksheet.as_ref().map_or(self.common.report_lang(true).accented(), |sheet| sheet.lang)
     }
 }
 

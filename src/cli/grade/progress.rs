@@ -1,4 +1,4 @@
-//! Telling whoever waits, or a log, who is done and who is still running. A quick run stays quiet.
+//! Progress lines on stderr: who is done, and who is still running. A quick run prints none.
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
@@ -7,18 +7,18 @@ use std::time::{Duration, Instant};
 use crate::cli::exit;
 use crate::console::Lang;
 use crate::console::text::harmless;
-use crate::grade::report::left_over;
+use crate::grade::report::notices;
 use crate::grade::submission::Student;
 
 const INTERVAL: Duration = Duration::from_secs(10);
 
-/// Each holds a student's place in the class.
+/// A student's grading began or ended. The number is their index in the class.
 pub enum Event {
     Started(usize),
     Finished(usize),
 }
 
-/// Returns when no more `events` can come.
+/// Prints a progress line at each interval, until no more `events` can come.
 pub fn tell(lang: Lang, students: &[Student], events: Receiver<Event>) {
     let mut running = BTreeMap::new();
     let mut latest = Vec::new();
@@ -32,7 +32,7 @@ pub fn tell(lang: Lang, students: &[Student], events: Receiver<Event>) {
             Err(RecvTimeoutError::Timeout) => {
                 done += latest.len();
                 let running = Vec::from_iter(running.values().cloned());
-                let line = left_over::progress(lang, done, students.len(), &latest, &running);
+                let line = notices::progress(lang, done, students.len(), &latest, &running);
                 exit::warn(format_args!("{line}"));
                 latest.clear();
                 due = Instant::now() + INTERVAL;

@@ -1,4 +1,4 @@
-//! Building C and C++ so that the mark does not depend on the compiler.
+//! Building C and C++, with flags that keep the mark from depending on the compiler's version.
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
@@ -6,15 +6,16 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf, absolute};
 use std::{env, fs, io};
 
-use super::launch::{Filling, Habits, Kind, Launch, Variant};
+use super::build_dir::{BuildDir, path_argument, with};
+use super::launch::{AutoInit, Kind, Launch, Platform, Variant};
 use super::search::{self, ToolFinder};
 use super::sources::Sources;
-use super::tool::{Site, no_flag, with};
 use super::windows;
-use crate::grade::code::{self, Code, Language};
-use crate::grade::obstacle::{Obstacle, Setback};
+use crate::grade::error::{GradeError, SubmissionError};
 use crate::grade::sandbox::Job;
+use crate::grade::submission::source_file::{self, Language, SourceFile};
 
+/// The headers and the runtime that we add to every program: each one's path, and its text.
 const HOST: [(&str, &str); 13] = [
     ("runtime.c", include_str!("host/runtime.c")),
     ("include/prelude.h", include_str!("host/include/prelude.h")),
@@ -31,72 +32,80 @@ const HOST: [(&str, &str); 13] = [
     ("include/pch.h", ""),
 ];
 
-/// A bad index is reported to our runtime, and a crash has its line.
+/// The flags for every source. With them, a bad index is reported to our runtime, and a crash can
+/// be traced to its line.
 const ALWAYS: &str = "-c -pipe -w -g1 -fsanitize=bounds -fno-stack-protector -fpermissive -fcommon \
     -fsigned-char";
 
-/// New compilers refuse what old ones only warn of, and courses use the old ones.
+/// The flags for C. New compilers refuse what old ones only warn of, and courses use the old ones.
 const OLD_C: &str = "-x c -std=gnu17 -fgnu89-inline -Wno-implicit-function-declaration \
     -Wno-implicit-int -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type \
     -Wno-return-mismatch -Wno-incompatible-function-pointer-types";
 const OLD_CPP: &str = "-x c++ -Wno-narrowing -Wno-register -Wno-return-type -Wno-return-mismatch";
 
-/// Each is given to a compiler that knows it, and keeps that from adding traps of its own.
+/// Flags that keep a compiler from adding traps of its own. Each is given only to a compiler that
+/// knows it.
 const IF_KNOWN: [&str; 3] =
     ["-fno-unreachable-traps", "-fno-strict-return", "-fno-sanitize=local-bounds"];
 
-fn flag_for(filling: Filling) -> &'static str {
-    match filling {
-        Filling::Rubbish => "-ftrivial-auto-var-init=pattern",
-        Filling::Zeros => "-ftrivial-auto-var-init=zero",
+fn flag_for(auto_init: AutoInit) -> &'static str {
+    match auto_init {
+        AutoInit::Pattern => "-ftrivial-auto-var-init=pattern",
+        AutoInit::Zeros => "-ftrivial-auto-var-init=zero",
     }
 }
 
-/// Names that a student's own system may leave free, and that glibc or our headers take.
+/// Names that a student's own system may leave free, but that glibc or our headers define.
 const TAKEN: &str = "random index rindex y0 y1 yn j0 j1 jn gamma getline pause sleep link read \
     write itoa gets strupr strlwr getch getche kbhit gotoxy clrscr textcolor textbackground boolean \
     Sleep";
 
+/// The functions that only Borland's `conio.h` has. Many students write their own instead.
 const BORLAND: [&str; 4] = ["clrscr", "gotoxy", "textcolor", "textbackground"];
 
-/// One way to read a program.
+/// One set of language flags with which to try a build.
 struct Dialect {
-    /// What is added for a `.c` file. With `None` it is read as C++, as a new Dev-C++ file is.
+    /// The extra flags for a `.c` file. With `None` it is read as C++, as a new Dev-C++ file is.
     c: Option<&'static str>,
-    /// The standard of C++, or nothing for a program that is all C.
-    cpp: &'static str,
+    /// The flags for C++, or `None` to build a program that is all C with the C compiler.
+    cpp: Option<&'static str>,
 }
 
-/// Visual Studio and old compilers bring these headers in with `<iostream>`.
+/// The flags for C++11, with the headers that Visual Studio and old compilers bring in with
+/// `<iostream>`.
 const CPP_11: &str = "-std=gnu++11 -include cstring -include cmath -include ctime -include limits";
 
-/// In the order in which they are tried. C23 has `bool` with no header, and C++17 takes names,
-/// such as `size` and `byte`, that were free before.
+/// The dialects for a C program, in the order in which they are tried. C23 has `bool` with no
+/// header, and C++17 takes names, such as `size` and `byte`, that were free before.
 const FOR_C: [Dialect; 4] = [
-    Dialect { c: Some(""), cpp: "" },
-    Dialect { c: Some("-include stdbool.h"), cpp: "" },
-    Dialect { c: None, cpp: "-std=gnu++17" },
-    Dialect { c: None, cpp: CPP_11 },
+    Dialect { c: Some(""), cpp: None },
+    Dialect { c: Some("-include stdbool.h"), cpp: None },
+    Dialect { c: None, cpp: Some("-std=gnu++17") },
+    Dialect { c: None, cpp: Some(CPP_11) },
 ];
 const FOR_CPP: [Dialect; 3] = [
-    Dialect { c: Some(""), cpp: "-std=gnu++17" },
-    Dialect { c: None, cpp: "-std=gnu++2a" },
-    Dialect { c: None, cpp: CPP_11 },
+    Dialect { c: Some(""), cpp: Some("-std=gnu++17") },
+    Dialect { c: None, cpp: Some("-std=gnu++2a") },
+    Dialect { c: None, cpp: Some(CPP_11) },
 ];
 
+/// A C or C++ compiler that was found to work, with our runtime already compiled by it.
 pub struct Compiler {
+    /// The command that runs the compiler.
     driver: Job,
     flags: Vec<OsString>,
     /// The libraries that the teacher named with the compiler. They must follow the objects.
     libraries: Vec<OsString>,
-    /// gcc has this from version 12, and clang from 16.
+    /// Whether it can give unset variables a known value. gcc can from version 12, and clang from
+    /// 16.
     can_fill: bool,
     runtime: PathBuf,
     addr2line: Job,
 }
 
 impl Compiler {
-    pub fn find(language: Language, finder: &ToolFinder, site: &Site) -> io::Result<Self> {
+    /// Finds the compiler that `CC` or `CXX` names, or else the system's.
+    pub fn find(language: Language, finder: &ToolFinder, dir: &BuildDir) -> io::Result<Self> {
         let (name, variable, usual) =
             if language == Language::C { ("C", "CC", "cc") } else { ("C++", "CXX", "c++") };
         let given = env::var(variable).ok().filter(|line| !line.trim().is_empty());
@@ -104,34 +113,35 @@ impl Compiler {
         let found = finder.compilers(line).and_then(|drivers| {
             let mut found = Err(io::ErrorKind::NotFound.into());
             for driver in drivers {
-                found = found.or_else(|_| Self::try_out(driver, site));
+                found = found.or_else(|_| Self::try_out(driver, dir));
             }
             found
         });
         found.map_err(|error| search::needed(name, line, Some(variable), &error))
     }
 
-    fn try_out(mut driver: Job, site: &Site) -> io::Result<Self> {
+    /// Builds our runtime and an empty program, and finds which optional flags the compiler knows.
+    fn try_out(mut driver: Job, dir: &BuildDir) -> io::Result<Self> {
         let libraries = take_libraries(&mut driver)?;
         for (place, text) in HOST {
-            site.write(place, text)?;
+            dir.write(place, text)?;
         }
-        site.write("empty.c", "int main(void) { return 0; }\n")?;
-        let runtime = site.built.join("runtime.o");
-        site.try_out(&with(&with(&driver, "-w -x c -c runtime.c -o".split(' ')), [&runtime]))?;
+        dir.write("empty.c", "int main(void) { return 0; }\n")?;
+        let runtime = dir.built.join("runtime.o");
+        dir.try_out(&with(&with(&driver, "-w -x c -c runtime.c -o".split(' ')), [&runtime]))?;
         let trial = with(&driver, "-x c empty.c -x none -lm -ldl -o".split(' '));
-        let trial = with(&trial, [site.built.join("empty"), runtime.clone()]);
-        site.try_out(&with(&trial, &libraries))?;
+        let trial = with(&trial, [dir.built.join("empty"), runtime.clone()]);
+        dir.try_out(&with(&trial, &libraries))?;
 
-        let include = site.files.join("include");
+        let include = dir.files.join("include");
         let mut flags: Vec<OsString> = ALWAYS.split(' ').map(OsString::from).collect();
         flags.extend(["-idirafter".into(), include.clone().into()]);
         flags.extend(["-include".into(), include.join("prelude.h").into()]);
         let knows =
-            |flag: &&str| site.try_out(&with(&driver, [flag, "-fsyntax-only", "empty.c"])).is_ok();
+            |flag: &&str| dir.try_out(&with(&driver, [flag, "-fsyntax-only", "empty.c"])).is_ok();
         flags.extend(IF_KNOWN.into_iter().filter(knows).map(OsString::from));
-        let can_fill = knows(&flag_for(Filling::Zeros));
-        let name = site.try_out(&with(&driver, ["-print-prog-name=addr2line"]))?;
+        let can_fill = knows(&flag_for(AutoInit::Zeros));
+        let name = dir.try_out(&with(&driver, ["-print-prog-name=addr2line"]))?;
         let addr2line = Job { words: vec![name.trim().into()], ..driver.clone() };
         driver.readable.extend([include, runtime.clone()]);
         Ok(Self { driver, flags, libraries, can_fill, runtime, addr2line })
@@ -170,16 +180,17 @@ fn take_libraries(driver: &mut Job) -> io::Result<Vec<OsString>> {
     Ok(libraries)
 }
 
-/// Tries each dialect, and gives the first one's message if none builds.
+/// Builds a program in the first dialect that works. If none does, the error has the first one's
+/// message.
 pub fn build<'a>(
     sources: &Sources,
-    Variant { habits, filling }: Variant,
+    Variant { platform, auto_init }: Variant,
     compiler: impl Fn(Language) -> io::Result<&'a Compiler>,
-    site: &Site,
-) -> Result<Launch, Setback> {
-    let plain = windows::made_to_build(sources);
+    dir: &BuildDir,
+) -> Result<Launch, GradeError> {
+    let plain = windows::with_syntax_mended(sources);
     let sources = plain.changed(|code| {
-        if habits == Habits::Windows { windows::with_its_sizes(code) } else { code.clone() }
+        if platform == Platform::Windows { windows::with_windows_sizes(code) } else { code.clone() }
     });
     let is_translated = sources.all().zip(plain.all()).any(|(a, b)| a.text != b.text);
     let dialects: &[Dialect] = match sources.language() {
@@ -189,7 +200,7 @@ pub fn build<'a>(
     };
     let mut first_message = None;
     for dialect in dialects {
-        let language = if dialect.cpp.is_empty() { Language::C } else { Language::Cpp };
+        let language = if dialect.cpp.is_none() { Language::C } else { Language::Cpp };
         let compiler = match compiler(language) {
             Ok(compiler) => compiler,
             // A class of C programs needs no C++ compiler.
@@ -198,34 +209,37 @@ pub fn build<'a>(
             }
             Err(error) => return Err(error.into()),
         };
-        match (Attempt { compiler, dialect, filling, site }).build_renaming(&sources) {
-            Err(Setback::Theirs(Obstacle::NotCompiled(message, _))) => {
+        match (Attempt { compiler, dialect, auto_init, dir }).build_renaming(&sources) {
+            Err(GradeError::Submission(SubmissionError::NotCompiled(message, _))) => {
                 _ = first_message.get_or_insert(message)
             }
             other => return other.map(|launch| Launch { is_translated, ..launch }),
         }
     }
-    Err(Obstacle::NotCompiled(first_message.unwrap_or_default(), None).into())
+    Err(SubmissionError::NotCompiled(first_message.unwrap_or_default(), None).into())
 }
 
 /// One try at building a program.
 struct Attempt<'a> {
     compiler: &'a Compiler,
     dialect: &'a Dialect,
-    filling: Filling,
-    site: &'a Site,
+    auto_init: AutoInit,
+    dir: &'a BuildDir,
 }
 
 impl Attempt<'_> {
-    /// If the errors speak of names that are taken here, tries again with others in their place.
-    fn build_renaming(&self, sources: &Sources) -> Result<Launch, Setback> {
+    /// Builds the sources. If the errors mention a name in [`TAKEN`], renames the student's and
+    /// tries again.
+    fn build_renaming(&self, sources: &Sources) -> Result<Launch, GradeError> {
         let mut taken = BTreeSet::new();
         loop {
-            let rename = |code: Code, name: &&str| code.replacing(&[name], &format!("{name}_"));
+            let rename =
+                |code: SourceFile, name: &&str| code.replacing(&[name], &format!("{name}_"));
             let renamed = sources.changed(|code| taken.iter().fold(code.clone(), rename));
-            renamed.save(&self.site.files)?;
+            renamed.save(&self.dir.files)?;
             let built = self.build(&renamed);
-            let Err(Setback::Theirs(Obstacle::NotCompiled(message, _))) = &built else {
+            let Err(GradeError::Submission(SubmissionError::NotCompiled(message, _))) = &built
+            else {
                 return built;
             };
             let errors = message.iter().filter_map(|line| Some(line.split_once("error: ")?.1));
@@ -239,9 +253,10 @@ impl Attempt<'_> {
         }
     }
 
-    fn build(&self, sources: &Sources) -> Result<Launch, Setback> {
-        let is_apart = |code: &&Code| {
-            !code::is_header(&code.place) && !sources.all().any(|it| it.includes(code))
+    /// Compiles and links the sources.
+    fn build(&self, sources: &Sources) -> Result<Launch, GradeError> {
+        let is_apart = |code: &&SourceFile| {
+            !source_file::is_header(&code.place) && !sources.all().any(|other| other.includes(code))
         };
         let mut objects = vec![self.compile(&sources.main, 0, sources)?];
         let mut linked = vec![&sources.main];
@@ -253,57 +268,66 @@ impl Attempt<'_> {
                     objects.push(object);
                     linked.push(helper);
                 }
-                Err(setback @ Setback::Theirs(Obstacle::NotCompiled(..))) => {
-                    _ = failure.get_or_insert(setback)
+                Err(error @ GradeError::Submission(SubmissionError::NotCompiled(..))) => {
+                    _ = failure.get_or_insert(error)
                 }
                 Err(other) => return Err(other),
             }
         }
-        let program = self.site.built.join("program");
+        let program = self.dir.built.join("program");
         let link = |objects: &[PathBuf]| {
             let job = with(&with(&self.compiler.driver, objects), [&self.compiler.runtime]);
             let job = with(&job, &self.compiler.libraries);
-            self.site.run(&with(&with(&job, "-no-pie -lm -ldl -pthread -o".split(' ')), [&program]))
+            self.dir.run(&with(&with(&job, "-no-pie -lm -ldl -pthread -o".split(' ')), [&program]))
         };
-        if let Err(setback) = link(&objects) {
+        if let Err(error) = link(&objects) {
             if objects.len() == 1 || link(&objects[..1]).is_err() {
-                return Err(failure.unwrap_or(setback));
+                return Err(failure.unwrap_or(error));
             }
             linked.truncate(1);
         }
         linked.extend(sources.others.iter().filter(|code| !is_apart(code)));
         fs::set_permissions(&program, fs::Permissions::from_mode(0o700))?;
-        let addr2line = self.site.job(&with(&with(&self.compiler.addr2line, ["-e"]), [&program]));
+        let addr2line = self.dir.job(&with(&with(&self.compiler.addr2line, ["-e"]), [&program]));
         let mut job = Job { words: vec![program.into()], ..self.compiler.driver.clone() };
-        if self.filling == Filling::Zeros {
+        if self.auto_init == AutoInit::Zeros {
             job.variables.push(("CAMPO_MINADO_ZEROS", "1".into()));
         }
         Ok(Launch {
             fills_variables: self.compiler.can_fill,
             sources: linked.iter().map(|code| code.place.clone()).collect(),
-            ..self.site.launch(job, &sources.main.place, Kind::Compiled(addr2line))
+            ..self.dir.launch(job, &sources.main.place, Kind::Compiled(addr2line))
         })
     }
 
-    fn compile(&self, code: &Code, index: usize, sources: &Sources) -> Result<PathBuf, Setback> {
-        let flags = match self.dialect.c.filter(|_| code.language == Language::C) {
-            Some(added) => [OLD_C, added],
-            None => [OLD_CPP, self.dialect.cpp],
+    fn compile(
+        &self,
+        code: &SourceFile,
+        index: usize,
+        sources: &Sources,
+    ) -> Result<PathBuf, GradeError> {
+        let flags = match self.dialect.c {
+            Some(added) if code.language == Language::C => [OLD_C, added],
+            _ => [OLD_CPP, self.dialect.cpp.unwrap_or_default()],
         };
         let mut job = with(&self.compiler.driver, &self.compiler.flags);
-        job.words.extend(flags.iter().flat_map(|it| it.split_whitespace()).map(OsString::from));
-        job.words.extend(self.compiler.can_fill.then(|| flag_for(self.filling).into()));
+        job.words.extend(flags.iter().flat_map(|line| line.split_whitespace()).map(OsString::from));
+        if self.compiler.can_fill {
+            job.words.push(flag_for(self.auto_init).into());
+        }
         if BORLAND.iter().any(|name| sources.say(&[name, "("]) && !sources.say(&["void", name])) {
             job.words.push("-DCAMPO_MINADO_BORLAND".into());
         }
-        let folders: BTreeSet<&Path> = sources.all().filter_map(|it| it.place.parent()).collect();
+        let folders: BTreeSet<&Path> =
+            sources.all().filter_map(|code| code.place.parent()).collect();
         for folder in folders {
             // A header in <> is the student's only if the system has none of that name.
             let folder = OsString::from(Path::new(".").join(folder));
             job.words.extend(["-iquote".into(), folder.clone(), "-idirafter".into(), folder]);
         }
-        let object = self.site.built.join(format!("{index}.o"));
-        self.site.run(&with(&job, [no_flag(&code.place), "-o".into(), object.clone().into()]))?;
+        let object = self.dir.built.join(format!("{index}.o"));
+        self.dir
+            .run(&with(&job, [path_argument(&code.place), "-o".into(), object.clone().into()]))?;
         Ok(object)
     }
 }

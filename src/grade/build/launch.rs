@@ -1,39 +1,41 @@
-//! What a build is asked for, and what it gives.
+//! The input and the output of a build: a [`Variant`] and a [`Launch`].
 
 use std::path::PathBuf;
 
 use crate::check::Rule;
 use crate::grade::sandbox::Job;
 
+/// One way to build a program.
 #[derive(Clone, Copy)]
 pub struct Variant {
-    pub habits: Habits,
-    pub filling: Filling,
+    pub platform: Platform,
+    pub auto_init: AutoInit,
 }
 
+/// The system whose behaviour a build imitates.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Habits {
-    /// Those of most students' machines, with all our stand-ins.
+pub enum Platform {
+    /// What most students use. It takes all our stand-ins.
     Windows,
-    /// This machine's own, with as few stand-ins as lets the program run.
-    Plain,
+    /// This machine, with as few stand-ins as let the program run.
+    Native,
 }
 
 /// What a variable holds until it is set. Left to luck, that would differ from machine to machine.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Filling {
-    Rubbish,
+pub enum AutoInit {
+    Pattern,
     Zeros,
 }
 
 /// How to start one program.
 #[derive(Clone)]
 pub struct Launch {
-    /// Its own folder is where each game gets a fresh copy of the `files`.
+    /// The command. Each game gets a fresh copy of the `files` in its writable folder.
     pub job: Job,
     pub files: PathBuf,
     pub kind: Kind,
-    /// Its source was changed to give it Windows' habits.
+    /// Whether the source was changed to behave as it does on Windows.
     pub is_translated: bool,
     /// The compiler gave each variable a known value to hold until it is set.
     pub fills_variables: bool,
@@ -45,20 +47,24 @@ pub struct Launch {
     pub changed_line: Option<String>,
 }
 
+/// How a program was built, which decides what we can control and learn while it runs.
 #[derive(Clone)]
 pub enum Kind {
-    /// It was built elsewhere, and has the real clock.
+    /// It was built elsewhere, and so has the real clock.
     Ready,
+    /// Python or Java, started by our host, which gives it our clock.
     Hosted,
-    /// It is hosted too, and this job turns the addresses after it into files and lines.
+    /// C or C++, linked with our runtime. The job is `addr2line`, which turns addresses into lines.
     Compiled(Job),
 }
 
 impl Launch {
+    /// Whether we built the program from its source.
     pub fn is_built(&self) -> bool {
         !matches!(self.kind, Kind::Ready)
     }
 
+    /// Whether we built the program from C or C++.
     pub fn is_compiled(&self) -> bool {
         matches!(self.kind, Kind::Compiled(_))
     }
@@ -73,8 +79,9 @@ impl Launch {
         }
     }
 
-    /// The same program with its host told to keep plain habits. `None` if that takes a new build.
-    pub fn with_plain_habits(&self) -> Option<Self> {
+    /// The same program, with its host told to behave as this machine does. `None` if that takes a
+    /// new build.
+    pub fn as_native(&self) -> Option<Self> {
         let mut plain = self.clone();
         plain.job.variables.push(("CAMPO_MINADO_PLAIN", "1".into()));
         (!self.is_translated).then_some(plain)

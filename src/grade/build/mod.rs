@@ -3,15 +3,16 @@
 //! Code is built as it was on the student's machine, which is most often Windows, and is given a
 //! clock of ours. What that takes is in `host/`, in each language.
 
+/// The tool in `found`. The first call looks for it with `find`, in a folder called `name`.
+mod build_dir;
 mod c;
 mod command;
 mod java;
-mod lack;
 mod launch;
+mod missing;
 mod python;
 mod search;
 mod sources;
-mod tool;
 mod windows;
 
 use std::fs;
@@ -20,20 +21,20 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
+use build_dir::BuildDir;
+pub use build_dir::TIME_LIMIT;
 pub use command::TeachersCommand;
-pub use launch::{Filling, Habits, Kind, Launch, Variant};
+pub use launch::{AutoInit, Kind, Launch, Platform, Variant};
 pub use search::ToolFinder;
 use sources::Sources;
-use tool::Site;
-pub use tool::TIME_LIMIT;
 
-use super::code::Language;
-use super::obstacle::{Obstacle, Setback};
+use super::error::{GradeError, SubmissionError};
 use super::sandbox::{self, Job, Sandbox};
 use super::submission::Files;
+use super::submission::source_file::Language;
 
-/// The machine's tools. Each is found and tried when a student first needs it, so that one which
-/// is missing or broken is blamed on no student.
+/// Builds submissions with the machine's tools. Each tool is found and tried when a student first
+/// needs it, so that one which is missing or broken is blamed on no student.
 pub struct Builder {
     sandbox: Sandbox,
     /// Where the files of `host/` go.
@@ -46,6 +47,7 @@ pub struct Builder {
     java: Found<java::Java>,
 }
 
+/// A tool, or why it cannot be used. An `io::Error` could not be shared between threads.
 type Found<T> = OnceLock<Result<T, (io::ErrorKind, String)>>;
 
 impl Builder {
@@ -66,42 +68,47 @@ impl Builder {
         files: &Files,
         folder: &Path,
         variant: Variant,
-    ) -> Result<Launch, Setback> {
-        let site = Site::new(sandbox.clone(), &files.folder, folder)?;
-        let launch = self.build_at(&site, files, variant)?;
+    ) -> Result<Launch, GradeError> {
+        let dir = BuildDir::new(sandbox.clone(), &files.folder, folder)?;
+        let launch = self.build_at(&dir, files, variant)?;
         Ok(Launch { set_aside: files.code_other_than(&launch.sources), ..launch })
     }
 
-    fn build_at(&self, site: &Site, files: &Files, variant: Variant) -> Result<Launch, Setback> {
+    fn build_at(
+        &self,
+        dir: &BuildDir,
+        files: &Files,
+        variant: Variant,
+    ) -> Result<Launch, GradeError> {
         if let Some(command) = &self.with {
-            return command.launch(files, site);
+            return command.launch(files, dir);
         }
-        if let Some(program) = files.lone.as_ref().filter(|it| Language::of(it).is_none()) {
-            return ready(files, program, site);
+        if let Some(program) = files.lone.as_ref().filter(|file| Language::of(file).is_none()) {
+            return ready(files, program, dir);
         }
         let sources = Sources::among(files)?;
         let built = match sources.language() {
             Language::C | Language::Cpp => {
-                site.allow_programs()?;
+                dir.allow_programs()?;
                 let compiler = |language| self.compiler(language);
-                c::build(&sources, variant, compiler, site)
+                c::build(&sources, variant, compiler, dir)
             }
             Language::Python => {
-                self.tool(&self.python, "python", python::Python::find)?.build(&sources, site)
+                self.tool(&self.python, "python", python::Python::find)?.build(&sources, dir)
             }
             Language::Java => self.tool(&self.java, "java", java::Java::find)?.build(
                 &sources,
-                variant.habits,
-                site,
+                variant.platform,
+                dir,
             ),
         };
         match built {
-            Ok(launch) if variant.habits == Habits::Plain => {
-                Ok(launch.with_plain_habits().expect("a plain build is not translated"))
+            Ok(launch) if variant.platform == Platform::Native => {
+                Ok(launch.as_native().expect("a plain build is not translated"))
             }
-            Err(Setback::Theirs(Obstacle::NotCompiled(message, _))) => {
-                let lack = lack::of(&sources, &message);
-                Err(Obstacle::NotCompiled(message, lack).into())
+            Err(GradeError::Submission(SubmissionError::NotCompiled(message, _))) => {
+                let missing = missing::of(&sources, &message);
+                Err(SubmissionError::NotCompiled(message, missing).into())
             }
             other => other,
         }
@@ -110,34 +117,35 @@ impl Builder {
     fn compiler(&self, language: Language) -> io::Result<&c::Compiler> {
         let (found, name) =
             if language == Language::C { (&self.c, "c") } else { (&self.cpp, "cpp") };
-        self.tool(found, name, |finder, site| c::Compiler::find(language, finder, site))
+        self.tool(found, name, |finder, dir| c::Compiler::find(language, finder, dir))
     }
 
     fn tool<'a, T>(
         &self,
         found: &'a Found<T>,
         name: &str,
-        find: impl FnOnce(&ToolFinder, &Site) -> io::Result<T>,
+        find: impl FnOnce(&ToolFinder, &BuildDir) -> io::Result<T>,
     ) -> io::Result<&'a T> {
         let found = found.get_or_init(|| {
             let folder = self.folder.join(name);
-            let site = Site::new(self.sandbox.clone(), &folder.join("files"), &folder);
-            site.and_then(|site| find(&self.finder, &site))
+            let dir = BuildDir::new(self.sandbox.clone(), &folder.join("files"), &folder);
+            dir.and_then(|dir| find(&self.finder, &dir))
                 .map_err(|error| (error.kind(), error.to_string()))
         });
         found.as_ref().map_err(|(kind, cause)| io::Error::new(*kind, cause.as_str()))
     }
 }
 
-fn ready(files: &Files, program: &Path, site: &Site) -> Result<Launch, Setback> {
+/// Prepares a `program` that was handed in already built.
+fn ready(files: &Files, program: &Path, dir: &BuildDir) -> Result<Launch, GradeError> {
     if !files.is_executable {
-        return Err(Obstacle::NotExecutable.into());
+        return Err(SubmissionError::NotExecutable.into());
     }
-    site.allow_programs()?;
+    dir.allow_programs()?;
     // It moves out of the files, which are copied for each game.
-    let path = site.built.join(program);
+    let path = dir.built.join(program);
     sandbox::while_nothing_starts(|| fs::copy(files.folder.join(program), &path))?;
     fs::remove_file(files.folder.join(program))?;
     fs::set_permissions(&path, fs::Permissions::from_mode(0o700))?;
-    Ok(site.launch(Job { words: vec![path.into()], ..Job::default() }, program, Kind::Ready))
+    Ok(dir.launch(Job { words: vec![path.into()], ..Job::default() }, program, Kind::Ready))
 }

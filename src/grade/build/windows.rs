@@ -3,15 +3,16 @@
 use std::path::Path;
 
 use super::sources::Sources;
-use crate::grade::code::{self, Code};
+use crate::grade::submission::source_file::{self, SourceFile};
 
-/// What Windows' compilers take, and this one would not.
-pub fn made_to_build(sources: &Sources) -> Sources {
+/// The sources with what only Windows' compilers accept mended: `void main`, and the names of
+/// headers.
+pub fn with_syntax_mended(sources: &Sources) -> Sources {
     sources.changed(|code| with_our_headers(code, sources).replacing(&["void", "main"], "int main"))
 }
 
-/// There `RAND_MAX` is 32767, and a `long` is as wide as an `int`.
-pub fn with_its_sizes(code: &Code) -> Code {
+/// The `code` with Windows' sizes: `RAND_MAX` is 32767, and a `long` is as wide as an `int`.
+pub fn with_windows_sizes(code: &SourceFile) -> SourceFile {
     const STEPS: [(&[&str], &str); 8] = [
         (&["RAND_MAX"], "32767"),
         (&["long", "long"], "CAMPO_MINADO_WIDEST"),
@@ -26,7 +27,7 @@ pub fn with_its_sizes(code: &Code) -> Code {
     code.with_text(code.text.split_inclusive('\n').map(with_narrow_formats).collect())
 }
 
-/// `%ld` and `%3lu` become `%d` and `%3u`.
+/// The `line` with its formats for a `long` narrowed: `%ld` and `%3lu` become `%d` and `%3u`.
 fn with_narrow_formats(line: &str) -> String {
     if !line.contains("scanf") && !line.contains("printf") {
         return line.into();
@@ -51,11 +52,12 @@ fn with_narrow_formats(line: &str) -> String {
     parts.fold(start, |text, part| text + "%" + &narrowed(part))
 }
 
-/// Windows ignores the letter case of a header's name.
-fn with_our_headers(code: &Code, sources: &Sources) -> Code {
+/// The `code` with each `#include` spelt as Linux needs it. Windows ignores the letter case of a
+/// name.
+fn with_our_headers(code: &SourceFile, sources: &Sources) -> SourceFile {
     let mut text = String::new();
     for line in code.text.split_inclusive('\n') {
-        match code::include_in(line) {
+        match source_file::include_in(line) {
             Some((opener, name)) => text += &line.replacen(name, &header(opener, name, sources), 1),
             None => text += line,
         }
@@ -63,6 +65,7 @@ fn with_our_headers(code: &Code, sources: &Sources) -> Code {
     code.with_text(text)
 }
 
+/// The name under which a header is found here. `opener` is the `<` or `"` before it.
 fn header(opener: char, name: &str, sources: &Sources) -> String {
     let name = name.replace('\\', "/");
     let file = Path::new(&name).file_name().unwrap_or_default();
@@ -70,11 +73,11 @@ fn header(opener: char, name: &str, sources: &Sources) -> String {
         return name;
     }
     let mut own = sources.all().filter_map(|code| code.place.file_name());
-    match own.find(|own| own.eq_ignore_ascii_case(file)).filter(|_| opener == '"') {
+    match own.find(|own| own.eq_ignore_ascii_case(file)) {
         // Each of the student's folders is searched.
-        Some(own) => own.to_string_lossy().into_owned(),
-        None if !name.contains('/') => name.to_lowercase(),
-        None => name,
+        Some(own) if opener == '"' => own.to_string_lossy().into_owned(),
+        _ if name.contains('/') => name,
+        _ => name.to_lowercase(),
     }
 }
 
@@ -85,7 +88,7 @@ fn a_long_is_narrowed_with_its_formats() {
     let narrowed = "int a; unsigned int b; long long c; long double d;\n\
         scanf(\"%d %3u %lld\", &a, &b, &c); printf(\"%d\", a %linhas + a%li);";
     assert_eq!(
-        with_its_sizes(&Code::new(Path::new("a.c"), source.as_bytes()).unwrap()).text,
+        with_windows_sizes(&SourceFile::new(Path::new("a.c"), source.as_bytes()).unwrap()).text,
         narrowed
     );
 }

@@ -3,39 +3,49 @@
 //! The first guess is always the same, and nothing is asked of it or its neighbours, since a
 //! program may keep them free.
 
-use super::judged::Judged;
+use super::judged_game::JudgedGame;
 use crate::board::{Cell, Level, Size};
-use crate::check::{Axis, Breach};
-use crate::grade::observe::{Aim, Plan, Second};
+use crate::check::{Axis, Violation};
+use crate::grade::observe::{Goal, Plan, StartTime};
 
-/// A row or column is called out of reach when a fair program would leave it empty this rarely.
-/// There are 24 of them in all, so such a program is accused less than once in four million runs.
+/// A draw is called unfair when a fair one would give the same result this rarely. The samples have
+/// 24 rows and columns in all, so a fair program is accused less than once in four million runs.
 const UNLIKELY: f64 = 1e-8;
 
-/// The runs, each in a second of its own, that must give one board for it to be called fixed.
+/// How many runs, each in a different second, must give one board for the draw to be called fixed.
 const SAME_RUNS: usize = 3;
 
+/// What the samples show of a program's draw.
 pub enum Fairness {
     Fair,
-    /// It holds the place of the last game that shows it.
-    Unfair(usize, Breach),
+    /// The index of the last game that shows the violation, and the violation.
+    Unfair(usize, Violation),
     Undecided,
 }
 
-/// A wide and a tall board, so full that a row or column with no mine is rare.
+/// The sizes of the two samples: a wide board and a tall one.
 const SIZES: [[usize; 2]; 2] = [[5, 7], [7, 5]];
+/// The mines of a sample that is shown by losing. With this many, an empty row or column is rare.
 const MANY_MINES: usize = 16;
 
-/// So few that a game is most often won, which shows the mines of a program that never draws them.
+/// The mines of a sample that is shown by winning, for a program that never draws its mines. With
+/// this few, most games are won.
 const FEW_MINES: usize = 5;
 
+/// After each game that is lost, the next has one mine fewer, in a cycle of this length.
+const MINE_COUNTS_TRIED: usize = 4;
+
+/// The first guess and its neighbours.
+const SPARED_CELLS: usize = 9;
+
+/// The boards of one size that were played to judge the draw.
 pub struct Sample {
     size: Size,
     /// The mines of each different board. Runs that share a seed are no further evidence.
     boards: Vec<Vec<Cell>>,
     /// How many different seconds gave the first board.
     seconds_alike: usize,
-    /// The latest board was one already seen.
+    /// Whether the latest board had been seen before.
     pub repeated: bool,
     last_game: usize,
     /// How many games showed no mines before the first that did.
@@ -43,7 +53,8 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn all(games: &[Judged]) -> [Self; 2] {
+    /// The wide and the tall sample, as far as the `games` have filled them.
+    pub fn all(games: &[JudgedGame]) -> [Self; 2] {
         SIZES.map(|[rows, cols]| {
             let size = Size::new(rows, cols).expect("a small size");
             let mut sample = Self {
@@ -57,11 +68,11 @@ impl Sample {
             for (index, game) in
                 games.iter().enumerate().filter(|(_, game)| game.log.size() == size)
             {
-                if let Some((second, mines)) = game.log.plan.sample.zip(game.ruling.mines()) {
+                if let Some((second, mines)) = game.log.plan.sample.zip(game.verdict.mines()) {
                     sample.add(mines, second);
                     sample.last_game = index;
                 } else if game.log.plan.sample.is_some()
-                    && game.log.plan.aim == Aim::Win
+                    && game.log.plan.goal == Goal::Win
                     && sample.boards.is_empty()
                 {
                     sample.losses += 1;
@@ -71,7 +82,8 @@ impl Sample {
         })
     }
 
-    pub fn judge_all(games: &[Judged]) -> Fairness {
+    /// What both samples show together.
+    pub fn judge_all(games: &[JudgedGame]) -> Fairness {
         match Self::all(games).map(|sample| sample.judge()) {
             [unfair @ Fairness::Unfair(..), _] | [_, unfair @ Fairness::Unfair(..)] => unfair,
             [Fairness::Fair, Fairness::Fair] => Fairness::Fair,
@@ -79,27 +91,32 @@ impl Sample {
         }
     }
 
-    /// A game that adds a board to it, by a loss or else by a win.
-    pub fn plan(&self, aim: Aim, second: Second) -> Plan {
+    /// A plan for a game that adds a board to this sample.
+    pub fn plan(&self, goal: Goal, second: StartTime) -> Plan {
         // A fixed board that is lost once would be lost every time.
-        let mines = if aim == Aim::Win { FEW_MINES - self.losses % 4 } else { MANY_MINES };
+        let mines = if goal == Goal::Win {
+            FEW_MINES - self.losses % MINE_COUNTS_TRIED
+        } else {
+            MANY_MINES
+        };
         let level = Level::new(self.size, mines).expect("fewer mines than cells");
-        Plan { sample: Some(second), ..Plan::new(level, self.first_guess(), aim) }
+        Plan { sample: Some(second), ..Plan::new(level, self.first_guess(), goal) }
     }
 
     fn first_guess(&self) -> Cell {
         Cell::new(self.size.rows().div_ceil(2), self.size.cols().div_ceil(2))
     }
 
-    fn add(&mut self, mines: Vec<Cell>, second: Second) {
+    fn add(&mut self, mines: Vec<Cell>, second: StartTime) {
         self.repeated = self.boards.contains(&mines);
         if !self.repeated {
             self.boards.push(mines);
-        } else if second == Second::New {
+        } else if second == StartTime::New {
             self.seconds_alike += 1;
         }
     }
 
+    /// What this sample shows.
     pub fn judge(&self) -> Fairness {
         if let [board] = &self.boards[..]
             && self.seconds_alike >= SAME_RUNS
@@ -109,7 +126,7 @@ impl Sample {
             if is_telling {
                 return Fairness::Unfair(
                     self.last_game,
-                    Breach::SameBoard { runs: self.seconds_alike },
+                    Violation::SameBoard { runs: self.seconds_alike },
                 );
             }
         }
@@ -128,7 +145,7 @@ impl Sample {
                 let boards = self.boards.len();
                 return Fairness::Unfair(
                     self.last_game,
-                    Breach::NeverMined { axis, index, boards, others: empty.len() - 1 },
+                    Violation::NeverMined { axis, index, boards, others: empty.len() - 1 },
                 );
             }
             fairness = Fairness::Undecided;
@@ -136,12 +153,14 @@ impl Sample {
         fairness
     }
 
+    /// Whether a right program may keep `cell` free, for being at or beside the first guess.
     fn is_spared(&self, cell: Cell) -> bool {
         let first = self.first_guess();
         cell.distance(first) <= 1
     }
 
-    /// The chance that fair draws, as many as the mines seen, all miss so many given `cells`.
+    /// The chance that fair draws, as many as the mines seen, all miss a given set of this many
+    /// `cells`.
     fn chance_of_missing(&self, cells: usize) -> f64 {
         let area = self.size.area();
         let draws = self.boards.iter().flat_map(|mines| 0..mines.len());
@@ -150,9 +169,9 @@ impl Sample {
             .product()
     }
 
-    /// In how many ways so many `mines` can be laid outside the spared cells.
+    /// The number of ways to lay this many `mines` outside the spared cells.
     fn ways(&self, mines: usize) -> f64 {
-        let cells = self.size.area() - 9;
+        let cells = self.size.area() - SPARED_CELLS;
         (0..mines).map(|laid| cells.saturating_sub(laid) as f64 / (laid + 1) as f64).product()
     }
 }

@@ -5,8 +5,10 @@ use std::collections::BTreeSet;
 use crate::board::{Cell, Size};
 use crate::transcript::Turn;
 
-/// Fewer mines, or mines in fewer rows, could match other numbers on the screen, such as its labels.
+/// The fewest mines that can prove a leak. Fewer could match other numbers on the screen, such as
+/// labels.
 const FEWEST_MINES: usize = 8;
+/// The fewest rows that those mines must be in, for the same reason.
 const FEWEST_ROWS: usize = 3;
 
 /// Whether the `opening` of a game listed its `mines`, or drew them on a board of their own.
@@ -17,7 +19,8 @@ pub fn gives_away(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
         && (lists(opening, size, mines) || draws(opening, size, mines))
 }
 
-/// As rows and columns or as places in one array, counted from 1 or from 0.
+/// Whether the numbers in the `opening` name every mine: by row and column or by index in one
+/// array, from 1 or from 0.
 fn lists(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
     let rows = opening.drawings.iter().flat_map(|drawing| &drawing.rows);
     let words = opening
@@ -33,7 +36,7 @@ fn lists(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
     })
 }
 
-/// With one symbol on them all, and on no other cell.
+/// Whether a board in the `opening` has one symbol on all the mines, and on no other cell.
 fn draws(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
     opening.grids(size).any(|grid| {
         size.cells().filter(|&cell| grid.at(cell) == grid.at(mines[0])).eq(mines.iter().copied())

@@ -1,108 +1,126 @@
-//! From the logs of a program's games to a verdict, or to a doubt. Nothing here runs a program.
+//! From the logs of a program's games to a [`verdict`](mod@verdict), or to a [`doubt`]. Nothing
+//! here runs a program.
 //!
-//! Each [`game`] gets its own ruling. Together they show the [`fairness`] of the mines, any
-//! [`doubts`], and the [`charges`].
+//! Each [`game`] is judged alone first. Together the games show the [`fairness`] of the draw, and
+//! their faults are grouped into [`charges`].
 
-mod blind_spot;
 mod charges;
-mod doubts;
+pub mod doubt;
 mod fairness;
+mod find_doubt;
 mod game;
-mod judged;
+mod judged_game;
 mod leak;
+mod neighbour_bug;
+pub mod verdict;
 
 use std::collections::BTreeSet;
 
-use charges::Clue;
+use charges::FaultInGame;
 pub use fairness::{Fairness, Sample};
-pub use game::Sighting;
-pub use judged::Judged;
+pub use game::Fault;
+pub use judged_game::JudgedGame;
 
-use super::doubt::Doubt;
-use super::mishap::Mishap;
-use super::protocol::Protocol;
-use super::verdict::{Charge, Evidence, Fault, Gravity, Verdict};
-use crate::check::{Breach, Rule};
+use super::observe::protocol::Protocol;
+use super::program::runtime_error::RuntimeError;
+use crate::check::{Rule, Violation};
+use doubt::Doubt;
+use verdict::{Charge, FaultExample, FaultKind, Severity, Verdict};
 
-/// `strict`: other wording is a fault. There is at least one game.
-pub fn verdict(protocol: &Protocol, games: &[Judged], strict: bool) -> Result<Verdict, Doubt> {
-    if let Some(doubt) = doubts::in_games(protocol, games) {
+/// Judges all the `games` of a program together. There must be at least one. If `strict`, other
+/// wording is a fault.
+pub fn verdict(protocol: &Protocol, games: &[JudgedGame], strict: bool) -> Result<Verdict, Doubt> {
+    if let Some(doubt) = find_doubt::in_games(protocol, games) {
         return Err(doubt);
     }
-    let mut clues = Vec::new();
+    let mut faults = Vec::new();
     let mut tested = BTreeSet::new();
-    for (game, Judged { ruling, .. }) in games.iter().enumerate() {
-        clues.extend(ruling.sightings.iter().map(|it| Clue { game, sighting: it.clone() }));
-        tested.extend(&ruling.exercised);
+    for (game, JudgedGame { verdict, .. }) in games.iter().enumerate() {
+        faults
+            .extend(verdict.faults.iter().map(|fault| FaultInGame { game, fault: fault.clone() }));
+        tested.extend(&verdict.exercised);
     }
-    if games.iter().all(|game| game.ruling.moves == 0) {
+    if games.iter().all(|game| game.verdict.moves == 0) {
         // With no move taken, the screens prove only that there is no game.
-        clues.retain(|clue| {
-            clue.sighting.gravity == Gravity::Looks || clue.sighting.evidence.mishap().is_some()
+        faults.retain(|found| {
+            found.fault.severity == Severity::Looks || found.fault.kind.runtime_error().is_some()
         });
-        let tells_why = |clue: &Clue| {
-            clue.sighting.gravity >= Gravity::Grave || clue.is_the_breakdown_of(&games[clue.game])
+        let tells_why = |found: &FaultInGame| {
+            found.fault.severity >= Severity::Grave || found.is_the_breakdown_of(&games[found.game])
         };
-        if !clues.iter().any(tells_why) {
-            let sighting =
-                Sighting::new(Evidence::Process(Mishap::Unfinished), games[0].log.lines.len());
-            clues.push(Clue { game: 0, sighting });
+        if !faults.iter().any(tells_why) {
+            let fault =
+                Fault::new(FaultKind::Process(RuntimeError::Unfinished), games[0].log.lines.len());
+            faults.push(FaultInGame { game: 0, fault });
         }
     }
-    clues.extend(accepted_off_board(games));
-    clues.extend(renumbered(protocol, games));
+    faults.extend(accepted_off_board(games));
+    faults.extend(renumbered(protocol, games));
     match Sample::judge_all(games) {
         Fairness::Fair => _ = tested.insert(Rule::Random),
-        Fairness::Unfair(game, breach) => {
-            clues.push(clue(game, breach, games[game].log.lines.len()))
+        Fairness::Unfair(game, violation) => {
+            faults.push(screen_fault(game, violation, games[game].log.lines.len()))
         }
         Fairness::Undecided => {}
     }
-    let mut charges = charges::charges(protocol, games, clues);
+    let mut charges = charges::charges(protocol, games, faults);
     let mut warnings = warnings(games);
     if strict && !warnings.is_empty() {
-        let faults = std::mem::take(&mut warnings);
+        let examples = std::mem::take(&mut warnings);
         charges.push(Charge {
             rule: Rule::Wording,
-            gravity: Gravity::Looks,
-            faults,
+            severity: Severity::Looks,
+            examples,
             also_breaks: Vec::new(),
         });
     }
     Ok(Verdict { charges, warnings, tested })
 }
 
-fn clue(game: usize, breach: Breach, line: usize) -> Clue {
-    Clue { game, sighting: Sighting::new(Evidence::Screen(breach), line) }
+fn screen_fault(game: usize, violation: Violation, line: usize) -> FaultInGame {
+    FaultInGame { game, fault: Fault::new(FaultKind::Screen(violation), line) }
 }
 
-/// A program may pass over every guess off the board in silence, but not over only some.
-fn accepted_off_board(games: &[Judged]) -> Option<Clue> {
-    games.iter().find(|game| game.ruling.refuses_off_board)?;
-    let mut rulings = games.iter().map(|game| &game.ruling).enumerate();
-    rulings
-        .find_map(|(game, it)| Some(clue(game, Breach::OffBoardAccepted, it.accepted_off_board?)))
-}
-
-fn renumbered(protocol: &Protocol, games: &[Judged]) -> Option<Clue> {
-    let mut played = games.iter().enumerate().filter(|_| !protocol.explains_its_numbering);
-    played.find_map(|(index, game)| {
-        let first = game.log.exchanges.first().filter(|it| !it.is_idle && game.ruling.moves > 0)?;
-        let typed = protocol.numbering.numbers(first.guess);
-        let breach = Breach::Renumbered { typed, opened: first.guess };
-        (typed[0] != typed[1]).then(|| clue(index, breach, first.turn.line))
+/// The fault of a program that refuses some guesses off the board with a message, and takes others
+/// in silence. To pass over all of them in silence is allowed.
+fn accepted_off_board(games: &[JudgedGame]) -> Option<FaultInGame> {
+    if !games.iter().any(|game| game.verdict.refuses_off_board) {
+        return None;
+    }
+    let mut rulings = games.iter().map(|game| &game.verdict).enumerate();
+    rulings.find_map(|(game, verdict)| {
+        Some(screen_fault(game, Violation::OffBoardAccepted, verdict.accepted_off_board?))
     })
 }
 
-/// One for each fixed line. Its start tells which, since a count and its plural may follow.
-fn warnings(games: &[Judged]) -> Vec<Fault> {
-    let mut topics = BTreeSet::new();
-    let all = games.iter().flat_map(|game| &game.ruling.warnings);
-    let new = all.filter(|warning| match warning {
-        Breach::Wording { expected, .. } => {
-            topics.insert(expected.chars().take(20).collect::<String>())
+/// The fault of a program that numbers its cells in another way than the assignment, and does not
+/// say so.
+fn renumbered(protocol: &Protocol, games: &[JudgedGame]) -> Option<FaultInGame> {
+    if protocol.explains_its_numbering {
+        return None;
+    }
+    games.iter().enumerate().find_map(|(index, game)| {
+        let first =
+            game.log.exchanges.first().filter(|first| !first.is_idle && game.verdict.moves > 0)?;
+        let typed = protocol.numbering.numbers(first.guess);
+        let violation = Violation::Renumbered { typed, opened: first.guess };
+        (typed[0] != typed[1]).then(|| screen_fault(index, violation, first.turn.line))
+    })
+}
+
+/// One warning for each fixed line that is worded differently. Lines are told apart by their start,
+/// since a count and its plural may follow.
+fn warnings(games: &[JudgedGame]) -> Vec<FaultExample> {
+    const TELLING_CHARACTERS: usize = 20;
+    let mut starts = BTreeSet::new();
+    let mut warnings = Vec::new();
+    for warning in games.iter().flat_map(|game| &game.verdict.warnings) {
+        if let Violation::Wording { expected, .. } = warning
+            && !starts.insert(expected.chars().take(TELLING_CHARACTERS).collect::<String>())
+        {
+            continue;
         }
-        _ => true,
-    });
-    new.map(|warning| Fault { evidence: Evidence::Screen(warning.clone()), scene: None }).collect()
+        warnings.push(FaultExample { kind: FaultKind::Screen(warning.clone()), scene: None });
+    }
+    warnings
 }

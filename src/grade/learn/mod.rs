@@ -1,70 +1,72 @@
-//! Learning a program's protocol by experiment. Every retry is here.
+//! Learning a program's protocol by experiment.
 //!
-//! A first meeting finds the way through its [`set_up`] and how it takes [`guesses`]. Only the cells
-//! say whether a try worked, and tries that fail are not judged. Later games bear out its
-//! [`symbols`], and a [`surprise`] in one of them may teach more.
+//! The first contact finds a way through the [`set_up`], and how the program takes [`guesses`].
+//! Only the cells say whether a try worked, and tries that fail are not judged. Later games show
+//! what its [`symbols`] mean, and a fault in one of them makes us [`relearn`].
 
 mod guesses;
+mod relearn;
 mod set_up;
-mod surprise;
 mod symbols;
 
-pub use surprise::Learner;
+pub use relearn::Learner;
 
-use super::observe::{Aim, GameLog, Observer, Plan};
-use super::obstacle::Setback;
-use super::program::Pause;
-use super::protocol::{Protocol, Way};
+use super::error::GradeError;
+use super::observe::protocol::{Protocol, SetUpMethod};
+use super::observe::{GameLog, Goal, Observer, Plan};
+use super::program::StopReason;
 use crate::board::{Cell, Level};
 
-/// In the order in which they are tried. The assignment's own way comes first and needs no words,
-/// so no wording can mislead us about a program that follows it.
-const WAYS: [Way; 14] = [
-    Way::Blindly("m|n|z"),
-    Way::ByItsWords,
-    Way::Blindly("m n z"),
-    Way::Blindly("m n|z"),
-    Way::Blindly("m|n|z|x"),
-    Way::Blindly("m|n|z|"),
-    Way::Blindly("m|n|z|1"),
-    Way::Blindly("1|m|n|z"),
-    Way::Blindly("|m|n|z"),
-    Way::Blindly("s|m|n|z"),
-    Way::Blindly("x|m|n|z"),
-    Way::Blindly("m|n|x|z"),
-    Way::Blindly("1|Aluno|m|n|z"),
-    Way::Blindly("Aluno|1|m|n|z"),
+/// The ways to answer the set-up, in the order in which they are tried. The assignment's own comes
+/// first and needs no words, so no wording can mislead us about a program that follows it.
+const SET_UP_METHODS: [SetUpMethod; 14] = [
+    SetUpMethod::Script("m|n|z"),
+    SetUpMethod::ByPrompts,
+    SetUpMethod::Script("m n z"),
+    SetUpMethod::Script("m n|z"),
+    SetUpMethod::Script("m|n|z|x"),
+    SetUpMethod::Script("m|n|z|"),
+    SetUpMethod::Script("m|n|z|1"),
+    SetUpMethod::Script("1|m|n|z"),
+    SetUpMethod::Script("|m|n|z"),
+    SetUpMethod::Script("s|m|n|z"),
+    SetUpMethod::Script("x|m|n|z"),
+    SetUpMethod::Script("m|n|x|z"),
+    SetUpMethod::Script("1|Aluno|m|n|z"),
+    SetUpMethod::Script("Aluno|1|m|n|z"),
 ];
 
-pub enum Meeting {
+/// The result of the first tries at playing a program.
+pub enum FirstContact {
     Playable(Protocol),
-    /// No guess was taken. This try came nearest.
+    /// No guess was taken. This is the try that came nearest.
     Stuck(Protocol, Box<GameLog>),
 }
 
-pub fn meet(observer: &Observer) -> Result<Meeting, Setback> {
+/// Tries each way through the set-up, until one leads to a board on which a guess is taken.
+pub fn first_contact(observer: &Observer) -> Result<FirstContact, GradeError> {
     let mut failures: Vec<(Protocol, GameLog)> = Vec::new();
-    for way in WAYS {
-        let mut with_a_board = failures.iter().filter(|(_, log)| log.set_up.board.is_some());
-        if with_a_board.next().is_some_and(|(first, _)| !may_do_better(way, first.way)) {
+    for method in SET_UP_METHODS {
+        let with_a_board = failures.iter().find(|(_, log)| log.set_up.board.is_some());
+        if with_a_board.is_some_and(|(first, _)| !may_do_better(method, first.method)) {
             continue;
         }
-        let (protocol, mut log) = set_up::first_board(observer, way)?;
+        let (protocol, mut log) = set_up::first_board(observer, method)?;
         // Other ways are blind guesses, which may have typed past the first board or upset the program.
         let is_a_guess = !failures.is_empty() && !log.set_up.was_understood;
-        let has_overshot =
-            log.set_up.board.is_some() && (log.stop != Pause::Waits || log.set_up.is_in_mid_answer);
+        let has_overshot = log.set_up.board.is_some()
+            && (log.stop != StopReason::Waits || log.set_up.is_in_mid_answer);
         if is_a_guess && has_overshot {
             continue;
         }
-        let is_hopeless =
-            log.stop != Pause::Waits && (log.set_up.answers == 0 || log.set_up.board.is_some());
+        let is_hopeless = log.stop != StopReason::Waits
+            && (log.set_up.answers == 0 || log.set_up.board.is_some());
         if log.set_up.board.is_some() && !is_hopeless {
             match guesses::learn(observer, &protocol, log.level())? {
                 Ok(protocol) => {
-                    observer.forget_the_hangs();
+                    observer.restore_full_timeout();
                     let repeats = repeats(observer, &protocol)?;
-                    return Ok(Meeting::Playable(Protocol { repeats, ..protocol }));
+                    return Ok(FirstContact::Playable(Protocol { repeats, ..protocol }));
                 }
                 Err(nearest) => log = *nearest,
             }
@@ -84,23 +86,25 @@ pub fn meet(observer: &Observer) -> Result<Meeting, Setback> {
     };
     let nearest = failures.into_iter().min_by_key(|(_, log)| std::cmp::Reverse(nearness(log)));
     let (protocol, log) = nearest.expect("the first way is always tried");
-    Ok(Meeting::Stuck(protocol, Box::new(log)))
+    Ok(FirstContact::Stuck(protocol, Box::new(log)))
 }
 
-/// Once a way has led to a board, only one that adds an answer to it can.
-fn may_do_better(way: Way, first: Way) -> bool {
-    match (way, first) {
-        (Way::Blindly(way), Way::Blindly(first)) => way.starts_with(first),
+/// Whether `method` is worth trying after `first` has led to a board. A script is only if it adds an
+/// answer to that one.
+fn may_do_better(method: SetUpMethod, first: SetUpMethod) -> bool {
+    match (method, first) {
+        (SetUpMethod::Script(method), SetUpMethod::Script(first)) => method.starts_with(first),
         _ => true,
     }
 }
 
-/// With the real clock, two games of one second would only seem to repeat.
-fn repeats(observer: &Observer, protocol: &Protocol) -> Result<bool, Setback> {
+/// Whether the same seed gives the program the same board. With the real clock, two games in one
+/// second would only seem to.
+fn repeats(observer: &Observer, protocol: &Protocol) -> Result<bool, GradeError> {
     if !observer.program.has_our_clock() {
         return Ok(false);
     }
-    let plan = Plan::new(Level::of([6, 8, 9]).expect("a valid level"), Cell::new(3, 4), Aim::Lose);
+    let plan = Plan::new(Level::of([6, 8, 9]).expect("a valid level"), Cell::new(3, 4), Goal::Lose);
     let first = observer.play(protocol, &plan)?;
     let again = observer.replay(protocol, first.seed, &plan)?;
     Ok(first.exchanges.len() == again.exchanges.len() && first.has_the_boards_of(&again))

@@ -1,27 +1,31 @@
 //! What is typed before the first board.
 
+use super::protocol::SetUpMethod;
 use crate::board::Level;
-use crate::grade::protocol::Way;
 use crate::transcript::Questions;
 use crate::transcript::vocabulary::{self, Asked};
 
+/// Chooses the answer to each question of one game's set-up.
 pub struct Answers {
-    /// The lines that are left of a blind way.
+    /// The lines that are left to type, if they come from a script.
     script: Option<std::str::Split<'static, char>>,
     questions: Questions,
     unanswered: Vec<Asked>,
     level: Level,
+    /// The answer for a program that asks for a seed.
     seed: usize,
+    /// How many answers have been given.
     pub given: usize,
-    /// The words of each question asked for just what was typed.
+    /// Whether the words of each question asked for exactly what was typed.
     pub were_asked_for: bool,
     /// The line on which the last of the three numbers was typed.
     pub finished_on: Option<usize>,
 }
 
 impl Answers {
-    pub fn new(way: Way, level: Level, seed: usize) -> Self {
-        let script = if let Way::Blindly(script) = way { Some(script.split('|')) } else { None };
+    pub fn new(method: SetUpMethod, level: Level, seed: usize) -> Self {
+        let script =
+            if let SetUpMethod::Script(script) = method { Some(script.split('|')) } else { None };
         let unanswered = vec![Asked::Rows, Asked::Columns, Asked::Mines];
         Self {
             were_asked_for: script.is_none(),
@@ -35,11 +39,13 @@ impl Answers {
         }
     }
 
-    /// The answer to what the `screen` asks on this `line`, if it is part of the set-up.
+    /// The answer to what the `screen` asks on this `line`, or `None` if the set-up is over.
     pub fn next(&mut self, screen: &[&str], line: usize, has_drawn: bool) -> Option<String> {
         let answer = self.choose(screen, has_drawn)?;
         self.given += 1;
-        self.finished_on = self.finished_on.or(self.unanswered.is_empty().then_some(line));
+        if self.finished_on.is_none() && self.unanswered.is_empty() {
+            self.finished_on = Some(line);
+        }
         Some(answer)
     }
 
@@ -50,12 +56,15 @@ impl Answers {
             return Some(words.join(" "));
         }
         let phrases = Questions::phrases(screen.last().copied().unwrap_or_default());
-        let heard = phrases.map(|phrase| self.questions.hear(phrase).to_vec());
-        let mut asked = heard.filter(|asked| !asked.is_empty()).last().unwrap_or_default();
+        let messages = phrases.map(|phrase| self.questions.hear(phrase).to_vec());
+        let mut asked = messages.filter(|asked| !asked.is_empty()).last().unwrap_or_default();
         let is_new = |asked: &Asked| *asked == Asked::Seed || self.unanswered.contains(asked);
         if asked.is_empty() || !asked.iter().all(is_new) || has_drawn {
             // Once there is a board, a question for a row is the guess prompt.
-            let word = vocabulary::word_for(screen).filter(|_| !has_drawn || asked.is_empty());
+            if has_drawn && !asked.is_empty() {
+                return None;
+            }
+            let word = vocabulary::word_for(screen);
             if word.is_some() || !asked.is_empty() {
                 self.were_asked_for &= word.is_none();
                 return word;
@@ -66,6 +75,7 @@ impl Answers {
         Some(asked.into_iter().map(|asked| self.number(asked)).collect::<Vec<_>>().join(" "))
     }
 
+    /// A word of a script, with its placeholder replaced by the number that it stands for.
     fn filled(&mut self, word: &str) -> String {
         match word {
             "m" => self.number(Asked::Rows),

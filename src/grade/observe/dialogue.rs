@@ -3,27 +3,30 @@
 use std::collections::BTreeSet;
 
 use super::answers::Answers;
+use super::protocol::{Retry, SetUpMethod, Typing};
 use super::screen::Screen;
 use crate::board::Level;
 use crate::console::Line;
-use crate::grade::mishap::Mishap;
-use crate::grade::obstacle::Setback;
-use crate::grade::program::{Pause, Run};
-use crate::grade::protocol::{Retry, Typing, Way};
+use crate::grade::error::GradeError;
+use crate::grade::program::runtime_error::RuntimeError;
+use crate::grade::program::{Run, StopReason};
 use crate::transcript::turn::{find_prompt, is_wordless};
 
-/// The questions that a program may ask before its first frame.
+/// The most questions that are answered before the first board.
 const MOST_QUESTIONS: usize = 12;
 
+/// One run of a program, and the screen that it and our typing have made so far.
 pub struct Dialogue<'a> {
     run: Box<dyn Run + 'a>,
     screen: Screen,
-    pub stop: Pause,
-    /// What went wrong without stopping it, after the line of the answer that led to it.
-    slips: Vec<(usize, Mishap)>,
-    /// The guess prompt, once it is known. It is empty if the program has none.
-    pub prompt: String,
-    /// The lines at which it has waited so far, until the guess prompt is known.
+    /// Why the program last stopped writing.
+    pub stop: StopReason,
+    /// The runtime errors that did not stop the program, each with the line of the answer that led
+    /// to it.
+    diagnostics: Vec<(usize, RuntimeError)>,
+    /// The guess prompt, once it is known and if the program has one.
+    pub prompt: Option<String>,
+    /// The lines at which the program waited during the set-up.
     questions: Vec<String>,
     /// The lines that hold nothing but our typing. A number there could pass for a row's label.
     typed_alone: BTreeSet<usize>,
@@ -32,13 +35,13 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn start(run: Box<dyn Run + 'a>) -> Result<Self, Setback> {
+    pub fn start(run: Box<dyn Run + 'a>) -> Result<Self, GradeError> {
         let mut dialogue = Self {
             run,
             screen: Screen::new(),
-            stop: Pause::Waits,
-            slips: Vec::new(),
-            prompt: String::new(),
+            stop: StopReason::Waits,
+            diagnostics: Vec::new(),
+            prompt: None,
             questions: Vec::new(),
             typed_alone: BTreeSet::new(),
             last_typed: 0,
@@ -47,8 +50,9 @@ impl<'a> Dialogue<'a> {
         Ok(dialogue)
     }
 
+    /// Whether the program is waiting for a line.
     pub fn waits(&self) -> bool {
-        self.stop == Pause::Waits
+        self.stop == StopReason::Waits
     }
 
     /// The number of the line that the cursor is on.
@@ -56,14 +60,19 @@ impl<'a> Dialogue<'a> {
         self.screen.lines.len()
     }
 
-    /// Ends the run, and gives its lines, its slips and why it wrote no more.
-    pub fn end(self) -> (Vec<String>, Vec<(usize, Mishap)>, Pause) {
-        (self.screen.lines, self.slips, self.stop)
+    /// Ends the run. Returns its lines, its diagnostics, and why it stopped writing.
+    pub fn end(self) -> (Vec<String>, Vec<(usize, RuntimeError)>, StopReason) {
+        (self.screen.lines, self.diagnostics, self.stop)
     }
 
     /// Answers the questions before the first board. `seed` is for a program that asks for one.
-    pub fn set_up(&mut self, way: Way, level: Level, seed: usize) -> Result<Answers, Setback> {
-        let mut answers = Answers::new(way, level, seed);
+    pub fn set_up(
+        &mut self,
+        method: SetUpMethod,
+        level: Level,
+        seed: usize,
+    ) -> Result<Answers, GradeError> {
+        let mut answers = Answers::new(method, level, seed);
         while self.waits() && answers.given < MOST_QUESTIONS {
             let has_drawn =
                 answers.finished_on.is_some_and(|line| self.has_drawn_since(line, level));
@@ -76,7 +85,7 @@ impl<'a> Dialogue<'a> {
         Ok(answers)
     }
 
-    /// Whether enough lines to be a board, readable or not, follow the first `skipped`.
+    /// Whether enough lines to be a board, readable or not, follow the first `skipped` lines.
     pub fn has_drawn_since(&self, skipped: usize, level: Level) -> bool {
         let size = level.size();
         let is_like_a_row = |line: &&Line| {
@@ -86,33 +95,39 @@ impl<'a> Dialogue<'a> {
         self.since(skipped).iter().filter(is_like_a_row).count() >= size.rows().min(size.cols())
     }
 
-    /// Takes the line at which the program now waits for its guess prompt, and gives it.
+    /// Takes the line at which the program now waits for its guess prompt, and returns that line.
     pub fn learn_prompt(&mut self) -> Option<Line> {
-        let line = self.since(0).pop().filter(|_| self.waits())?;
+        if !self.waits() {
+            return None;
+        }
+        let line = self.since(0).pop()?;
         if is_wordless(&line) && !line.text.ends_with([':', '>']) && line.text.trim() != "?" {
             return None;
         }
-        self.prompt = line.text.trim_start().to_owned();
+        self.prompt = Some(line.text.trim_start().to_owned());
         Some(line)
     }
 
-    /// Whether the guess prompt asks for nothing else. One such as `>` may end every question.
+    /// Whether the guess prompt differs from every question of the set-up. One such as `>` may end
+    /// them all.
     pub fn has_a_telling_prompt(&self) -> bool {
-        self.questions.iter().all(|question| find_prompt(question, &self.prompt).is_none())
+        let Some(prompt) = &self.prompt else { return true };
+        self.questions.iter().all(|question| find_prompt(question, prompt).is_none())
     }
 
-    /// Types a guess, and gives what the program said between its numbers.
+    /// Types a guess. If its numbers are typed apart, returns what the program said between them.
     pub fn guess(
         &mut self,
         [first, second]: [i64; 2],
         typing: &Typing,
-    ) -> Result<Option<String>, Setback> {
+    ) -> Result<Option<String>, GradeError> {
         match typing {
             Typing::Together => self.answer(&format!("{first} {second}"))?,
             Typing::WithAComma => self.answer(&format!("{first},{second}"))?,
             Typing::Apart(usual) => {
                 self.answer(&first.to_string())?;
-                let said = self.since(self.last_typed).pop().map_or(String::new(), |it| it.text);
+                let said =
+                    self.since(self.last_typed).pop().map_or(String::new(), |line| line.text);
                 let said = said.replace(|c: char| c.is_ascii_digit(), "");
                 // A first number that is off the board may be refused at once.
                 if self.waits() && usual.as_ref().is_none_or(|usual| *usual == said) {
@@ -125,7 +140,12 @@ impl<'a> Dialogue<'a> {
     }
 
     /// Types a guess whose row and column are both `number`, after one that was refused.
-    pub fn guess_again(&mut self, number: i64, retry: Retry, level: Level) -> Result<(), Setback> {
+    pub fn guess_again(
+        &mut self,
+        number: i64,
+        retry: Retry,
+        level: Level,
+    ) -> Result<(), GradeError> {
         if retry == Retry::Together {
             return self.answer(&format!("{number} {number}"));
         }
@@ -136,26 +156,34 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
-    /// Takes the guess prompt off the end of `lines`, and gives the line on which it stood.
+    /// Removes the guess prompt from the end of `lines`, and returns the number of the line on
+    /// which it stood.
     pub fn take_prompt(&self, lines: &mut Vec<Line>) -> Option<usize> {
-        let last = lines.last_mut().filter(|_| self.waits())?;
-        let (start, _) = find_prompt(&last.text, &self.prompt)?;
+        if !self.waits() {
+            return None;
+        }
+        let last = lines.last_mut()?;
+        let (start, _) = find_prompt(&last.text, self.prompt.as_ref()?)?;
         let number = last.number;
         last.text.truncate(start);
         lines.pop_if(|line| line.text.trim().is_empty());
         Some(number)
     }
 
-    /// The program's lines that are not blank, after the first `skipped`.
+    /// The program's lines after the first `skipped`, without the blank ones and our typing.
     pub fn since(&self, skipped: usize) -> Vec<Line> {
-        let lines = (skipped + 1..).zip(&self.screen.lines[skipped..]);
-        let lines = lines.map(|(number, text)| (number, text.trim_end().replace('\u{a0}', " ")));
-        let lines =
-            lines.filter(|(number, text)| !text.is_empty() && !self.typed_alone.contains(number));
-        lines.map(|(number, text)| Line { number, text, too_long: false }).collect()
+        let mut lines = Vec::new();
+        for (number, text) in (skipped + 1..).zip(&self.screen.lines[skipped..]) {
+            let text = text.trim_end().replace('\u{a0}', " ");
+            if !text.is_empty() && !self.typed_alone.contains(&number) {
+                lines.push(Line { number, text, too_long: false });
+            }
+        }
+        lines
     }
 
-    pub fn answer(&mut self, line: &str) -> Result<(), Setback> {
+    /// Types a `line`, and listens to the reply.
+    pub fn answer(&mut self, line: &str) -> Result<(), GradeError> {
         let number = self.cursor();
         self.last_typed = number;
         if self.screen.lines[number - 1].trim().is_empty() {
@@ -166,11 +194,12 @@ impl<'a> Dialogue<'a> {
         self.listen(number)
     }
 
-    fn listen(&mut self, answered: usize) -> Result<(), Setback> {
-        let utterance = self.run.listen()?;
-        self.stop = utterance.stop;
-        self.slips.extend(utterance.slips.into_iter().map(|slip| (answered, slip)));
-        self.screen.write(&utterance.text);
+    fn listen(&mut self, answered: usize) -> Result<(), GradeError> {
+        let output = self.run.listen()?;
+        self.stop = output.stop;
+        self.diagnostics
+            .extend(output.diagnostics.into_iter().map(|diagnostic| (answered, diagnostic)));
+        self.screen.write(&output.text);
         Ok(())
     }
 }

@@ -1,47 +1,54 @@
-//! All that happened in one game. Nobody edits it afterwards.
+//! The record of one game.
 
 use super::plan::Plan;
 use crate::board::{Cell, Level, Size};
 use crate::check::NOTE;
 use crate::console::Line;
-use crate::grade::mishap::Mishap;
-use crate::grade::program::Pause;
-use crate::transcript::{Grid, Showing, Turn};
+use crate::grade::program::StopReason;
+use crate::grade::program::runtime_error::RuntimeError;
+use crate::transcript::{GameBoards, Grid, Turn};
 
+/// All that happened in one game. It is never edited, so the game can be judged again.
 #[derive(Clone)]
 pub struct GameLog {
-    /// With the plan, it lets the game be played again.
+    /// The game's number. With the plan, it lets the game be played again.
     pub seed: usize,
     pub plan: Plan,
-    /// As a terminal would show them, typing included.
+    /// The screen as a terminal would show it, typing included.
     pub lines: Vec<String>,
     pub set_up: SetUp,
     pub exchanges: Vec<Exchange>,
-    /// What went wrong without stopping it, each after the line of the answer that led to it.
-    pub slips: Vec<(usize, Mishap)>,
-    /// Why it wrote no more.
-    pub stop: Pause,
+    /// The runtime errors that did not stop the program, each with the line of the answer that led
+    /// to it.
+    pub diagnostics: Vec<(usize, RuntimeError)>,
+    /// Why the program last stopped writing.
+    pub stop: StopReason,
 }
 
 /// All that came before the first guess.
 #[derive(Clone)]
 pub struct SetUp {
+    /// How many answers were typed.
     pub answers: usize,
-    /// The words of each question asked for just what we typed.
+    /// Whether the words of each question asked for exactly what we typed.
     pub was_understood: bool,
     /// The line on which the last of the three numbers was typed.
     pub answered: Option<usize>,
-    /// Its lines that are not blank, but for the guess prompt, and the same sorted out.
+    /// The lines that are not blank, without the guess prompt.
     pub screen: Vec<Line>,
+    /// The same lines, sorted into drawings and talk.
     pub turn: Turn,
-    /// It drew something like a board, readable or not.
+    /// Whether the program drew something like a board, readable or not.
     pub has_drawn: bool,
     /// The player's first board.
     pub board: Option<Grid>,
+    /// The guess prompt, if the program has one.
     pub prompt: Option<Line>,
-    /// It said nothing to our last answer, so it may be reading the rest of one.
+    /// Whether the program said nothing to our last answer. It may still be reading the rest of
+    /// one.
     pub is_in_mid_answer: bool,
-    /// The guess prompt asks for nothing else. One such as `>` may end every question.
+    /// Whether the guess prompt differs from every question of the set-up. One such as `>` may end
+    /// them all.
     pub is_prompt_telling: bool,
 }
 
@@ -49,23 +56,23 @@ pub struct SetUp {
 #[derive(Clone)]
 pub struct Exchange {
     pub guess: Cell,
-    /// It is the plan's repeat or guess off the board.
+    /// Whether this is the plan's repeat or guess off the board.
     pub is_idle: bool,
-    /// What it said between the two numbers, if they were typed apart.
+    /// What the program said between the two numbers, if they were typed apart.
     pub between: Option<String>,
     pub turn: Turn,
-    /// The line of the usual guess prompt, if it then waited there.
+    /// The line of the guess prompt, if the program then waited there.
     pub prompt: Option<usize>,
-    /// The other lines at which it waited, without their digits.
-    pub asides: Vec<String>,
-    pub stop: Pause,
+    /// The extra prompts at which the program waited, without their digits.
+    pub extra_prompts: Vec<String>,
+    pub stop: StopReason,
 }
 
 impl Exchange {
-    /// The one at which it still waits has had no answer yet.
-    pub fn answered_asides(&self) -> &[String] {
-        let is_at_one = self.prompt.is_none() && self.stop == Pause::Waits;
-        &self.asides[..self.asides.len().saturating_sub(is_at_one.into())]
+    /// The extra prompts that got an answer: all but one at which the program still waits.
+    pub fn answered_prompts(&self) -> &[String] {
+        let is_at_one = self.prompt.is_none() && self.stop == StopReason::Waits;
+        &self.extra_prompts[..self.extra_prompts.len().saturating_sub(is_at_one.into())]
     }
 }
 
@@ -78,16 +85,21 @@ impl GameLog {
         self.plan.level.size()
     }
 
-    /// What ended it against its will.
-    pub fn breakdown(&self) -> Option<&Mishap> {
-        if let Pause::BrokeDown(mishap) = &self.stop { Some(mishap) } else { None }
+    /// The runtime error that ended the game, if one did.
+    pub fn breakdown(&self) -> Option<&RuntimeError> {
+        if let StopReason::BrokeDown(runtime_error) = &self.stop {
+            Some(runtime_error)
+        } else {
+            None
+        }
     }
 
+    /// Whether the game ended in an endless loop, silent or not.
     pub fn has_hung(&self) -> bool {
-        matches!(self.breakdown(), Some(Mishap::Hung | Mishap::Flooded))
+        matches!(self.breakdown(), Some(RuntimeError::Hung | RuntimeError::Flooded))
     }
 
-    /// Whether each guess that both games have drew the same boards.
+    /// Whether this game and the `other` drew the same boards, for as many guesses as both have.
     pub fn has_the_boards_of(&self, other: &Self) -> bool {
         let mut pairs = self.exchanges.iter().zip(&other.exchanges);
         pairs.all(|(a, b)| {
@@ -95,33 +107,38 @@ impl GameLog {
         })
     }
 
-    /// Its boards as bare symbols. One is a last board if the program then left the usual prompt
-    /// for good, or if it has no closed cell.
-    pub fn showing(&self) -> Option<Showing> {
+    /// The game's boards as bare symbols. A board is the last one if the program then left the
+    /// guess prompt for good, or if it has no closed cell.
+    pub fn boards(&self) -> Option<GameBoards> {
         let first = self.set_up.board.clone()?;
-        let mut showing =
-            Showing { asked: self.level().mines(), first, in_play: Vec::new(), last: None };
-        for exchange in self.exchanges.iter().filter(|it| self.size().contains(it.guess)) {
+        let mut boards =
+            GameBoards { asked: self.level().mines(), first, in_play: Vec::new(), last: None };
+        for exchange in
+            self.exchanges.iter().filter(|exchange| self.size().contains(exchange.guess))
+        {
             let is_last = self.exchanges.last().is_some_and(|last| std::ptr::eq(last, exchange));
-            let closed = |grid: &Grid| grid.size.area() - grid.changed_since(&showing.first).len();
+            let closed = |grid: &Grid| grid.size.area() - grid.changed_since(&boards.first).len();
             match exchange.turn.grids(self.size()).min_by_key(closed) {
                 Some(grid) if (is_last && exchange.prompt.is_none()) || closed(&grid) == 0 => {
-                    showing.last = Some((exchange.guess, grid));
+                    boards.last = Some((exchange.guess, grid));
                     break;
                 }
-                grid => showing.in_play.extend(grid),
+                grid => boards.in_play.extend(grid),
             }
         }
-        Some(showing)
+        Some(boards)
     }
 
-    /// The screen alone would not show `check` a crash or a hang, so each mishap adds a line.
+    /// The game as text for `--keep`. The screen alone would not show `check` a crash or a hang, so
+    /// each runtime error adds a line.
     pub fn transcript(&self) -> String {
         let mut text = self.lines.join("\n");
-        for mishap in self.slips.iter().map(|(_, slip)| slip).chain(self.breakdown()) {
-            let place = mishap.place().map_or(String::new(), |place| format!(" {place}"));
+        for runtime_error in
+            self.diagnostics.iter().map(|(_, diagnostic)| diagnostic).chain(self.breakdown())
+        {
+            let place = runtime_error.place().map_or(String::new(), |place| format!(" {place}"));
             let place = place.replace(char::is_control, "?");
-            text += &format!("\n{NOTE} {}{place}", mishap.rule().name());
+            text += &format!("\n{NOTE} {}{place}", runtime_error.rule().name());
         }
         text
     }

@@ -1,16 +1,17 @@
-//! Playing a program by a protocol and a [`plan`]. It gives a [`log`], and judges nothing.
+//! Playing a program by a [`protocol`] and a [`plan`]. This gives a [`log`], and judges nothing.
 
 mod answers;
 mod dialogue;
 mod game;
+mod locate_mines;
 mod log;
 mod observer;
 mod plan;
+pub mod protocol;
 mod screen;
 pub mod situation;
-mod survey;
 
+pub use locate_mines::locate_mines;
 pub use log::{Exchange, GameLog};
 pub use observer::Observer;
-pub use plan::{Aim, Plan, Second};
-pub use survey::survey;
+pub use plan::{Goal, Plan, StartTime};

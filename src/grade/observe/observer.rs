@@ -1,4 +1,4 @@
-//! Starting a program's games, within what we can spend on one program.
+//! Starting a program's games, within a budget of time and of lines read.
 
 use std::cell::Cell;
 use std::time::Duration;
@@ -6,63 +6,73 @@ use std::time::Duration;
 use super::game;
 use super::log::GameLog;
 use super::plan::Plan;
-use crate::grade::mishap::Mishap;
-use crate::grade::obstacle::Setback;
-use crate::grade::program::{Patience, Program};
-use crate::grade::protocol::Protocol;
+use super::protocol::Protocol;
+use crate::grade::error::GradeError;
+use crate::grade::program::runtime_error::RuntimeError;
+use crate::grade::program::{Program, Timeout};
 
-/// After the first, a program need show only one situation of each rule. After the second, the
-/// games stop.
-const ENOUGH: Duration = Duration::from_secs(25);
-const TOO_LONG: Duration = Duration::from_secs(150);
+/// After this much of its time, a program counts as slow, and plays only the games that untested
+/// rules need.
+const SLOW_AFTER: Duration = Duration::from_secs(25);
+/// After this much of its time, a program plays no more games.
+const STOP_AFTER: Duration = Duration::from_secs(150);
 
-/// The same two limits on the lines that we read, which bound our own work. A long line counts as
-/// several, and so does one outside a board, which is tried as the first row of one in many ways.
-const ENOUGH_LINES: usize = 80_000;
-const TOO_MANY_LINES: usize = 200_000;
-const BYTES_A_LINE: usize = 40;
-const OUTSIDE_A_BOARD: usize = 3;
-const A_FLOOD: usize = 2000;
+/// A program that makes us read this many lines counts as slow too. This bounds the grader's own
+/// work.
+const SLOW_AFTER_LINES: usize = 80_000;
+/// After this many lines, a program plays no more games.
+const STOP_AFTER_LINES: usize = 200_000;
+/// A long line counts as one more for each this many bytes.
+const BYTES_PER_LINE: usize = 40;
+/// A line outside a board counts this many times more, since it is tried as a first row in many
+/// ways.
+const TALK_COST_FACTOR: usize = 3;
+/// How many lines an endless output counts as.
+const FLOOD_COST: usize = 2000;
 
+/// Plays the games of one program, and keeps count of what they cost.
 pub struct Observer<'a> {
     pub program: &'a dyn Program,
-    /// It is brief from the first hang on.
-    patience: Cell<Patience>,
+    /// How long to wait for an answer. Shortened after the first hang, so that a stuck program does
+    /// not slow the run.
+    timeout: Cell<Timeout>,
     pub lines_read: Cell<usize>,
+    /// How many seeds have been used. Each new game gets the next.
     seeds: Cell<usize>,
 }
 
 impl<'a> Observer<'a> {
     pub fn new(program: &'a dyn Program) -> Self {
-        Self { program, patience: Patience::Full.into(), lines_read: 0.into(), seeds: 0.into() }
+        Self { program, timeout: Timeout::Full.into(), lines_read: 0.into(), seeds: 0.into() }
     }
 
     /// Plays a board that has not been played before.
-    pub fn play(&self, protocol: &Protocol, plan: &Plan) -> Result<GameLog, Setback> {
+    pub fn play(&self, protocol: &Protocol, plan: &Plan) -> Result<GameLog, GradeError> {
         self.seeds.update(|seeds| seeds + 1);
         self.replay(protocol, self.seeds.get(), plan)
     }
 
+    /// Plays the board of this `seed`, by any `plan`.
     pub fn replay(
         &self,
         protocol: &Protocol,
         seed: usize,
         plan: &Plan,
-    ) -> Result<GameLog, Setback> {
+    ) -> Result<GameLog, GradeError> {
         let level = protocol.mines.nearest(plan.level);
-        self.observe(protocol, seed, Plan { level, ..plan.clone() }, self.patience.get())
+        self.observe(protocol, seed, Plan { level, ..plan.clone() }, self.timeout.get())
     }
 
-    /// Plays a game again just as it was. Unless its hang is `in_question`, that is not waited out.
+    /// Plays a game again exactly as it was. A hang gets the full timeout only if it is
+    /// `in_question`.
     pub fn play_again(
         &self,
         protocol: &Protocol,
         log: &GameLog,
         in_question: bool,
-    ) -> Result<GameLog, Setback> {
-        let patience =
-            if log.has_hung() && !in_question { Patience::Brief } else { Patience::Full };
-        self.observe(protocol, log.seed, log.plan.clone(), patience)
+    ) -> Result<GameLog, GradeError> {
+        let timeout = if log.has_hung() && !in_question { Timeout::Short } else { Timeout::Full };
+        self.observe(protocol, log.seed, log.plan.clone(), timeout)
     }
 
     fn observe(
@@ -70,36 +80,47 @@ impl<'a> Observer<'a> {
         protocol: &Protocol,
         seed: usize,
         plan: Plan,
-        patience: Patience,
-    ) -> Result<GameLog, Setback> {
-        let log = game::play(self.program.start(seed, patience)?, protocol, seed, &plan)?;
-        let lines = log.lines.iter().map(|line| 1 + line.len() / BYTES_A_LINE);
-        let turns = log.exchanges.iter().map(|exchange| &exchange.turn).chain([&log.set_up.turn]);
-        let talk = turns
-            .flat_map(|turn| &turn.talk)
-            .map(|it| OUTSIDE_A_BOARD * (1 + it.text.len() / BYTES_A_LINE));
-        let flood = (log.breakdown() == Some(&Mishap::Flooded)).then_some(A_FLOOD);
-        self.lines_read.update(|before| before + lines.chain(talk).chain(flood).sum::<usize>());
+        timeout: Timeout,
+    ) -> Result<GameLog, GradeError> {
+        let log = game::play(self.program.start(seed, timeout)?, protocol, seed, &plan)?;
+        self.lines_read.update(|before| before + reading_cost(&log));
         if log.has_hung() {
-            self.patience.set(Patience::Brief);
+            self.timeout.set(Timeout::Short);
         }
         Ok(log)
     }
 
-    /// Those of a first meeting may have come of what we typed.
-    pub fn forget_the_hangs(&self) {
-        self.patience.set(Patience::Full);
+    /// Restores the full timeout. A hang during learning may have been caused by our own trial
+    /// input.
+    pub fn restore_full_timeout(&self) {
+        self.timeout.set(Timeout::Full);
     }
 
+    /// Whether optional games, such as smaller examples, are affordable.
     pub fn has_time_to_spare(&self) -> bool {
-        self.program.elapsed() <= ENOUGH && !self.is_spent()
+        self.program.elapsed() <= SLOW_AFTER && !self.is_out_of_budget()
     }
 
+    /// Whether the program should get only the games that are needed.
     pub fn is_slow(&self) -> bool {
-        !self.has_time_to_spare() || self.lines_read.get() > ENOUGH_LINES
+        !self.has_time_to_spare() || self.lines_read.get() > SLOW_AFTER_LINES
     }
 
-    pub fn is_spent(&self) -> bool {
-        self.program.elapsed() > TOO_LONG || self.lines_read.get() > TOO_MANY_LINES
+    /// Whether the program should get no more games.
+    pub fn is_out_of_budget(&self) -> bool {
+        self.program.elapsed() > STOP_AFTER || self.lines_read.get() > STOP_AFTER_LINES
     }
+}
+
+/// The work of reading a game, counted in lines.
+fn reading_cost(log: &GameLog) -> usize {
+    let cost_of = |text: &str| 1 + text.len() / BYTES_PER_LINE;
+    let mut cost = log.lines.iter().map(|line| cost_of(line)).sum();
+    for turn in log.exchanges.iter().map(|exchange| &exchange.turn).chain([&log.set_up.turn]) {
+        cost += TALK_COST_FACTOR * turn.talk.iter().map(|line| cost_of(&line.text)).sum::<usize>();
+    }
+    if log.breakdown() == Some(&RuntimeError::Flooded) {
+        cost += FLOOD_COST;
+    }
+    cost
 }

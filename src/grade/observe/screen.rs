@@ -1,15 +1,19 @@
-//! What a program writes, as lines. A move of the cursor starts a new line or goes along this one,
-//! which is enough to read a board that is drawn from the top down.
+//! Turning what a program writes into lines. A move of the cursor either starts a new line or goes
+//! along the current one, which is enough to read a board that is drawn from the top down.
 
 use unicode_width::UnicodeWidthStr;
 
 use crate::console::text::as_shown;
 
-/// No move of the cursor goes further to the right.
+/// The furthest column that the cursor can be moved to.
 const WIDEST: usize = 500;
 
+/// A line is not measured again once it has more bytes than any line of that width.
+const MAX_LINE_BYTES: usize = 4 * WIDEST;
+
+/// The lines that a program has written so far.
 pub struct Screen {
-    /// Never empty: the cursor is on the last line.
+    /// Never empty. The cursor is on the last line.
     pub lines: Vec<String>,
     /// The terminal's row that the last line is on, once the program has named one.
     row: Option<usize>,
@@ -20,15 +24,17 @@ impl Screen {
         Self { lines: vec![String::new()], row: None }
     }
 
+    /// Adds `text`, obeying its moves of the cursor and dropping its other escape sequences.
     pub fn write(&mut self, text: &str) {
         let mut plain = String::new();
         for (index, part) in text.split("\x1b[").enumerate() {
-            match cursor_move(part).filter(|_| index > 0) {
+            match cursor_move(part) {
+                _ if index == 0 => plain += part,
                 Some((row, column, rest)) => {
                     self.print(std::mem::replace(&mut plain, rest.into()));
                     self.move_to(row, column);
                 }
-                None => plain.extend([if index > 0 { "\x1b[" } else { "" }, part]),
+                None => plain.extend(["\x1b[", part]),
             }
         }
         self.print(plain);
@@ -47,8 +53,9 @@ impl Screen {
 
     fn move_to(&mut self, row: usize, column: usize) {
         let margin = column.clamp(1, WIDEST) - 1;
-        let is_elsewhere =
-            self.row != Some(row) || self.last().len() > 4 * WIDEST || self.last().width() > margin;
+        let is_elsewhere = self.row != Some(row)
+            || self.last().len() > MAX_LINE_BYTES
+            || self.last().width() > margin;
         if is_elsewhere && !self.last().is_empty() {
             self.lines.push(String::new());
         }
@@ -66,7 +73,8 @@ impl Screen {
 fn cursor_move(sequence: &str) -> Option<(usize, usize, &str)> {
     let rest = sequence.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
     let mut numbers = sequence[..sequence.len() - rest.len()].split(';');
-    let mut next = || numbers.next().and_then(|it| it.parse::<u16>().ok()).map_or(1, usize::from);
+    let mut next =
+        || numbers.next().and_then(|digits| digits.parse::<u16>().ok()).map_or(1, usize::from);
     Some((next(), next(), rest.strip_prefix(['H', 'f'])?))
 }
 

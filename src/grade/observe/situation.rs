@@ -1,13 +1,16 @@
 //! The situations in which bugs hide. The grader plays until it has seen them all.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
+use super::protocol::Probe;
 use crate::board::{Cell, Position, Size};
 use crate::check::{Axis, Rule};
 use crate::formats::picture::{Picture, Shown};
-use crate::grade::protocol::Probe;
 
-/// Only a board that is not square shows a bound that is checked against the wrong side.
+/// Which side of a board is the longer. Only a board that is not square shows a bound that is
+/// checked against the wrong side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Orientation {
     Wide,
@@ -18,20 +21,25 @@ impl Orientation {
     pub const BOTH: [Self; 2] = [Self::Wide, Self::Tall];
 
     pub fn of(size: Size) -> Option<Self> {
-        let shape = if size.rows() < size.cols() { Self::Wide } else { Self::Tall };
-        (size.rows() != size.cols()).then_some(shape)
+        match size.rows().cmp(&size.cols()) {
+            Ordering::Less => Some(Self::Wide),
+            Ordering::Equal => None,
+            Ordering::Greater => Some(Self::Tall),
+        }
     }
 }
 
-/// A corner is named by its index in [`corners`].
+/// Something that can happen in a game, and that some bug needs in order to show. A corner is named
+/// by its index in [`corners`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Situation {
     /// A guess off the board, and then a safe move.
     OffBoard(Probe),
+    /// A guess at this corner.
     CornerGuessed(Orientation, usize),
     /// A guess at a corner that is a 0, which must start a cascade.
     CornerFloods(usize),
-    /// A cell with so many mines around it. Only a crowded board has the highest.
+    /// A cell with this many mines around it. Only a crowded board has the highest counts.
     Counted(usize),
     /// A corner and its nth neighbour, of which one is a mine and the other must count it.
     CornerCounted {
@@ -39,6 +47,7 @@ pub enum Situation {
         neighbour: usize,
         is_mine: bool,
     },
+    /// A cascade that reaches this corner.
     CascadeToCorner(Orientation, usize),
     /// A cascade that reaches a cell only by a diagonal step, towards this corner.
     Diagonal(usize),
@@ -54,13 +63,18 @@ pub enum Situation {
     Loss,
 }
 
-/// The cells that make a cascade a long one.
+/// How many cells a cascade must open to be a long one.
 const LONG: usize = 70;
+
+const CORNER_NEIGHBOURS: usize = 3;
+
+/// The numbers that seldom come up by chance, and so are sought.
+const HIGH_NUMBERS: RangeInclusive<usize> = 5..=8;
 
 impl Situation {
     pub fn all() -> BTreeSet<Self> {
         let mut all = BTreeSet::from([Self::LongCascade, Self::Loss]);
-        all.extend((5..=8).map(Self::Counted));
+        all.extend(HIGH_NUMBERS.map(Self::Counted));
         for axis in [Axis::Row, Axis::Column] {
             let past = [false, true].map(|is_longer| Probe::Past { axis, is_longer });
             all.extend(
@@ -74,7 +88,7 @@ impl Situation {
             all.extend([Self::Diagonal(corner), Self::CornerFloods(corner)]);
             all.extend(Orientation::BOTH.map(|shape| Self::CornerGuessed(shape, corner)));
             all.extend(Orientation::BOTH.map(|shape| Self::CascadeToCorner(shape, corner)));
-            for neighbour in 0..3 {
+            for neighbour in 0..CORNER_NEIGHBOURS {
                 let both = [false, true];
                 all.extend(both.map(|is_mine| Self::CornerCounted { corner, neighbour, is_mine }));
             }
@@ -82,21 +96,22 @@ impl Situation {
         all
     }
 
-    /// Whether it takes a guess that should change nothing.
+    /// Whether this situation needs an idle guess.
     pub fn is_idle(self) -> bool {
         matches!(self, Self::OffBoard(_) | Self::Repeat { .. })
     }
 
-    /// A program that shows no count may have counted a repeat all the same, and then wins early.
+    /// Whether the situation counts as seen only in a game that is won. A program that shows no
+    /// count may have counted a repeat all the same, and then wins early.
     pub fn needs_a_win(self) -> bool {
         self == Self::Repeat { was_guessed: false }
     }
 
-    /// The rule that it tests. Once that is broken, the situation is no longer sought.
+    /// The rule that this situation tests. Once that is broken, the situation is no longer sought.
     pub fn rule(self) -> Rule {
         match self {
             Self::OffBoard(_) => Rule::OffBoard,
-            Self::CornerGuessed(..) => Rule::Opening,
+            Self::CornerGuessed(..) => Rule::GameStart,
             Self::CornerCounted { .. } | Self::Counted(_) => Rule::Numbers,
             Self::CornerFloods(_) => Rule::Cascade,
             Self::CascadeToCorner(..) | Self::Diagonal(_) | Self::LongCascade => Rule::Cascade,
@@ -107,7 +122,7 @@ impl Situation {
     }
 }
 
-/// Top left, top right, bottom left and bottom right.
+/// The corners of a board: top left, top right, bottom left and bottom right.
 pub fn corners(size: Size) -> [Cell; 4] {
     let [rows, cols] = [size.rows(), size.cols()];
     [Cell::new(1, 1), Cell::new(1, cols), Cell::new(rows, 1), Cell::new(rows, cols)]
@@ -134,6 +149,7 @@ pub fn in_layout(truth: &Picture) -> Vec<Situation> {
 /// The situations in a `guess` that led from `before` to `after`.
 pub fn in_move(before: &Position, guess: Cell, after: &Position) -> Vec<Situation> {
     let size = before.size;
+    let shape = Orientation::of(size);
     let cascade: Vec<Cell> = size
         .cells()
         .filter(|&cell| cell != guess && before.number(cell) != after.number(cell))
@@ -144,13 +160,12 @@ pub fn in_move(before: &Position, guess: Cell, after: &Position) -> Vec<Situatio
     }
     for (corner, cell) in corners(size).into_iter().enumerate() {
         if cell == guess {
-            found
-                .extend(Orientation::of(size).map(|shape| Situation::CornerGuessed(shape, corner)));
-            found.extend((cascade.len() >= 3).then_some(Situation::CornerFloods(corner)));
+            found.extend(shape.map(|shape| Situation::CornerGuessed(shape, corner)));
+            if cascade.len() >= CORNER_NEIGHBOURS {
+                found.push(Situation::CornerFloods(corner));
+            }
         } else if cascade.contains(&cell) {
-            found.extend(
-                Orientation::of(size).map(|shape| Situation::CascadeToCorner(shape, corner)),
-            );
+            found.extend(shape.map(|shape| Situation::CascadeToCorner(shape, corner)));
         }
     }
     for cell in cascade {

@@ -1,4 +1,5 @@
-//! Asking Linux's `/proc` what a program is doing. No pause can tell a slow one from one that waits.
+//! Asking Linux's `/proc` what a program is doing. Silence alone cannot tell a slow program from
+//! one that waits for input.
 
 use std::fs::{self, File, Metadata};
 use std::os::unix::fs::{FileExt, MetadataExt};
@@ -7,7 +8,8 @@ use std::time::Duration;
 
 use crate::grade::sandbox::Process;
 
-/// From the least to the most telling: a program is in the last that any of its threads is in.
+/// What a thread is doing, from the least to the most telling. A program's activity is the greatest
+/// of its threads'.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Activity {
     /// It waits for something other than the terminal.
@@ -19,16 +21,19 @@ pub enum Activity {
     Waiting,
 }
 
+/// Finds out whether one program is waiting for its terminal.
 pub struct Watch {
+    /// The terminal's device number.
     terminal: u64,
-    /// The thread that waited last time, or the main one. Finding the others costs more.
+    /// The thread that waited last time, or else the main one. It is asked first, since finding the
+    /// others is costly.
     reader: Thread,
 }
 
 #[derive(Clone)]
 struct Thread {
     path: PathBuf,
-    /// Its process has started no other. One that has may poll the terminal only to relay it.
+    /// Whether its process has no children. One that has may poll the terminal only to relay it.
     is_leaf: bool,
 }
 
@@ -78,7 +83,8 @@ impl Watch {
         }
     }
 
-    /// `None` if the system does not say which files the call waits for.
+    /// What a `thread` that sleeps in this `call` is waiting for. `None` if the system does not
+    /// say.
     fn in_call(&self, thread: &Thread, call: Call) -> Option<Activity> {
         let path = &thread.path;
         let (files, is_endless) = match call {
@@ -95,10 +101,12 @@ impl Watch {
                 names.contains(&fs::metadata(path.join(format!("fd/{file}"))).ok()?.rdev());
         }
         let is_direct = thread.is_leaf || matches!(call, Call::Read { .. });
-        Some(match has_terminal {
-            false => Activity::Asleep,
-            true if is_endless && is_direct => Activity::Waiting,
-            true => Activity::Unclear,
+        Some(if !has_terminal {
+            Activity::Asleep
+        } else if is_endless && is_direct {
+            Activity::Waiting
+        } else {
+            Activity::Unclear
         })
     }
 }
@@ -115,7 +123,8 @@ enum Call {
 }
 
 impl Call {
-    /// A time limit is a number of milliseconds that is negative for none, or an address that is 0.
+    /// Decodes a system call from its number and arguments. A time limit is either milliseconds,
+    /// which are negative for none, or an address, which is 0 for none.
     #[cfg(target_os = "linux")]
     fn of(number: libc::c_long, [a, b, c, d, e]: [u64; 5]) -> Self {
         let select = Self::Select { count: a, set: b, is_endless: e == 0 };
@@ -141,21 +150,23 @@ impl Call {
     }
 }
 
-/// No more of a program's files than this are looked at.
+/// The most file descriptors of one call that are looked at.
 const MOST_FILES: u64 = 64;
 
 /// The bit that asks for input, in the events of both `poll` and `epoll`.
 const INPUT: u32 = 1;
 
+/// The files from which a call to `poll` wants input.
 fn polled(thread: &Path, list: u64, count: u64) -> Option<Vec<u64>> {
     let bytes = memory(thread, list, 8 * count.min(MOST_FILES))?;
     let files = bytes.as_chunks().0.iter().filter_map(|&[a, b, c, d, e, f, _, _]| {
         let wants_input = u32::from(u16::from_ne_bytes([e, f])) & INPUT != 0;
-        u64::try_from(i32::from_ne_bytes([a, b, c, d])).ok().filter(|_| wants_input)
+        if wants_input { u64::try_from(i32::from_ne_bytes([a, b, c, d])).ok() } else { None }
     });
     Some(files.collect())
 }
 
+/// The files from which a call to `select` wants input.
 fn selected(thread: &Path, set: u64, count: u64) -> Option<Vec<u64>> {
     if set == 0 || count == 0 {
         return Some(Vec::new());
@@ -164,6 +175,7 @@ fn selected(thread: &Path, set: u64, count: u64) -> Option<Vec<u64>> {
     Some((0..count.min(MOST_FILES)).filter(|file| bits >> file & 1 == 1).collect())
 }
 
+/// The files from which the epoll instance `file` wants input.
 fn epolled(thread: &Path, file: u64) -> Option<Vec<u64>> {
     let info = fs::read_to_string(thread.join(format!("fdinfo/{file}"))).ok()?;
     let files =
@@ -191,7 +203,7 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
 fn threads(process: &Process) -> Vec<Thread> {
     let members = process.members();
     let parents: Vec<String> =
-        members.iter().filter_map(|it| Some(stat(it)?.split(' ').nth(1)?.into())).collect();
+        members.iter().filter_map(|member| Some(stat(member)?.split(' ').nth(1)?.into())).collect();
     let mut threads = Vec::new();
     for member in &members {
         let is_leaf = !parents.iter().any(|parent| member.ends_with(parent));
@@ -200,7 +212,7 @@ fn threads(process: &Process) -> Vec<Thread> {
     threads
 }
 
-/// How long a program's threads have been on a core, and how long they have waited for one.
+/// How long a program's threads have run on a core, and how long they have waited for one.
 pub fn times(process: &Process) -> [Duration; 2] {
     let mut sums = [Duration::ZERO; 2];
     for thread in process.members().iter().flat_map(|member| entries(&member.join("task"))) {
@@ -212,7 +224,7 @@ pub fn times(process: &Process) -> [Duration; 2] {
     sums
 }
 
-/// The fields of a `stat` file after the name, which may hold anything.
+/// The fields of a process's `stat` file that follow its name. The name itself may hold anything.
 fn stat(folder: &Path) -> Option<String> {
     let stat = fs::read(folder.join("stat")).ok()?;
     Some(String::from_utf8_lossy(&stat).rsplit_once(") ")?.1.to_owned())

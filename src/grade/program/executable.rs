@@ -10,46 +10,55 @@ use std::time::{Duration, UNIX_EPOCH};
 use super::glyphs;
 use super::notes::{NoteReader, Notes};
 use super::prompts::Prompts;
-use super::run::{Patience, Pause, Program, Run, Utterance};
-use super::stage::Stage;
+use super::run::{Output, Program, Run, StopReason, Timeout};
+use super::runtime_error::{CrashCause, RuntimeError};
 use super::terminal::{Allowance, Answer, Silence, Terminal};
+use super::workdir::Workdir;
 use crate::grade::build::{Kind, Launch};
-use crate::grade::mishap::{Death, Mishap};
-use crate::grade::obstacle::{Obstacle, Setback};
+use crate::grade::error::{GradeError, SubmissionError};
 use crate::grade::sandbox::{Ending, Sandbox, launcher};
 
-/// What one game may write, and what one answer may under brief patience.
+/// The most bytes that one game may write.
 const MOST_OUTPUT: usize = 1 << 20;
-const BRIEF_OUTPUT: usize = 128 << 10;
+/// The most bytes that one answer may have under a short timeout.
+const MAX_SHORT_OUTPUT: usize = 128 << 10;
 
-/// Of an answer that never ends, only so much is read.
+/// A short timeout is this many times the program's slowest answer so far, plus a margin.
+const SHORT_TIMEOUT_FACTOR: u32 = 4;
+const COMPILED_MARGIN: Duration = Duration::from_millis(100);
+const HOSTED_MARGIN: Duration = Duration::from_millis(300);
+
+/// How many bytes are kept of an answer that never ends.
 const START_OF_A_FLOOD: usize = 8 << 10;
 
+/// A built program, with all that is reused from one game to the next.
 pub struct Executable<'a> {
     launch: &'a Launch,
     sandbox: Sandbox,
     /// The time limit for each answer.
     timeout: Duration,
-    stage: RefCell<Stage>,
+    workdir: RefCell<Workdir>,
     prompts: RefCell<Prompts>,
     notes: RefCell<NoteReader<'a>>,
-    /// A compiled program that waits for the next game's number.
+    /// A compiled program that is waiting for the next game's number.
     idle: Cell<Option<Terminal>>,
+    /// The time that its games have spent on a core.
     time_running: Cell<Duration>,
+    /// The time that we have spent waiting for its answers.
     time_answering: Cell<Duration>,
-    /// The longest that it has taken over a line that we typed.
+    /// The longest that it has taken to answer a line.
     slowest: Cell<Duration>,
 }
 
 impl<'a> Executable<'a> {
     pub fn new(launch: &'a Launch, sandbox: Sandbox, timeout: Duration) -> Self {
-        let (stage, prompts, idle, time_running, time_answering, slowest) = Default::default();
+        let (workdir, prompts, idle, time_running, time_answering, slowest) = Default::default();
         let notes = NoteReader::new(launch, sandbox.clone()).into();
         Self {
             launch,
             sandbox,
             timeout,
-            stage,
+            workdir,
             prompts,
             notes,
             idle,
@@ -61,18 +70,18 @@ impl<'a> Executable<'a> {
 }
 
 impl Program for Executable<'_> {
-    fn start(&self, seed: usize, patience: Patience) -> Result<Box<dyn Run + '_>, Setback> {
+    fn start(&self, seed: usize, patience: Timeout) -> Result<Box<dyn Run + '_>, GradeError> {
         let mut job = self.launch.job.clone();
-        let mut stage = self.stage.borrow_mut();
-        let is_fresh = stage.is_fresh(&job.own);
-        let idle = self.idle.take().filter(|_| is_fresh);
-        if !is_fresh {
-            stage.set(&self.launch.files, &job.own)?;
+        let mut workdir = self.workdir.borrow_mut();
+        if !workdir.is_fresh(&job.own) {
+            // A process that waits in the old folder would not see the new one.
+            self.idle.set(None);
+            workdir.set(&self.launch.files, &job.own)?;
         }
         for variable in ["CAMPO_MINADO_GAME", "PYTHONHASHSEED"] {
             job.variables.push((variable, seed.to_string().into()));
         }
-        let mut terminal = match idle {
+        let mut terminal = match self.idle.take() {
             Some(terminal) => terminal,
             None => Terminal::start(&self.sandbox, &job)?,
         };
@@ -87,7 +96,8 @@ impl Program for Executable<'_> {
         self.launch.is_built()
     }
 
-    /// Where no sleep waits, the time on a core tells all, and does not depend on the machine's load.
+    /// For a program that we built, this is its time on a core: its sleeps do not wait, and that
+    /// time does not depend on the machine's load.
     fn elapsed(&self) -> Duration {
         match self.launch.kind {
             Kind::Ready => self.time_answering.get(),
@@ -109,25 +119,27 @@ impl Program for Executable<'_> {
     }
 }
 
+/// One game of an [`Executable`].
 struct Game<'a, 'b> {
     program: &'a Executable<'b>,
     /// `None` once the game has ended.
     terminal: Option<Terminal>,
-    patience: Patience,
-    /// It has not been listened to yet.
+    patience: Timeout,
+    /// Whether the game has not been listened to yet.
     is_starting: bool,
+    /// How many bytes the game has written.
     written: usize,
 }
 
 impl Run for Game<'_, '_> {
-    fn listen(&mut self) -> Result<Utterance, Setback> {
+    fn listen(&mut self) -> Result<Output, GradeError> {
         let is_first = self.is_starting;
         let (text, mut notes, silence) = self.hear()?;
-        let slips = std::mem::take(&mut notes.slips);
+        let diagnostics = std::mem::take(&mut notes.diagnostics);
         let stop = match silence {
-            Silence::Waits => Pause::Waits,
-            Silence::Hung => Pause::BrokeDown(Mishap::Hung),
-            Silence::Flooded => Pause::BrokeDown(Mishap::Flooded),
+            Silence::Waits => StopReason::Waits,
+            Silence::Hung => StopReason::BrokeDown(RuntimeError::Hung),
+            Silence::Flooded => StopReason::BrokeDown(RuntimeError::Flooded),
             Silence::Ended(Ending::Status(launcher::FAILURE)) if is_first => {
                 let why = text.lines().next().unwrap_or_default();
                 return Err(match self.program.launch.kind {
@@ -135,15 +147,15 @@ impl Run for Game<'_, '_> {
                         "a program that was built here cannot be started: {why}"
                     ))
                     .into(),
-                    _ => Obstacle::NotStarted(why.into()).into(),
+                    _ => SubmissionError::NotStarted(why.into()).into(),
                 });
             }
-            Silence::Ended(ending) => self.pause_after(ending, notes),
+            Silence::Ended(ending) => self.stop_reason(ending, notes),
         };
-        Ok(Utterance { text, slips, stop })
+        Ok(Output { text, diagnostics, stop })
     }
 
-    fn type_line(&mut self, line: &str) -> Result<(), Setback> {
+    fn type_line(&mut self, line: &str) -> Result<(), GradeError> {
         Ok(self.terminal.as_mut().map_or(Ok(()), |terminal| terminal.type_line(line))?)
     }
 }
@@ -151,16 +163,18 @@ impl Run for Game<'_, '_> {
 impl Game<'_, '_> {
     fn allowance(&self) -> Allowance {
         let full = Allowance { time: self.program.timeout, bytes: MOST_OUTPUT - self.written };
-        if self.patience == Patience::Full || self.is_starting {
+        if self.patience == Timeout::Full || self.is_starting {
             return full;
         }
         // A runtime may stop to load a class or to collect its garbage.
-        let least = if self.program.launch.is_compiled() { 100 } else { 300 };
-        let time = 4 * self.program.slowest.get() + Duration::from_millis(least);
-        Allowance { time: time.min(full.time), bytes: BRIEF_OUTPUT.min(full.bytes) }
+        let margin =
+            if self.program.launch.is_compiled() { COMPILED_MARGIN } else { HOSTED_MARGIN };
+        let time = SHORT_TIMEOUT_FACTOR * self.program.slowest.get() + margin;
+        Allowance { time: time.min(full.time), bytes: MAX_SHORT_OUTPUT.min(full.bytes) }
     }
 
-    fn hear(&mut self) -> Result<(String, Notes, Silence), Setback> {
+    /// Reads one answer: its text, our host's notes in it, and why it ended.
+    fn hear(&mut self) -> Result<(String, Notes, Silence), GradeError> {
         let program = self.program;
         let mut terminal = self.terminal.take().expect("a game that has ended is not listened to");
         let Answer { mut bytes, mut silence, time } =
@@ -170,13 +184,17 @@ impl Game<'_, '_> {
             bytes.truncate(START_OF_A_FLOOD);
         } else {
             program.time_answering.update(|before| before + time);
-            program.slowest.update(|it| if self.is_starting { it } else { it.max(time) });
+            if !self.is_starting {
+                program.slowest.update(|slowest| slowest.max(time));
+            }
         }
         // The folder's name differs from run to run.
         let written = glyphs::text(&bytes).replace(&*program.launch.job.own.to_string_lossy(), ".");
         let (text, notes) = program.notes.borrow_mut().read(&written)?;
         let is_reusable = silence == Silence::Waits;
-        if let Some(status) = notes.ended.filter(|_| program.launch.is_compiled()) {
+        if let Some(status) = notes.ended
+            && program.launch.is_compiled()
+        {
             silence = Silence::Ended(terminal.process.ending_of(status));
         }
         self.is_starting = false;
@@ -184,26 +202,29 @@ impl Game<'_, '_> {
             self.terminal = Some(terminal);
         } else {
             program.time_running.update(|time| time + std::mem::take(&mut terminal.time_running));
-            let has_passed = matches!(silence, Silence::Ended(Ending::Passed(_)));
-            program.idle.set(Some(terminal).filter(|_| is_reusable && !has_passed));
+            let has_exceeded = matches!(silence, Silence::Ended(Ending::Exceeded(_)));
+            if is_reusable && !has_exceeded {
+                program.idle.set(Some(terminal));
+            }
         }
         Ok((text, notes, silence))
     }
 
-    fn pause_after(&self, ending: Ending, notes: Notes) -> Pause {
+    /// Tells a crash from an ordinary exit, by how the process ended and by our host's `notes`.
+    fn stop_reason(&self, ending: Ending, notes: Notes) -> StopReason {
         let is_ready = !self.program.has_our_clock();
-        let crash = |signal| Mishap::Crashed(Death::Signal(signal), notes.place);
-        Pause::BrokeDown(match (ending, notes.thrown, notes.wanted) {
-            (Ending::Passed(bound), ..) => Mishap::Passed(bound),
+        let crash = |signal| RuntimeError::Crashed(CrashCause::Signal(signal), notes.place);
+        StopReason::BrokeDown(match (ending, notes.thrown, notes.wanted) {
+            (Ending::Exceeded(limit), ..) => RuntimeError::Exceeded(limit),
             (_, Some(thrown), _) => thrown,
-            (_, _, Some(file)) => Mishap::Wanted(file),
+            (_, _, Some(file)) => RuntimeError::MissingResource(file),
             (Ending::Signal(signal), ..) => crash(signal),
             // A shell script passes a crash on as 128 plus the signal.
             (Ending::Status(status @ (132 | 134 | 136 | 139)), ..) if is_ready => {
                 crash(status - 128)
             }
-            (Ending::Status(status @ 1..), ..) if is_ready => return Pause::Failed(status),
-            (Ending::Status(status), ..) => return Pause::Exited(status),
+            (Ending::Status(status @ 1..), ..) if is_ready => return StopReason::Failed(status),
+            (Ending::Status(status), ..) => return StopReason::Exited(status),
         })
     }
 }
@@ -211,10 +232,11 @@ impl Game<'_, '_> {
 /// A forked game that is left midway is ended alone. If that fails, the whole program goes.
 impl Drop for Game<'_, '_> {
     fn drop(&mut self) {
-        if let Some(terminal) = self.terminal.as_ref().filter(|_| self.program.launch.is_compiled())
+        if let Some(terminal) = &self.terminal
+            && self.program.launch.is_compiled()
         {
             terminal.process.dismiss();
-            self.patience = Patience::Full;
+            self.patience = Timeout::Full;
             _ = self.hear();
         }
         let time = self.terminal.as_ref().map_or(Duration::ZERO, |terminal| terminal.time_running);

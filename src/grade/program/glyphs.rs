@@ -1,4 +1,5 @@
-//! A program's bytes as its student saw them. On Windows' console, many draw with DOS's glyphs.
+//! Decoding a program's bytes as its student saw them. On Windows' console, many draw with DOS's
+//! glyphs.
 
 use crate::console::text::{as_shown, decoded};
 use crate::formats::frame::has_word;
@@ -6,9 +7,10 @@ use crate::formats::frame::has_word;
 /// Code page 437 from 0xB0 on: shades, lines and blocks.
 const BOXES: &str = "░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀";
 
-/// The same from 0 on. A space stands for a code that steers the console there too.
+/// Code page 437 from 0 on. A space stands for a code that is a control character there too.
 const SYMBOLS: &str = " ☺☻♥♦♣♠    ♂♀ ♫☼►◄↕‼¶§▬↨↑↓→ ∟↔▲▼";
 
+/// Decodes what a program wrote.
 pub fn text(bytes: &[u8]) -> String {
     let text: String = bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect();
     text.chars().map(symbol).collect()
@@ -21,7 +23,8 @@ fn symbol(code: char) -> char {
     SYMBOLS.chars().nth(code as usize).filter(|&symbol| symbol != ' ').unwrap_or(code)
 }
 
-/// Among words the same bytes are accented letters, as in a source that Windows saved.
+/// Decodes one line. In a line of words, high bytes are accented letters, as in a source that
+/// Windows saved. In any other they are DOS's glyphs.
 fn line(bytes: &[u8]) -> String {
     let ascii = || String::from_utf8_lossy(bytes).replace(|c: char| !c.is_ascii(), " ");
     if str::from_utf8(bytes).is_ok() || has_word(&as_shown(ascii())) {

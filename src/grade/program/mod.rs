@@ -6,10 +6,11 @@ mod glyphs;
 mod notes;
 mod prompts;
 mod run;
-mod stage;
+pub mod runtime_error;
 mod terminal;
+mod workdir;
 
 pub use executable::Executable;
 #[cfg(test)]
-pub use run::Utterance;
-pub use run::{Patience, Pause, Program, Run};
+pub use run::Output;
+pub use run::{Program, Run, StopReason, Timeout};

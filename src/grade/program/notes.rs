@@ -1,25 +1,27 @@
-//! What our host inside a program tells us: see `build/host/`.
+//! The notes that our host sends from inside a program, such as where it crashed. See
+//! `build/host/`.
 //!
-//! A note travels on the program's terminal, in a sequence that no terminal shows. Its fields are
-//! parted by tabs. A program could forge one, and would only accuse itself.
+//! A note travels on the program's terminal, in an escape sequence that no terminal shows. Its
+//! fields are separated by tabs. A program could forge one, but would only accuse itself.
 
 use std::collections::BTreeMap;
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::ExitStatus;
 
+use super::runtime_error::{CrashCause, RuntimeError, SourceLine};
 use crate::grade::build::{Kind, Launch, TIME_LIMIT};
-use crate::grade::mishap::{Death, Mishap, Place};
-use crate::grade::obstacle::Setback;
-use crate::grade::sandbox::{Bound, Sandbox};
+use crate::grade::error::GradeError;
+use crate::grade::sandbox::{Limit, Sandbox};
 
 const START: &str = "\x1b_campo-minado\t";
 const END: &str = "\x1b\\";
 
-/// The most addresses that the runtime gives. So deep a stack has overflowed.
+/// The most addresses that the runtime sends. A stack this deep has overflowed.
 const FULL_STACK: usize = 62;
 
-/// Parts of the name or the message of an exception that speak of this machine, and not of a bug.
+/// Parts of an exception's name or message which show that this machine lacks something, and not
+/// that the program has a bug.
 const NOT_HERE: [&str; 19] = [
     "ImportError",
     "ModuleNotFound",
@@ -42,13 +44,15 @@ const NOT_HERE: [&str; 19] = [
     "Function not implemented",
 ];
 
+/// The notes in one answer.
 #[derive(Default)]
 pub struct Notes {
-    pub slips: Vec<Mishap>,
+    /// The runtime errors that did not stop the program.
+    pub diagnostics: Vec<RuntimeError>,
     /// An exception that nothing caught.
-    pub thrown: Option<Mishap>,
-    /// Where a signal struck.
-    pub place: Option<Place>,
+    pub thrown: Option<RuntimeError>,
+    /// The line at which a signal struck.
+    pub place: Option<SourceLine>,
     /// The last file that could not be opened.
     pub wanted: Option<String>,
     /// How a game that was forked ended.
@@ -59,8 +63,9 @@ pub struct Notes {
 pub struct NoteReader<'a> {
     launch: &'a Launch,
     sandbox: Sandbox,
-    /// A bug strikes at the same addresses in game after game.
-    places: BTreeMap<Vec<String>, Option<Place>>,
+    /// The line for each list of addresses so far. A bug strikes at the same addresses in game
+    /// after game.
+    places: BTreeMap<Vec<String>, Option<SourceLine>>,
 }
 
 impl<'a> NoteReader<'a> {
@@ -68,8 +73,8 @@ impl<'a> NoteReader<'a> {
         Self { launch, sandbox, places: BTreeMap::new() }
     }
 
-    /// Parts what a program wrote into its own text and the notes.
-    pub fn read(&mut self, written: &str) -> Result<(String, Notes), Setback> {
+    /// Splits what a program wrote into its own text and the notes.
+    pub fn read(&mut self, written: &str) -> Result<(String, Notes), GradeError> {
         let mut parts = written.split(START);
         let mut text = parts.next().unwrap_or_default().to_owned();
         let mut latest = BTreeMap::new();
@@ -81,10 +86,10 @@ impl<'a> NoteReader<'a> {
         for (kind, fields) in latest {
             match (kind, &fields.split('\t').collect::<Vec<_>>()[..]) {
                 ("index", [file, line]) => {
-                    notes.slips.extend(self.place(file, line).map(Mishap::BadIndex))
+                    notes.diagnostics.extend(self.place(file, line).map(RuntimeError::BadIndex))
                 }
                 ("reseeds", addresses) => {
-                    notes.slips.push(Mishap::SlowSetUp(self.locate(addresses)?))
+                    notes.diagnostics.push(RuntimeError::SlowSetUp(self.locate(addresses)?))
                 }
                 ("stack", addresses) => notes.place = self.locate(addresses)?,
                 ("ended", [status]) => notes.ended = status.parse().ok().map(ExitStatus::from_raw),
@@ -98,15 +103,16 @@ impl<'a> NoteReader<'a> {
         Ok((text, notes))
     }
 
-    fn place(&self, file: &str, line: &str) -> Option<Place> {
+    /// The line of the student's code that a note names. `None` for a file outside the submission.
+    fn place(&self, file: &str, line: &str) -> Option<SourceLine> {
         let file = Path::new(file).strip_prefix(&self.launch.files).unwrap_or(Path::new(file));
         let file = file.strip_prefix(".").unwrap_or(file);
         let line = line.parse().ok().filter(|&line| line > 0 && file.is_relative())?;
-        Some(Place { file: file.to_string_lossy().into_owned(), line })
+        Some(SourceLine { file: file.to_string_lossy().into_owned(), line })
     }
 
-    /// The first of the addresses that is in the student's own code.
-    fn locate(&mut self, addresses: &[&str]) -> Result<Option<Place>, Setback> {
+    /// The line of the first of these `addresses` that is in the student's own code.
+    fn locate(&mut self, addresses: &[&str]) -> Result<Option<SourceLine>, GradeError> {
         let Kind::Compiled(addr2line) = &self.launch.kind else { return Ok(None) };
         let is_an_address =
             |word: &&&str| u64::from_str_radix(word, 16).is_ok() && word.len() <= 16;
@@ -114,7 +120,7 @@ impl<'a> NoteReader<'a> {
             .iter()
             .filter(is_an_address)
             .take(FULL_STACK)
-            .map(|it| format!("0x{it:0>16}"))
+            .map(|address| format!("0x{address:0>16}"))
             .collect();
         // Where a stack overflows is a matter of luck, and the calls that repeat are not.
         if addresses.len() == FULL_STACK {
@@ -128,25 +134,26 @@ impl<'a> NoteReader<'a> {
             let mut job = addr2line.clone();
             job.words.extend(addresses.iter().map(Into::into));
             let said = self.sandbox.run(&job, TIME_LIMIT)?.said;
-            let mut lines =
+            let lines =
                 said.lines().filter_map(|line| line.split(" (discr").next()?.rsplit_once(':'));
-            let place =
-                lines.find_map(|(file, line)| self.place(file, line).filter(|_| file != "??"));
+            let mut known = lines.filter(|&(file, _)| file != "??");
+            let place = known.find_map(|(file, line)| self.place(file, line));
             self.places.insert(addresses.clone(), place);
         }
         Ok(self.places[&addresses].clone())
     }
 }
 
-fn thrown(name: &str, message: &str, place: Option<Place>) -> Mishap {
+/// The runtime error that an uncaught exception stands for.
+fn thrown(name: &str, message: &str, place: Option<SourceLine>) -> RuntimeError {
     if name.ends_with("MemoryError") {
-        return Mishap::Passed(Bound::Memory);
+        return RuntimeError::Exceeded(Limit::Memory);
     }
     let whole = format!("{name}: {message}");
     if NOT_HERE.iter().any(|part| whole.contains(part)) {
-        return Mishap::Wanted(whole);
+        return RuntimeError::MissingResource(whole);
     }
     // What Python says of an overflow depends on where it struck.
     let message = if name == "RecursionError" { "" } else { message };
-    Mishap::Crashed(Death::Thrown { name: name.into(), message: message.into() }, place)
+    RuntimeError::Crashed(CrashCause::Thrown { name: name.into(), message: message.into() }, place)
 }

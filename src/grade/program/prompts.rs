@@ -12,6 +12,7 @@ use crate::transcript::vocabulary;
 pub struct Prompts(HashSet<String>);
 
 impl Prompts {
+    /// Remembers that the program waited after this `output`.
     pub fn learn(&mut self, output: &[u8]) {
         self.0.insert(last_line(output));
     }
@@ -30,7 +31,8 @@ impl Prompts {
     }
 }
 
-/// The last line that is not blank, without its digits, since a prompt may count the moves.
+/// The last line of `output` that is not blank. Its digits are dropped, since a prompt may count
+/// the moves.
 fn last_line(output: &[u8]) -> String {
     const LONGEST: usize = 1000;
     let end = as_shown(decoded(&output[output.len().saturating_sub(LONGEST)..]));

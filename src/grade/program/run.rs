@@ -1,25 +1,28 @@
-//! What the grader needs of any program, real or pretended.
+//! What the grader needs of a program. A real process has it, and so has the tests' fake.
 
 use std::time::Duration;
 
-use crate::grade::mishap::Mishap;
-use crate::grade::obstacle::Setback;
+use super::runtime_error::RuntimeError;
+use crate::grade::error::GradeError;
 
-/// How long an answer is waited for.
+/// How long to wait for an answer.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Patience {
+pub enum Timeout {
+    /// The teacher's time limit.
     Full,
-    /// A few times as long as its slowest answer so far. This lets play go on past an endless loop.
-    Brief,
+    /// A few times as long as the slowest answer so far. This lets play go on past an endless loop.
+    Short,
 }
 
+/// A program that can be played any number of times.
 pub trait Program {
-    /// Starts it afresh. Where we own its clock, the `seed` should fix all that it does.
-    fn start(&self, seed: usize, patience: Patience) -> Result<Box<dyn Run + '_>, Setback>;
+    /// Starts a new game. Where we own the program's clock, the `seed` should fix all that it does.
+    fn start(&self, seed: usize, timeout: Timeout) -> Result<Box<dyn Run + '_>, GradeError>;
 
+    /// Whether we own the program's clock and seeds.
     fn has_our_clock(&self) -> bool;
 
-    /// How much of its time it has used.
+    /// How much of its budget of time the program has used.
     fn elapsed(&self) -> Duration;
 
     /// Returns once the real clock's second has changed, and with it the seed of most programs.
@@ -28,27 +31,31 @@ pub trait Program {
 
 /// One run of a program. Dropping it ends the run.
 pub trait Run {
-    /// All that the program does until it stops.
-    fn listen(&mut self) -> Result<Utterance, Setback>;
+    /// Reads what the program writes until it waits or ends.
+    fn listen(&mut self) -> Result<Output, GradeError>;
 
-    fn type_line(&mut self, line: &str) -> Result<(), Setback>;
+    fn type_line(&mut self, line: &str) -> Result<(), GradeError>;
 }
 
-pub struct Utterance {
+/// What a program wrote in answer to one line.
+pub struct Output {
     pub text: String,
-    /// What went wrong on the way, and did not stop it.
-    pub slips: Vec<Mishap>,
-    pub stop: Pause,
+    /// The runtime errors that did not stop the program.
+    pub diagnostics: Vec<RuntimeError>,
+    pub stop: StopReason,
 }
 
-/// Why a program wrote no more.
+/// Why a program stopped writing.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Pause {
+pub enum StopReason {
     /// It waits for a line.
     Waits,
-    /// It ended with this status. One other than 0 is no fault by itself: many return 1 after BOOM.
+    /// It ended with this status. A status other than 0 is no fault by itself, since many return 1
+    /// after BOOM.
     Exited(i32),
-    /// The same, not 0, for a program in which we have no host to tell us of a crash.
+    /// A ready program ended with this status, which is not 0. With no host inside it, we cannot
+    /// tell whether that was a crash.
     Failed(i32),
-    BrokeDown(Mishap),
+    /// It crashed or hung.
+    BrokeDown(RuntimeError),
 }

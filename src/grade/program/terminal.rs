@@ -1,4 +1,4 @@
-//! A process on a pseudo-terminal of its own, since on a pipe C holds its prompts back.
+//! A process on a pseudo-terminal of its own. On a pipe, C would hold its prompts back.
 
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -11,32 +11,36 @@ use rustix::termios::{LocalModes, OptionalActions, tcgetattr, tcsetattr};
 
 use super::activity::{self, Activity, Watch};
 use super::prompts::Prompts;
-use crate::grade::interrupt;
+use crate::grade::sandbox::interrupt;
 use crate::grade::sandbox::{Ending, Job, Process, Sandbox, Stopwatch};
 
-/// How soon a quiet program is looked at again. The gap doubles from the first to the second.
-const GAPS: [Duration; 2] = [Duration::from_micros(250), Duration::from_millis(20)];
+/// How soon a quiet program is looked at again. The gap doubles from the shortest to the longest.
+const SHORTEST_GAP: Duration = Duration::from_micros(250);
+const LONGEST_GAP: Duration = Duration::from_millis(20);
 
-/// Time spent waiting for a core is not held against a program, up to this many time limits.
-const MOST_PATIENCE: u32 = 10;
+/// Time spent waiting for a core is not held against a program, up to this many times the time
+/// limit.
+const MAX_TIMEOUTS_IN_QUEUE: u32 = 10;
 
+/// A running program and its pseudo-terminal.
 pub struct Terminal {
     pub process: Process,
     watch: Watch,
     pty: Pty,
-    /// The program's own end, kept to see whether it has taken what was typed.
+    /// The program's end of the terminal, kept to see whether it has read what was typed.
     keyboard: File,
-    /// How long this game has been on a core, as far as its slow answers show.
+    /// How long this game has been on a core. It is measured only during slow answers.
     pub time_running: Duration,
 }
 
-/// What one answer may take.
+/// The most time and output that one answer may take.
 #[derive(Clone, Copy)]
 pub struct Allowance {
     pub time: Duration,
     pub bytes: usize,
 }
 
+/// The raw bytes of one answer, with why it ended and how long it took.
 pub struct Answer {
     pub bytes: Vec<u8>,
     pub silence: Silence,
@@ -70,19 +74,20 @@ impl Terminal {
         self.pty.write_all(format!("{line}\n").as_bytes())
     }
 
-    /// All that is written until the next silence.
+    /// Reads until the program waits, ends, or goes over what is `allowed`.
     pub fn listen(&mut self, prompts: &mut Prompts, allowed: Allowance) -> io::Result<Answer> {
         let mut stopwatch = Stopwatch::start();
         let mut measured = Duration::ZERO;
         let mut last_heard = Duration::ZERO;
         let mut queued_at_first = None;
-        let mut gap = 4 * GAPS[0];
+        let mut gap = 4 * SHORTEST_GAP;
         let mut bytes = Vec::new();
         loop {
-            interrupt::go_on()?;
+            interrupt::check()?;
             let was_heard = self.read(&mut bytes, allowed, gap)?;
             let time = stopwatch.look();
-            gap = if was_heard { Duration::ZERO } else { (2 * gap).clamp(GAPS[0], GAPS[1]) };
+            gap =
+                if was_heard { Duration::ZERO } else { (2 * gap).clamp(SHORTEST_GAP, LONGEST_GAP) };
             last_heard = if was_heard { time } else { last_heard };
             let is_a_prompt = || time - last_heard >= prompts.silence_needed(&bytes, allowed.time);
             let silence = match self.process.ending()? {
@@ -90,7 +95,7 @@ impl Terminal {
                 None if was_heard => None,
                 None => self.waits(is_a_prompt).then_some(Silence::Waits),
             };
-            // It may have written more just before it stopped.
+            // The program may have written more just before it stopped.
             while silence.is_some() && self.read(&mut bytes, allowed, Duration::ZERO)? {}
             if bytes.len() == allowed.bytes {
                 return Ok(Answer { bytes, silence: Silence::Flooded, time });
@@ -100,19 +105,19 @@ impl Terminal {
                 return Ok(Answer { bytes, silence, time });
             }
             // Asking for these times is costly, so it starts when the answer is late.
-            if time - measured > GAPS[1] {
+            if time - measured > LONGEST_GAP {
                 measured = time;
                 let [running, queued] = activity::times(&self.process);
                 self.time_running = self.time_running.max(running);
                 let queued = queued.saturating_sub(*queued_at_first.get_or_insert(queued));
-                if time > (allowed.time + queued).min(MOST_PATIENCE * allowed.time) {
+                if time > (allowed.time + queued).min(MAX_TIMEOUTS_IN_QUEUE * allowed.time) {
                     return Ok(Answer { bytes, silence: Silence::Hung, time });
                 }
             }
         }
     }
 
-    /// Adds what comes within the `gap`, and says whether anything did.
+    /// Appends to `text` whatever comes within the `gap`, and returns whether anything did.
     fn read(&mut self, text: &mut Vec<u8>, allowed: Allowance, gap: Duration) -> io::Result<bool> {
         let mut bytes = [0; 4096];
         let room = bytes.len().min(allowed.bytes - text.len());
@@ -124,7 +129,8 @@ impl Terminal {
         Ok(count > 0)
     }
 
-    /// Whether the program waits for a line. Where the system cannot say, what it wrote must tell.
+    /// Whether the program is waiting for a line. Where the system cannot say, `is_a_prompt`
+    /// decides by what it wrote.
     fn waits(&mut self, is_a_prompt: impl Fn() -> bool) -> bool {
         // Until the line is taken, a read in progress is still the one before it.
         if is_readable(&self.keyboard, Duration::ZERO) {

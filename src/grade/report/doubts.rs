@@ -1,17 +1,18 @@
 //! Why a program that ran gets no mark, in words. Each sentence says only what was seen.
 
-use super::mishaps::{bound, cause_of};
+use super::runtime_errors::{cause_of, limit};
 use crate::check::Rule;
 use crate::console::text::clipped;
 use crate::console::{Lang, say};
-use crate::grade::doubt::Reason;
-use crate::grade::mishap::Mishap;
+use crate::grade::judge::doubt::Reason;
+use crate::grade::program::runtime_error::RuntimeError;
 use crate::transcript::spelled;
 
-/// The program's own words are added last, so that they keep their accents.
+/// The sentence for a doubt. The program's own words are added outside `say!`, so that they keep
+/// their accents.
 pub fn reason(lang: Lang, reason: &Reason) -> String {
     match reason {
-        Reason::StopsWithNoBoard { answers, mishap } => {
+        Reason::StopsWithNoBoard { answers, runtime_error } => {
             let when = match answers {
                 0 => say!(lang, "Sem ler nada", "Having read nothing"),
                 1 => say!(lang, "Depois de ler uma resposta", "After reading one answer"),
@@ -26,7 +27,7 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
                 "{when}, e sem mostrar um tabuleiro desse tamanho, o programa",
                 "{when}, and with no board of that size shown, the program"
             );
-            format!("{start} {}", how_it_stopped(lang, mishap.as_ref()))
+            format!("{start} {}", how_it_stopped(lang, runtime_error.as_ref()))
         }
         Reason::AsksOn => say!(
             lang,
@@ -43,11 +44,11 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
             "Não vi o chute abrir sua posição, digitando \"2 4\", \"2,4\" ou um número por linha.",
             "A guess was not seen to open its cell, typed as \"2 4\", as \"2,4\" or one number to a line."
         ),
-        Reason::Lacks(mishap) => {
+        Reason::Missing(runtime_error) => {
             format!(
                 "{} {}",
                 say!(lang, "O programa", "The program"),
-                how_it_stopped(lang, Some(mishap))
+                how_it_stopped(lang, Some(runtime_error))
             )
         }
         Reason::UnknownSymbol(symbol) => {
@@ -88,17 +89,17 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
     }
 }
 
-fn how_it_stopped(lang: Lang, mishap: Option<&Mishap>) -> String {
-    match mishap {
-        Some(Mishap::Crashed(death, place)) => {
+fn how_it_stopped(lang: Lang, runtime_error: Option<&RuntimeError>) -> String {
+    match runtime_error {
+        Some(RuntimeError::Crashed(cause, place)) => {
             let place = place.as_ref().map_or(String::new(), |place| format!(", {place}"));
             format!(
                 "{}: {}{place}.",
                 say!(lang, "parou com um erro", "stopped with an error"),
-                cause_of(lang, death)
+                cause_of(lang, cause)
             )
         }
-        Some(Mishap::Wanted(what)) => {
+        Some(RuntimeError::MissingResource(what)) => {
             format!(
                 "{}: {what}",
                 say!(
@@ -108,11 +109,11 @@ fn how_it_stopped(lang: Lang, mishap: Option<&Mishap>) -> String {
                 )
             )
         }
-        Some(Mishap::Passed(passed)) => {
-            let bound = bound(lang, *passed);
-            say!(lang, "passou do limite de {bound}.", "passed the limit of {bound}.")
+        Some(RuntimeError::Exceeded(passed)) => {
+            let limit = limit(lang, *passed);
+            say!(lang, "passou do limite de {limit}.", "passed the limit of {limit}.")
         }
-        Some(Mishap::Flooded) => say!(lang, "escreveu sem parar.", "wrote without end."),
+        Some(RuntimeError::Flooded) => say!(lang, "escreveu sem parar.", "wrote without end."),
         Some(_) => say!(
             lang,
             "não leu nem terminou dentro do limite de tempo.",
@@ -122,6 +123,7 @@ fn how_it_stopped(lang: Lang, mishap: Option<&Mishap>) -> String {
     }
 }
 
+/// The sentence for a program with no mark because these `rules` could not be tested.
 pub fn unproved(lang: Lang, rules: &[Rule]) -> String {
     let rules = titles(lang, rules);
     say!(
@@ -131,6 +133,7 @@ pub fn unproved(lang: Lang, rules: &[Rule]) -> String {
     )
 }
 
+/// The titles of these `rules`, as a list.
 pub fn titles(lang: Lang, rules: &[Rule]) -> String {
     rules.iter().map(|rule| lang.spell(rule.title(lang).into())).collect::<Vec<_>>().join(", ")
 }

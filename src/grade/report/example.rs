@@ -1,25 +1,32 @@
 //! A fault's game, shown so that a student can play it again and see what should have happened.
 
-use crate::board::{Board, Cell, Layout, Outcome};
+use crate::board::{Board, Cell, Digit, Layout, Outcome};
 use crate::check::{Rule, our_frame};
 use crate::console::{Lang, say};
 use crate::formats::picture::{Picture, Shown};
-use crate::grade::verdict::{Evidence, Gravity, Scene};
+use crate::grade::judge::verdict::{FaultKind, Scene, Severity};
 
-/// The student's side starts in this column. No board of ours is wider.
+/// The column in which the student's board starts, beside ours. No board of ours is wider.
 const SECOND_SIDE: usize = 35;
 
-/// The mines and the guesses, which come before the student's screen.
-pub fn setting(lang: Lang, evidence: &Evidence, scene: &Scene) -> Vec<String> {
+/// The lines that list the game's mines and guesses. They go before the student's screen.
+pub fn setting(lang: Lang, kind: &FaultKind, scene: &Scene) -> Vec<String> {
     let cells = |cells: &[Cell]| cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ");
-    let mines = scene.mines.iter().filter(|_| evidence.gravity() > Gravity::Looks);
-    let mines = mines.map(|mines| format!("{} {}", say!(lang, "Minas:", "Mines:"), cells(mines)));
-    let guesses = format!("{} {}", say!(lang, "Chutes:", "Guesses:"), cells(&scene.guesses));
-    mines.chain((!scene.guesses.is_empty()).then_some(guesses)).collect()
+    let mut lines = Vec::new();
+    if let Some(mines) = &scene.mines
+        && kind.severity() > Severity::Looks
+    {
+        lines.push(format!("{} {}", say!(lang, "Minas:", "Mines:"), cells(mines)));
+    }
+    if !scene.guesses.is_empty() {
+        lines.push(format!("{} {}", say!(lang, "Chutes:", "Guesses:"), cells(&scene.guesses)));
+    }
+    lines
 }
 
-/// What was expected beside what was drawn, and the command that plays the game.
-pub fn comparison(lang: Lang, evidence: &Evidence, scene: &Scene) -> Vec<String> {
+/// The lines that show the expected board beside the student's, and the command that plays the
+/// game.
+pub fn comparison(lang: Lang, kind: &FaultKind, scene: &Scene) -> Vec<String> {
     let size = scene.level.size();
     let layout =
         scene.mines.as_ref().and_then(|mines| Layout::new(size, mines.iter().copied()).ok());
@@ -27,7 +34,7 @@ pub fn comparison(lang: Lang, evidence: &Evidence, scene: &Scene) -> Vec<String>
         [say!(lang, "Esperado:", "Expected:"), say!(lang, "Seu programa:", "Your program:")];
     let frame =
         |picture: &Picture| our_frame(picture).lines().map(String::from).collect::<Vec<_>>();
-    let mut lines = match (evidence.rule(), &layout, &scene.board) {
+    let mut lines = match (kind.rule(), &layout, &scene.board) {
         // These faults are in the mines themselves.
         (Rule::Random | Rule::MineCount | Rule::MinesShown, ..) => return Vec::new(),
         (Rule::Frame, _, board) => {
@@ -35,13 +42,8 @@ pub fn comparison(lang: Lang, evidence: &Evidence, scene: &Scene) -> Vec<String>
                 Picture { size, cells: vec![Shown::Closed; size.area()], lines: Vec::new() };
             side_by_side(headings, frame(board.as_ref().unwrap_or(&closed)), scene.frame.clone())
         }
-        (_, Some(layout), _)
-            if scene.guesses.is_empty()
-                || scene
-                    .board
-                    .as_ref()
-                    .is_some_and(|it| it.cells == expected(layout, scene).cells) =>
-        {
+        _ if scene.guesses.is_empty() => Vec::new(),
+        (_, Some(layout), Some(board)) if board.cells == expected(layout, scene).cells => {
             Vec::new()
         }
         (_, Some(layout), Some(board)) => {
@@ -71,7 +73,8 @@ pub fn comparison(lang: Lang, evidence: &Evidence, scene: &Scene) -> Vec<String>
     lines
 }
 
-/// The board after the scene's guesses. A win may show every cell or leave the mines closed.
+/// The board that a right program shows after the scene's guesses. A win may show every cell or
+/// leave the mines closed.
 fn expected(layout: &Layout, scene: &Scene) -> Picture {
     let mut board = Board::new(layout.clone());
     scene.guesses.iter().for_each(|&guess| _ = board.open(guess));
@@ -82,15 +85,15 @@ fn expected(layout: &Layout, scene: &Scene) -> Picture {
     };
     let size = board.size();
     let seen = board.position();
-    let shown = |cell| match layout.number(cell).and_then(|it| Shown::digit(char::from(b'0' + it)))
-    {
+    let shown = |cell| match layout.number(cell) {
         _ if !is_whole && seen.number(cell).is_none() => Shown::Closed,
-        number => number.unwrap_or(Shown::Mine),
+        Some(number) => Shown::Number(Digit::new(number)),
+        None => Shown::Mine,
     };
     Picture { size, cells: size.cells().map(shown).collect(), lines: vec![0; size.rows()] }
 }
 
-/// A board with brackets on the cells in which the `other` differs.
+/// Draws a `board`, with brackets on the cells in which the `other` differs.
 fn marked(board: &Picture, other: &Picture) -> Vec<String> {
     let size = board.size;
     let mut lines =
@@ -116,21 +119,23 @@ fn marked(board: &Picture, other: &Picture) -> Vec<String> {
 
 fn side_by_side(
     [first, second]: [String; 2],
-    left: Vec<String>,
+    notices: Vec<String>,
     right: Vec<String>,
 ) -> Vec<String> {
     let line = |index: usize| {
-        let [left, right] = [&left, &right].map(|side| side.get(index).map_or("", String::as_str));
-        format!("{left:SECOND_SIDE$}{right}")
+        let [notices, right] =
+            [&notices, &right].map(|side| side.get(index).map_or("", String::as_str));
+        format!("{notices:SECOND_SIDE$}{right}")
     };
-    let rows = (0..left.len().max(right.len())).map(line);
+    let rows = (0..notices.len().max(right.len())).map(line);
     [format!("{first:SECOND_SIDE$}{second}")].into_iter().chain(rows).collect()
 }
 
+/// The shell command that plays these `guesses` in our own game.
 fn command(layout: &Layout, guesses: &[Cell]) -> String {
     let level = layout.level();
-    let set_up =
-        [level.size().rows(), level.size().cols(), level.mines()].map(|it| format!("{it}\\n"));
+    let set_up = [level.size().rows(), level.size().cols(), level.mines()]
+        .map(|number| format!("{number}\\n"));
     let guesses: String =
         guesses.iter().map(|Cell { row, col }| format!("{row} {col}\\n")).collect();
     let mines: Vec<String> =

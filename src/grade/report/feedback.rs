@@ -1,7 +1,7 @@
 //! The files that a run leaves: a text for each student, and a transcript for each game.
 
-use super::sealed::Batch;
-use super::sheet::Sheet;
+use super::output_dir::Batch;
+use super::student_report::StudentReport;
 use super::{text, wording};
 use crate::console::Lang;
 use crate::console::text::harmless;
@@ -14,15 +14,15 @@ pub fn is_feedback(name: &str) -> bool {
     name.ends_with(NAME)
 }
 
-/// A student's feedback file, named so that Moodle's upload of feedback files takes it. The `sheet`
+/// A student's feedback file, named so that Moodle's upload of feedback files takes it. The `report`
 /// must be in `lang`.
-pub fn feedback<'a>(lang: Lang, sheet: &Sheet<'a>) -> Batch<'a> {
-    let student = sheet.student;
+pub fn feedback<'a>(lang: Lang, report: &StudentReport<'a>) -> Batch<'a> {
+    let student = report.student;
     let text = format!(
         "campo-minado: {}\n{}\n\n{}",
         harmless(&student.name),
-        wording::for_the_student(lang, sheet),
-        text::details(lang, sheet).join("\n")
+        wording::for_the_student(lang, report),
+        text::details(lang, report).join("\n")
     );
     Batch { texts: vec![text], ..earlier_feedback(student, None) }
 }
@@ -43,8 +43,8 @@ fn mark_in(feedback: &str) -> Option<Mark> {
     Mark::parse(start.rsplit(' ').next()?)
 }
 
-/// The games of the student at this `place`, each as `PLACE-NAME-GAME.txt`. With numbers first and
-/// last, none clash.
+/// The kept games of the student at this `place` in the class, each named `PLACE-NAME-GAME.txt`.
+/// With a number at each end, no two names clash.
 pub fn transcripts<'a>(place: usize, student: &'a Student, games: &[String]) -> Batch<'a> {
     let file = student.path.file_name().unwrap_or_default().to_string_lossy();
     let file = fit_for_a_file(&file, "", '_');
@@ -53,6 +53,9 @@ pub fn transcripts<'a>(place: usize, student: &'a Student, games: &[String]) -> 
     Batch { student, texts: games.to_vec(), name, keeps: Box::new(|_| false) }
 }
 
+/// The name of a student's feedback file. `copy` counts from 1, and tells apart students of one
+/// name.
+///
 /// Moodle splits a name at `_`, and wants the id second, then the plugin, and the file's name last.
 /// It passes over a name that starts with `.` or `~`.
 fn file_name(student: &Student, copy: usize) -> String {
@@ -71,7 +74,7 @@ pub fn is_a_transcript(name: &str) -> bool {
     matches!(parts[..], [place, _, game] if is_number(place) && is_number(game))
 }
 
-/// The start of a name, with `filler` for all but letters, digits and the `signs`.
+/// The start of a `name`, with `filler` in place of all but letters, digits and the `signs`.
 fn fit_for_a_file(name: &str, signs: &str, filler: char) -> String {
     name.chars()
         .take(50)

@@ -1,14 +1,17 @@
-//! The forms in which `grade` writes its results.
+//! Writing the results of `grade`.
+//!
+//! Each student's result is first put into words, as a [`StudentReport`]. Every format is written from
+//! that.
 
 mod doubts;
 mod example;
 pub mod feedback;
-pub mod left_over;
-mod mishaps;
+pub mod notices;
+pub mod output_dir;
 mod platforms;
 mod reasons;
-pub mod sealed;
-mod sheet;
+mod runtime_errors;
+mod student_report;
 mod tables;
 mod text;
 pub mod wording;
@@ -16,12 +19,13 @@ pub mod worksheet;
 
 use std::io::{self, Write};
 
-pub use sheet::Sheet;
+pub use student_report::StudentReport;
 
 use crate::console::Lang;
 
+/// A format that `--report` can name.
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum Form {
+pub enum Format {
     /// Each fault of one program, or a line for each of several
     Text,
     /// One object a line
@@ -36,21 +40,26 @@ pub enum Form {
     Gradescope,
 }
 
-impl Form {
+impl Format {
     pub fn is_for_one_program(self) -> bool {
         matches!(self, Self::Vpl | Self::Gradescope)
     }
 
-    /// The `sheets` must be in `lang`.
-    pub fn write(self, out: &mut dyn Write, lang: Lang, sheets: &[Sheet]) -> io::Result<()> {
-        match (self, sheets) {
-            (Self::Json, _) => tables::json(out, sheets),
-            (Self::Csv, _) => tables::csv(out, sheets),
-            (Self::CsvBr, _) => tables::brazilian_csv(out, sheets),
-            (Self::Vpl, [sheet]) => platforms::vpl(out, lang, sheet),
-            (Self::Gradescope, [sheet]) => platforms::gradescope(out, lang, sheet),
-            (_, [sheet]) => writeln!(out, "{}", text::one_program(lang, sheet).join("\n")),
-            _ => writeln!(out, "{}", text::class(lang, sheets).join("\n")),
+    /// Writes the report. The `reports` must have been made in `lang`.
+    pub fn write(
+        self,
+        out: &mut dyn Write,
+        lang: Lang,
+        reports: &[StudentReport],
+    ) -> io::Result<()> {
+        match (self, reports) {
+            (Self::Json, _) => tables::json(out, reports),
+            (Self::Csv, _) => tables::csv(out, reports),
+            (Self::CsvBr, _) => tables::brazilian_csv(out, reports),
+            (Self::Vpl, [report]) => platforms::vpl(out, lang, report),
+            (Self::Gradescope, [report]) => platforms::gradescope(out, lang, report),
+            (_, [report]) => writeln!(out, "{}", text::one_program(lang, report).join("\n")),
+            _ => writeln!(out, "{}", text::class(lang, reports).join("\n")),
         }
     }
 }

@@ -4,27 +4,30 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::sheet::{Sheet, Status};
+use super::student_report::{Status, StudentReport};
 use super::{text, wording};
-use crate::check::{Reach, Rule};
+use crate::check::{Rule, Scope};
 use crate::console::Lang;
 use crate::grade::rubric::Mark;
 
-/// VPL's marks hold `:=>>`, so no other text may. A comment that starts with `>` keeps its spacing.
-/// With no grade line, VPL proposes no mark.
-pub fn vpl(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
-    for line in text::student(lang, sheet) {
+/// Writes the result for Moodle's VPL. With no grade line, VPL proposes no mark.
+///
+/// VPL's markers hold `:=>>`, so no other text may. A comment that starts with `>` keeps its
+/// spacing.
+pub fn vpl(out: &mut dyn Write, lang: Lang, report: &StudentReport) -> io::Result<()> {
+    for line in text::student(lang, report) {
         let line = line.replace(":=>>", ":=> >").replace("<|--", "<| --").replace("--|>", "-- |>");
         writeln!(out, "Comment :=>>> {}", line.strip_prefix("  > ").unwrap_or(&line))?;
     }
-    sheet.mark.map_or(Ok(()), |mark| writeln!(out, "Grade :=>> {mark}"))
+    report.mark.map_or(Ok(()), |mark| writeln!(out, "Grade :=>> {mark}"))
 }
 
+/// Gradescope's `results.json`.
 #[derive(Serialize)]
 struct Results {
     score: Mark,
     output: String,
-    /// Both are "text", so that nothing is read as HTML.
+    /// Both formats are "text", so that nothing is read as HTML.
     output_format: &'static str,
     test_output_format: &'static str,
     tests: Vec<Test>,
@@ -43,30 +46,31 @@ struct Test {
     output: String,
 }
 
-/// The tests add up to the score: each rule takes off its cost, and the last test gives the rest.
+/// Writes the result for Gradescope. The tests add up to the score: each rule takes off its cost,
+/// and the last test gives the full mark.
 ///
 /// Gradescope requires a score. With no mark we give 0 and add a hidden test, because a student
 /// sees no total while any test is hidden.
-pub fn gradescope(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<()> {
-    let is_marked = sheet.status == Status::Marked;
+pub fn gradescope(out: &mut dyn Write, lang: Lang, report: &StudentReport) -> io::Result<()> {
+    let is_marked = report.status == Status::Marked;
     let mut tests = Vec::new();
     if is_marked {
-        let rules = Rule::all(Reach::Costed).filter(|&rule| is_listed(sheet, rule));
-        tests.extend(rules.map(|rule| test(lang, sheet, rule)));
+        let rules = Rule::all(Scope::Costed).filter(|&rule| is_listed(report, rule));
+        tests.extend(rules.map(|rule| test(lang, report, rule)));
     }
     tests.push(Test {
-        name: sheet.status.name(),
-        score: if is_marked { Some(sheet.out_of) } else { sheet.mark },
-        max_score: sheet.mark.and(Some(sheet.out_of)),
+        name: report.status.name(),
+        score: if is_marked { Some(report.out_of) } else { report.mark },
+        max_score: report.mark.and(Some(report.out_of)),
         status: if is_marked { "passed" } else { "failed" },
         visibility: None,
         output: if is_marked {
-            wording::starts_from(lang, sheet.out_of)
+            wording::starts_from(lang, report.out_of)
         } else {
-            text::student(lang, sheet).join("\n")
+            text::student(lang, report).join("\n")
         },
     });
-    if sheet.mark.is_none() {
+    if report.mark.is_none() {
         tests.push(Test {
             name: "no-mark",
             score: None,
@@ -76,10 +80,10 @@ pub fn gradescope(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<
             output: wording::zero_is_no_mark(lang),
         });
     }
-    let mut output = vec![wording::summary(lang, sheet)];
-    output.extend(sheet.set_aside.clone());
+    let mut output = vec![wording::summary(lang, report)];
+    output.extend(report.set_aside.clone());
     let results = Results {
-        score: sheet.mark.unwrap_or(Mark(0.0)),
+        score: report.mark.unwrap_or(Mark(0.0)),
         output: output.join("\n"),
         output_format: "text",
         test_output_format: "text",
@@ -89,25 +93,28 @@ pub fn gradescope(out: &mut dyn Write, lang: Lang, sheet: &Sheet) -> io::Result<
 }
 
 /// Whether `rule` gets a test. One that we could not check at all must not be shown as passed.
-fn is_listed(sheet: &Sheet, rule: Rule) -> bool {
+fn is_listed(report: &StudentReport, rule: Rule) -> bool {
     let is_unchecked = match rule {
         Rule::NoGame => true,
-        Rule::MinesShown => sheet.untested.contains(&Rule::MineCount),
-        _ => sheet.untestable.contains(&rule),
+        Rule::MinesShown => report.untested.contains(&Rule::MineCount),
+        _ => report.untestable.contains(&rule),
     };
-    !is_unchecked || sheet.cost(rule).is_some()
+    !is_unchecked || report.cost(rule).is_some()
 }
 
-fn test(lang: Lang, sheet: &Sheet, rule: Rule) -> Test {
-    let faults = sheet.faults.iter().filter(|note| note.rule == rule);
-    let mut lines: Vec<String> = faults.flat_map(|note| text::fault(lang, sheet, note)).collect();
-    let is_untested = sheet.untested.contains(&rule);
-    let echo = sheet.echoes.iter().find(|(echo, _)| *echo == rule);
-    lines.extend(is_untested.then(|| wording::not_tested(lang)));
+/// The test that stands for one `rule`.
+fn test(lang: Lang, report: &StudentReport, rule: Rule) -> Test {
+    let faults = report.faults.iter().filter(|note| note.rule == rule);
+    let mut lines: Vec<String> = faults.flat_map(|note| text::fault(lang, report, note)).collect();
+    let is_untested = report.untested.contains(&rule);
+    let echo = report.echoes.iter().find(|(echo, _)| *echo == rule);
+    if is_untested {
+        lines.push(wording::not_tested(lang));
+    }
     lines.extend(echo.map(|&(_, cause)| wording::charged_under(lang, cause)));
-    let warnings = sheet.warnings.iter().filter(|note| note.rule == rule);
+    let warnings = report.warnings.iter().filter(|note| note.rule == rule);
     lines.extend(warnings.map(|note| note.message.clone()));
-    let cost = sheet.cost(rule);
+    let cost = report.cost(rule);
     Test {
         name: rule.name(),
         score: Some(Mark(cost.map_or(0.0, |Mark(cost)| -cost))),

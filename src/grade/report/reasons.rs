@@ -1,25 +1,27 @@
 //! Why a student's work lost points or got no mark, in words.
 
-use super::mishaps::{bound, mishap};
-use crate::check::Breach;
-use crate::check::wording::breach;
+use super::runtime_errors::{limit, runtime_error};
+use crate::check::Violation;
+use crate::check::wording::violation;
 use crate::console::lang::{list, plural};
 use crate::console::text::{clipped, harmless};
 use crate::console::{Lang, say};
 use crate::grade::assessment::Assessment;
 use crate::grade::build::TIME_LIMIT;
-use crate::grade::code::{MOST_CODE, MOST_SOURCES};
-use crate::grade::obstacle::{Lack, Obstacle};
+use crate::grade::error::{MissingDependency, SubmissionError};
+use crate::grade::judge::verdict::{FaultExample, FaultKind, Scene};
+use crate::grade::submission::source_file::{MAX_SOURCE_BYTES, MOST_SOURCES};
 use crate::grade::submission::{MOST_BYTES, MOST_FILES, MOST_NESTING};
-use crate::grade::verdict::{Evidence, Fault, Scene};
 
-pub fn evidence(lang: Lang, evidence: &Evidence) -> String {
-    match evidence {
-        Evidence::Screen(found) => breach(lang, found),
-        Evidence::Process(found) => mishap(lang, found),
+/// The sentence for a fault.
+pub fn fault(lang: Lang, kind: &FaultKind) -> String {
+    match kind {
+        FaultKind::Screen(found) => violation(lang, found),
+        FaultKind::Process(found) => runtime_error(lang, found),
     }
 }
 
+/// The sentence that says in which game and at which guess something showed.
 pub fn scene(lang: Lang, Scene { game, level, guesses, .. }: &Scene) -> String {
     let size = level.size();
     let mines = level.mines();
@@ -34,10 +36,11 @@ pub fn scene(lang: Lang, Scene { game, level, guesses, .. }: &Scene) -> String {
     )
 }
 
-/// The names of a student's files are added last, so that they keep their accents.
-pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
-    use Obstacle::*;
-    match obstacle {
+/// The sentence for a submission that gave no program. The names of a student's files are added
+/// outside `say!`, so that they keep their accents.
+pub fn submission_error(lang: Lang, error: &SubmissionError) -> String {
+    use SubmissionError::*;
+    match error {
         Link => say!(
             lang,
             "A entrega é um link, que poderia levar a qualquer arquivo.",
@@ -55,7 +58,7 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
             )
         }
         TooMuchCode => {
-            let mebibytes = MOST_CODE >> 20;
+            let mebibytes = MAX_SOURCE_BYTES >> 20;
             say!(
                 lang,
                 "O código passa do limite de {MOST_SOURCES} arquivos ou {mebibytes} MiB.",
@@ -119,15 +122,15 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
                 "The build did not end within {seconds} s."
             )
         }
-        BuildPassed(passed) => {
-            let bound = bound(lang, *passed);
+        BuildExceeded(passed) => {
+            let limit = limit(lang, *passed);
             say!(
                 lang,
-                "A compilação passou do limite de {bound}.",
-                "The build passed the limit of {bound}."
+                "A compilação passou do limite de {limit}.",
+                "The build passed the limit of {limit}."
             )
         }
-        NotCompiled(_, Some(found)) => lack(lang, found),
+        NotCompiled(_, Some(found)) => missing(lang, found),
         NotCompiled(_, None) => say!(
             lang,
             "O código não compila aqui. Corrija o primeiro erro desta mensagem, e tente de novo.",
@@ -152,9 +155,10 @@ pub fn obstacle(lang: Lang, obstacle: &Obstacle) -> String {
     }
 }
 
-pub fn advice(lang: Lang, obstacle: &Obstacle) -> Option<String> {
-    use Obstacle::*;
-    Some(match obstacle {
+/// What the teacher can do about such a submission, if anything.
+pub fn advice(lang: Lang, error: &SubmissionError) -> Option<String> {
+    use SubmissionError::*;
+    Some(match error {
         Link => say!(lang, "Indique o arquivo em si.", "Name the file itself."),
         OtherArchive(..) | OtherZip(_) => {
             say!(lang, "Extraia e avalie de novo.", "Extract it and grade again.")
@@ -171,14 +175,14 @@ pub fn advice(lang: Lang, obstacle: &Obstacle) -> Option<String> {
     })
 }
 
-fn lack(lang: Lang, lack: &Lack) -> String {
-    match lack {
-        Lack::Python2 => say!(
+fn missing(lang: Lang, missing: &MissingDependency) -> String {
+    match missing {
+        MissingDependency::Python2 => say!(
             lang,
             "O código foi escrito em Python 2, e a correção usa Python 3.",
             "The code is in Python 2, and the grader uses Python 3."
         ),
-        Lack::Library(name) => {
+        MissingDependency::Library(name) => {
             let start = say!(
                 lang,
                 "O código precisa de uma biblioteca ou de um arquivo que falta aqui",
@@ -186,7 +190,7 @@ fn lack(lang: Lang, lack: &Lack) -> String {
             );
             format!("{start}: {name}.")
         }
-        Lack::Function(name) => {
+        MissingDependency::Function(name) => {
             let start = say!(
                 lang,
                 "O código usa uma função ou variável que não está definida nele, nem existe aqui",
@@ -194,7 +198,7 @@ fn lack(lang: Lang, lack: &Lack) -> String {
             );
             format!("{start}: {name}.")
         }
-        Lack::Toolkit(name) => say!(
+        MissingDependency::Toolkit(name) => say!(
             lang,
             "O código importa uma biblioteca de janelas que falta aqui ({name}). A correção só joga no terminal.",
             "The code imports a window toolkit that is missing here ({name}). The grader plays only in a terminal."
@@ -202,10 +206,10 @@ fn lack(lang: Lang, lack: &Lack) -> String {
     }
 }
 
-/// One short note for all the fixed lines that a program words in its own way.
-pub fn other_wording(lang: Lang, faults: &[Fault]) -> String {
-    let lines = faults.iter().filter_map(|fault| match fault.evidence.breach()? {
-        Breach::Wording { expected, .. } => Some(format!("\"{}\"", harmless(expected.trim()))),
+/// One sentence for all the fixed lines that a program words in its own way.
+pub fn other_wording(lang: Lang, faults: &[FaultExample]) -> String {
+    let lines = faults.iter().filter_map(|fault| match fault.kind.violation()? {
+        Violation::Wording { expected, .. } => Some(format!("\"{}\"", harmless(expected.trim()))),
         _ => None,
     });
     let start = say!(

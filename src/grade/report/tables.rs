@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::sheet::{Note, Sheet, Status};
+use super::student_report::{Note, Status, StudentReport};
 use super::wording;
 use crate::check::Rule;
 use crate::console::Lang;
@@ -34,20 +34,21 @@ struct NoteJson<'a> {
     screen: &'a [String],
 }
 
-pub fn json(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
-    for sheet in sheets {
+/// Writes one JSON object a line.
+pub fn json(out: &mut dyn Write, reports: &[StudentReport]) -> io::Result<()> {
+    for report in reports {
         let json = Json {
-            program: sheet.program(),
-            ok: sheet.is_ok,
-            score: sheet.mark,
-            games: sheet.games,
-            exercised: sheet.exercised().map(Rule::name).collect(),
-            untested: sheet.untested.iter().map(|rule| rule.name()).collect(),
-            faults: sheet.faults.iter().map(note).collect(),
-            warnings: sheet.warnings.iter().map(note).collect(),
-            status: sheet.status,
-            student: &sheet.student.name,
-            id: sheet.student.id.as_deref(),
+            program: report.program(),
+            ok: report.is_ok,
+            score: report.mark,
+            games: report.games,
+            exercised: report.exercised().map(Rule::name).collect(),
+            untested: report.untested.iter().map(|rule| rule.name()).collect(),
+            faults: report.faults.iter().map(note).collect(),
+            warnings: report.warnings.iter().map(note).collect(),
+            status: report.status,
+            student: &report.student.name,
+            id: report.student.id.as_deref(),
         };
         writeln!(out, "{}", serde_json::to_string(&json)?)?;
     }
@@ -63,45 +64,48 @@ fn note(note: &Note) -> NoteJson<'_> {
     }
 }
 
-pub fn csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
+/// Writes a CSV table for programs to read.
+pub fn csv(out: &mut dyn Write, reports: &[StudentReport]) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     writer.write_record(["program", "score", "ok", "faults", "untested", "warnings", "status"])?;
-    for sheet in sheets {
+    for report in reports {
         writer.write_record([
-            no_formula(&sheet.program()),
-            sheet.mark.map_or(String::new(), |mark| mark.to_string()),
-            sheet.is_ok.to_string(),
-            wording::names(&sheet.broken()),
-            wording::names(&sheet.untested),
-            sheet.warnings.len().to_string(),
-            sheet.status.name().into(),
+            no_formula(&report.program()),
+            report.mark.map_or(String::new(), |mark| mark.to_string()),
+            report.is_ok.to_string(),
+            wording::names(&report.broken()),
+            wording::names(&report.untested),
+            report.warnings.len().to_string(),
+            report.status.name().into(),
         ])?;
     }
     out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)
 }
 
-/// The mark at the start is how Excel knows UTF-8. The `sheets` must be in Portuguese.
-pub fn brazilian_csv(out: &mut dyn Write, sheets: &[Sheet]) -> io::Result<()> {
+/// Writes a CSV table for a Brazilian spreadsheet. The `reports` must be in Portuguese. The
+/// byte-order mark is how Excel knows UTF-8.
+pub fn brazilian_csv(out: &mut dyn Write, reports: &[StudentReport]) -> io::Result<()> {
     let lang = Lang::PT.accented();
     let mut builder = csv::WriterBuilder::new();
     builder.delimiter(b';').terminator(csv::Terminator::CRLF);
     let mut writer = builder.from_writer(Vec::from("\u{feff}"));
     writer.write_record(["aluno", "id", "nota", "situacao", "erros"])?;
-    for sheet in sheets {
-        let mut remarks = vec![wording::causes(lang, sheet)];
-        remarks.extend(sheet.set_aside.clone());
+    for report in reports {
+        let mut remarks = vec![wording::causes(lang, report)];
+        remarks.extend(report.set_aside.clone());
         writer.write_record([
-            no_formula(&sheet.student.name),
-            sheet.student.id.clone().unwrap_or_default(),
-            sheet.mark.map_or(String::new(), |mark| wording::mark(lang, mark)),
-            wording::status(lang, sheet.status),
+            no_formula(&report.student.name),
+            report.student.id.clone().unwrap_or_default(),
+            report.mark.map_or(String::new(), |mark| wording::mark(lang, mark)),
+            wording::status(lang, report.status),
             no_formula(remarks.join(". ").trim_start_matches(". ")),
         ])?;
     }
     out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)
 }
 
-/// Puts `'` before whatever a spreadsheet would take for a formula. It may split at `;` or at `,`.
+/// Puts `'` before whatever a spreadsheet would take for a formula, whether it splits cells at `;`
+/// or at `,`.
 fn no_formula(name: &str) -> String {
     let mut text = String::new();
     for cell in harmless(name).split_inclusive([';', ',']) {

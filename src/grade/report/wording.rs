@@ -2,13 +2,13 @@
 
 use super::doubts::titles;
 use super::reasons;
-use super::sheet::{Sheet, Status};
-use crate::check::{Reach, Rule};
+use super::student_report::{Status, StudentReport};
+use crate::check::{Rule, Scope};
 use crate::console::lang::decimal;
 use crate::console::{Lang, say};
 use crate::grade::rubric::Mark;
 
-/// `is_a_reason`: it says why there is no mark.
+/// The word that starts an entry. `is_a_reason` if the entry says why there is no mark.
 pub fn heading(lang: Lang, is_a_reason: bool) -> String {
     if is_a_reason { say!(lang, "Sem nota", "No mark") } else { say!(lang, "Erro", "Fault") }
 }
@@ -61,21 +61,21 @@ pub fn starts_from(lang: Lang, out_of: Mark) -> String {
     )
 }
 
-/// What a mark leaves untested, if anything.
-pub fn untested(lang: Lang, sheet: &Sheet) -> Option<String> {
-    if sheet.status != Status::Marked || sheet.untested.is_empty() {
+/// The sentence on the rules that a mark leaves untested, if there are any.
+pub fn untested(lang: Lang, report: &StudentReport) -> Option<String> {
+    if report.status != Status::Marked || report.untested.is_empty() {
         return None;
     }
-    Some(format!("{} {}.", untested_label(lang), titles(lang, &sheet.untested)))
+    Some(format!("{} {}.", untested_label(lang), titles(lang, &report.untested)))
 }
 
 fn untested_label(lang: Lang) -> String {
     say!(lang, "Ficaram sem teste, e sem desconto:", "Not tested, and not charged:")
 }
 
-/// The same, to follow a list of faults.
-pub fn untested_in_short(lang: Lang, sheet: &Sheet) -> String {
-    match names(&sheet.untested) {
+/// The untested rules in brackets, to follow a list of faults. Empty if there are none.
+pub fn untested_in_short(lang: Lang, report: &StudentReport) -> String {
+    match names(&report.untested) {
         rules if rules.is_empty() => rules,
         rules => say!(lang, " (sem teste: {rules})", " (not tested: {rules})"),
     }
@@ -89,14 +89,15 @@ pub fn not_tested(lang: Lang) -> String {
     )
 }
 
-pub fn summary(lang: Lang, sheet: &Sheet) -> String {
+/// The last line of a student's report, with the mark.
+pub fn summary(lang: Lang, report: &StudentReport) -> String {
     let score =
-        sheet.mark.map(|score| format!("{}/{}", mark(lang, score), mark(lang, sheet.out_of)));
-    let result = if sheet.is_ok { "OK. " } else { "" };
-    let faults = sheet.faults.len();
-    let warnings = sheet.warnings.len();
-    let games = sheet.games;
-    match (sheet.status, score) {
+        report.mark.map(|score| format!("{}/{}", mark(lang, score), mark(lang, report.out_of)));
+    let result = if report.is_ok { "OK. " } else { "" };
+    let faults = report.faults.len();
+    let warnings = report.warnings.len();
+    let games = report.games;
+    match (report.status, score) {
         (Status::NotCompiled, None) => say!(
             lang,
             "NÃO COMPILA. A correção automática não deu nota.",
@@ -118,12 +119,12 @@ pub fn summary(lang: Lang, sheet: &Sheet) -> String {
     }
 }
 
-/// The mean is of the `marked`, among `all` the students.
-pub fn class_totals(lang: Lang, marked: &[&Sheet], all: usize) -> String {
-    let right = marked.iter().filter(|sheet| sheet.is_ok).count();
+/// The totals of a class of `all` students. The mean is of the `marked` alone.
+pub fn class_totals(lang: Lang, marked: &[&StudentReport], all: usize) -> String {
+    let right = marked.iter().filter(|report| report.is_ok).count();
     let mut text = say!(lang, "Corretos: {right} de {all}.", "Right: {right} of {all}.");
     if let Some(first) = marked.first() {
-        let mean = marked.iter().filter_map(|sheet| sheet.mark).map(|it| it.0).sum::<f64>()
+        let mean = marked.iter().filter_map(|report| report.mark).map(|mark| mark.0).sum::<f64>()
             / marked.len() as f64;
         let places = if first.out_of.0 < 100.0 { 1 } else { 0 };
         let mean = decimal(lang, format!("{mean:.places$}"));
@@ -131,10 +132,10 @@ pub fn class_totals(lang: Lang, marked: &[&Sheet], all: usize) -> String {
     }
     match all - marked.len() {
         0 => text,
-        left => say!(
+        notices => say!(
             lang,
-            "{text} Sem nota, fora da média: {left}.",
-            "{text} With no mark, and not in the mean: {left}."
+            "{text} Sem nota, fora da média: {notices}.",
+            "{text} With no mark, and not in the mean: {notices}."
         ),
     }
 }
@@ -154,39 +155,39 @@ pub fn for_details(lang: Lang) -> String {
     )
 }
 
+/// The names of these `rules`, as `--cost` takes them.
 pub fn names(rules: &[Rule]) -> String {
     rules.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(", ")
 }
 
 /// What went wrong, in one line for a teacher: each cause once, or why there is no mark.
-pub fn causes(lang: Lang, sheet: &Sheet) -> String {
-    match sheet.status {
+pub fn causes(lang: Lang, report: &StudentReport) -> String {
+    match report.status {
         Status::Marked => {
-            let rules: Vec<Rule> = sheet.costs.iter().map(|&(rule, _)| rule).collect();
-            titles(lang, &rules) + &untested_in_short(lang, sheet)
+            let rules: Vec<Rule> = report.costs.iter().map(|&(rule, _)| rule).collect();
+            titles(lang, &rules) + &untested_in_short(lang, report)
         }
-        _ => [&sheet.faults[0].brief]
-            .into_iter()
-            .chain(&sheet.advice)
-            .cloned()
-            .collect::<Vec<_>>()
-            .join(" "),
+        _ => match &report.advice {
+            Some(advice) => format!("{} {advice}", report.faults[0].brief),
+            None => report.faults[0].brief.clone(),
+        },
     }
 }
 
-/// The same for a student: a line for each cause, with its cost and its first fault.
-pub fn in_short(lang: Lang, sheet: &Sheet) -> Vec<String> {
+/// What went wrong, for a student's comment on Moodle: a line for each charge, with its cost and
+/// its first fault.
+pub fn in_short(lang: Lang, report: &StudentReport) -> Vec<String> {
     let mut lines = Vec::new();
-    if sheet.is_ok {
+    if report.is_ok {
         lines.push(no_fault(lang));
     }
-    for &(rule, cost) in &sheet.costs {
-        let first = sheet.faults.iter().find(|note| note.rule == rule);
+    for &(rule, cost) in &report.costs {
+        let first = report.faults.iter().find(|note| note.rule == rule);
         let fault = first.map_or("", |note| &note.brief);
         lines.push(format!("{} {fault}", deduction(lang, rule, cost)));
     }
-    lines.extend(untested(lang, sheet));
-    lines.extend(sheet.set_aside.clone());
+    lines.extend(untested(lang, report));
+    lines.extend(report.set_aside.clone());
     lines
 }
 
@@ -196,7 +197,7 @@ pub fn comment_openings() -> Vec<String> {
     let mut openings = Vec::new();
     for lang in [Lang::PT.accented(), Lang::EN] {
         openings.extend([no_fault(lang), untested_label(lang), reasons::file_graded(lang)]);
-        openings.extend(Rule::all(Reach::Named).map(|rule| deduction(lang, rule, Mark(0.0))));
+        openings.extend(Rule::all(Scope::Named).map(|rule| deduction(lang, rule, Mark(0.0))));
     }
     openings
 }
@@ -212,9 +213,9 @@ fn deduction(lang: Lang, rule: Rule, cost: Mark) -> String {
 }
 
 /// What a student is told in place of the teacher's `summary`.
-pub fn for_the_student(lang: Lang, sheet: &Sheet) -> String {
-    match sheet.mark {
-        Some(_) => summary(lang, sheet),
+pub fn for_the_student(lang: Lang, report: &StudentReport) -> String {
+    match report.mark {
+        Some(_) => summary(lang, report),
         None => say!(
             lang,
             "A correção automática não deu nota ao seu programa.",

@@ -13,7 +13,8 @@ use seccompiler::{
     SeccompRule,
 };
 
-/// These act on the process itself, on files that it has open, or where Landlock decides.
+/// The calls that are always allowed. They act on the process itself, on files that it has open, or
+/// on paths, which Landlock guards.
 #[rustfmt::skip]
 const FREE: &[c_long] = &[
     SYS_read, SYS_write, SYS_readv, SYS_writev, SYS_pread64, SYS_pwrite64, SYS_lseek, SYS_close,
@@ -36,11 +37,11 @@ const FREE: &[c_long] = &[
     SYS_prctl, SYS_seccomp,
 ];
 
-/// Landlock cannot keep a file's mode, owner or dates. Compilers and `touch` set those of their
-/// own files, so these calls succeed and do nothing.
+/// The calls that succeed and do nothing. Landlock cannot guard a file's mode, owner or dates, but
+/// compilers and `touch` set those of their own files.
 const IGNORED: &[c_long] = &[SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat];
 
-/// The older forms, which only x86-64 has.
+/// The older forms of the `FREE` and the `IGNORED` calls, most of which only x86-64 has.
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
 const OLDER: [&[c_long]; 2] = [
@@ -58,7 +59,7 @@ const RENAMEAT: c_long = 38;
 
 type Filters = BTreeMap<c_long, Vec<SeccompRule>>;
 
-/// From here on, this process and all that it starts may make only our calls.
+/// Limits this process, and all that it starts, to the calls listed here.
 pub fn restrict() -> Result<()> {
     let [older_free, older_ignored] = OLDER;
     let ignored = always([IGNORED, older_ignored]);
@@ -106,7 +107,8 @@ fn by_argument() -> Result<Filters> {
     ]))
 }
 
-/// Before Linux 6.2, opening a file only to read it may empty it, unseen by Landlock.
+/// The rules for `open`, whose `flags` are the argument of this index. They refuse to truncate a
+/// file that is opened only for reading, which Landlock does not see before Linux 6.2.
 fn openings(flags: u8) -> Result<Vec<SeccompRule>> {
     let mode = O_WRONLY | O_RDWR;
     Ok(vec![

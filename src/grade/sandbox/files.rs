@@ -9,10 +9,12 @@ use landlock::{
     path_beneath_rules,
 };
 
-/// An older kernel enforces the part that it knows, and `calls` refuses the rest.
+/// The Landlock version that we ask for. An older kernel enforces the part that it knows, and
+/// `calls` refuses the rest.
 const NEWEST: ABI = ABI::V6;
 
-/// How the names in `/etc` that tools need begin. Root's secrets are there too.
+/// How the names in `/etc` that tools need begin. The rest is not granted, since root's secrets are
+/// there too.
 const SETTINGS: [&str; 10] = [
     "ld.so",
     "java",
@@ -26,7 +28,7 @@ const SETTINGS: [&str; 10] = [
     "crypto-policies",
 ];
 
-/// Nix and Guix keep all their programs in one folder, which every user may read.
+/// Other paths that every tool may read. Nix and Guix keep all their programs in one folder.
 const FACTS: [&str; 10] = [
     "/nix/store",
     "/gnu/store",
@@ -40,7 +42,7 @@ const FACTS: [&str; 10] = [
     "/dev/urandom",
 ];
 
-/// The last two are the process's own terminal.
+/// The devices that may be written. The last two are the process's own terminal.
 const DEVICES: [&str; 3] = ["/dev/null", "/dev/tty", "/proc/self/fd/0"];
 
 /// From here on, this process reads only `readable` and the system's settings, and writes only in

@@ -13,7 +13,7 @@ use super::job::Job;
 /// Our binary is the launcher when it is started under this name.
 pub const NAME: &str = "campo-minado-launcher";
 
-/// It ends with this status, and says why, if the command could not be started.
+/// The launcher's exit status if the command could not be started. It prints the reason first.
 pub const FAILURE: i32 = 125;
 
 const END_OF_PATHS: &str = "--";
@@ -28,7 +28,7 @@ pub(super) fn arguments(job: &Job, grants: &[PathBuf]) -> Vec<OsString> {
     arguments
 }
 
-/// `None` unless this process was started as the launcher.
+/// Acts as the launcher if this process was started as one, and otherwise returns `None`.
 pub fn main() -> Option<ExitCode> {
     let mut arguments = std::env::args_os();
     arguments.next().filter(|name| name == NAME)?;

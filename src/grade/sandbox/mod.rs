@@ -1,17 +1,18 @@
-//! From a command and a folder to a confined process. Nothing else in the grader starts one.
+//! From a command and a folder to a confined process. Nothing else runs a student's file.
 //!
-//! We run our own binary as a [`launcher`], which confines itself and then becomes the command.
-//! The kernel then refuses it other people's files and most system calls, and we watch its
+//! We run our own binary as a [`launcher`], which confines itself and then becomes the command. The
+//! kernel then refuses it most system calls, and every file but its [`grants`]. We watch its
 //! [`usage`] of memory, disk and processes.
 
-#[cfg(target_os = "linux")]
 mod calls;
+mod cleanup;
 #[cfg(target_os = "linux")]
 mod files;
 mod grants;
+#[cfg(target_os = "linux")]
+pub mod interrupt;
 mod job;
 pub mod launcher;
-mod leavings;
 mod process;
 mod stopwatch;
 mod usage;
@@ -26,21 +27,21 @@ use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 use std::{env, thread};
 
+pub use cleanup::{remove_folder, walk};
 pub use grants::{PrivatePaths, installation, prefix_of};
 pub use job::Job;
-pub use leavings::{remove_folder, walk};
 pub use process::{Ending, Process};
 pub use stopwatch::Stopwatch;
-pub use usage::{Bound, MOST_DISK, MOST_MEMORY, MOST_TASKS};
+pub use usage::{Limit, MOST_DISK, MOST_MEMORY, MOST_TASKS};
 
-use super::interrupt;
 use crate::console::text::{as_shown, decoded};
 
-/// How much of what a tool says is kept. The first errors are the ones that matter.
-const MOST_SAID: u64 = 16 << 10;
+/// How many bytes of a tool's output are kept. The first errors are the ones that matter.
+const MAX_TOOL_OUTPUT: u64 = 16 << 10;
 
-/// A process that starts while a program's file is open for writing holds it open for a moment,
-/// and the program cannot be run until it lets go.
+/// Held for reading while a process starts, and for writing while a program's file is written. A
+/// new process holds all our open files for a moment, and a file that is open for writing cannot be
+/// run.
 static STARTING: RwLock<()> = RwLock::new(());
 
 /// Runs `write`, which makes a program's file, while no process starts.
@@ -49,7 +50,7 @@ pub fn while_nothing_starts<T>(write: impl FnOnce() -> T) -> T {
     write()
 }
 
-/// How a tool's run ended, and all that it said.
+/// How a tool's run ended, and its output.
 pub struct Finished {
     /// `None` if its time ran out.
     pub ending: Option<Ending>,
@@ -62,10 +63,12 @@ impl Finished {
     }
 }
 
+/// Whether processes are confined.
 #[derive(Clone)]
 pub enum Sandbox {
+    /// They are, and can never read these paths.
     Confined(Arc<PrivatePaths>),
-    /// For a place that is a jail already.
+    /// They run with the teacher's rights. This is for a place that is a jail already.
     Open,
 }
 
@@ -78,7 +81,7 @@ impl Sandbox {
         }
     }
 
-    /// Confines a process that does nothing, and gives the cause if that fails.
+    /// Tests the sandbox on a process that does nothing. The inner error says why it does not work.
     pub fn try_out(&self, folder: &Path) -> io::Result<Result<(), String>> {
         let job = Job { folder: folder.into(), own: folder.into(), ..Job::default() };
         let finished = self.run(&job, Duration::from_secs(60))?;
@@ -92,14 +95,14 @@ impl Sandbox {
         let mut stopwatch = Stopwatch::start();
         let mut ending = None;
         while ending.is_none() && stopwatch.look() < time_limit {
-            interrupt::go_on()?;
+            interrupt::check()?;
             thread::sleep(Duration::from_millis(3));
             ending = process.ending()?;
         }
         drop(process);
         let mut bytes = Vec::new();
         log.rewind()?;
-        log.take(MOST_SAID).read_to_end(&mut bytes)?;
+        log.take(MAX_TOOL_OUTPUT).read_to_end(&mut bytes)?;
         Ok(Finished { ending, said: as_shown(decoded(&bytes)) })
     }
 

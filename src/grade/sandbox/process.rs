@@ -7,23 +7,25 @@ use std::{fs, io};
 
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
 
-use super::usage::{Bound, Meter};
+use super::usage::{Limit, Meter};
 
-/// A signal that no student's program catches.
+/// The signal that ends a forked game. No student's program catches it, and our runtime blocks it.
 const DISMISSAL: Signal = Signal::USR2;
 
+/// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     Status(i32),
     Signal(i32),
-    /// We ended it, or the kernel did.
-    Passed(Bound),
+    /// It went over this limit, so we or the kernel ended it.
+    Exceeded(Limit),
 }
 
+/// A running program, with all the processes that it has started.
 pub struct Process {
-    /// It leads a session and a process group.
+    /// The launcher, which leads a session and a process group.
     child: Child,
-    /// `None` if it is not confined.
+    /// Measures its usage. `None` if it is not confined.
     meter: Option<Meter>,
 }
 
@@ -32,7 +34,8 @@ impl Process {
         Self { child, meter }
     }
 
-    /// `None` while it runs within its bounds. Those hold only if this is called often.
+    /// How the process ended, or `None` while it runs within its limits. The limits hold only if
+    /// this is called often.
     pub fn ending(&mut self) -> io::Result<Option<Ending>> {
         Ok(match self.child.try_wait()? {
             Some(status) => Some(self.ending_of(status)),
@@ -41,7 +44,8 @@ impl Process {
         })
     }
 
-    /// The ending of this process, or of a game that it forked. A failure may be a bound's doing.
+    /// Interprets the exit `status` of this process, or of a game that it forked. A failure may be
+    /// due to a limit.
     pub fn ending_of(&mut self, status: ExitStatus) -> Ending {
         let passed = if status.success() || status.signal() == Some(DISMISSAL.as_raw()) {
             None
@@ -49,30 +53,32 @@ impl Process {
             self.measure()
         };
         passed.unwrap_or(match status.signal() {
-            Some(signal) if signal == Signal::XFSZ.as_raw() => Ending::Passed(Bound::Disk),
+            Some(signal) if signal == Signal::XFSZ.as_raw() => Ending::Exceeded(Limit::Disk),
             Some(signal) => Ending::Signal(signal),
             None => Ending::Status(status.code().unwrap_or_default()),
         })
     }
 
+    /// Ends the program if it has gone over a limit.
     fn measure(&mut self) -> Option<Ending> {
-        let members = self.meter.as_ref().map(|_| self.members())?;
-        let bound = self.meter.as_mut()?.passed(&members)?;
+        self.meter.as_ref()?;
+        let members = self.members();
+        let limit = self.meter.as_mut()?.passed(&members)?;
         self.kill();
-        Some(Ending::Passed(bound))
+        Some(Ending::Exceeded(limit))
     }
 
-    /// Ends each of its processes that does not block signals.
+    /// Ends a forked game, and leaves the process that forked it.
     pub fn dismiss(&self) {
         _ = kill_process_group(Pid::from_child(&self.child), DISMISSAL);
     }
 
-    /// Its folder in Linux's `/proc`.
+    /// The process's folder in Linux's `/proc`.
     pub fn folder(&self) -> PathBuf {
         folder_of(Pid::from_child(&self.child))
     }
 
-    /// The same for each process that it has started, and for itself.
+    /// The `/proc` folder of this process, and of each that it has started.
     pub fn members(&self) -> Vec<PathBuf> {
         self.member_ids().into_iter().map(folder_of).collect()
     }
@@ -80,7 +86,8 @@ impl Process {
     fn member_ids(&self) -> Vec<Pid> {
         let leader = Pid::from_child(&self.child);
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let ids = entries.filter_map(|it| Pid::from_raw(it.file_name().to_str()?.parse().ok()?));
+        let ids =
+            entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
         let is_member = |&id: &Pid| match self.meter {
             Some(_) => is_in_session(id, leader),
             // Unconfined, a process may have a session of its own, as one under `su` does.
@@ -117,7 +124,8 @@ fn parent_of(id: Pid) -> Option<Pid> {
     Pid::from_raw(status.lines().find_map(|line| line.strip_prefix("PPid:"))?.trim().parse().ok()?)
 }
 
-/// rustix has this call too, but cannot give the session 0 that the kernel's threads are in.
+/// Whether process `id` is in the session of `leader`. rustix has `getsid` too, but cannot return
+/// the session 0 of the kernel's threads.
 fn is_in_session(id: Pid, leader: Pid) -> bool {
     let [id, leader] = [id, leader].map(|id| nix::unistd::Pid::from_raw(id.as_raw_pid()));
     nix::unistd::getsid(Some(id)) == Ok(leader)

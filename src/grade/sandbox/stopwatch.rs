@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 /// A longer gap between two looks means that the grader was stopped, or that the machine slept.
 const LONGEST_GAP: Duration = Duration::from_millis(250);
 
+/// A stopwatch that does not count the time in which the grader was stopped.
 pub struct Stopwatch {
     last_look: Instant,
     watched: Duration,
@@ -15,7 +16,7 @@ impl Stopwatch {
         Self { last_look: Instant::now(), watched: Duration::ZERO }
     }
 
-    /// The time so far. It must be asked often.
+    /// The time so far. It must be called often, since a long gap between calls is cut short.
     pub fn look(&mut self) -> Duration {
         self.look_at(Instant::now())
     }
@@ -30,6 +31,7 @@ impl Stopwatch {
 fn time_in_which_nobody_looked_does_not_count() {
     let mut stopwatch = Stopwatch::start();
     let start = stopwatch.last_look;
-    let times = [20, 15_020, 15_040].map(|it| stopwatch.look_at(start + Duration::from_millis(it)));
+    let times =
+        [20, 15_020, 15_040].map(|millis| stopwatch.look_at(start + Duration::from_millis(millis)));
     assert_eq!(times.map(|time| time.as_millis()), [20, 270, 290]);
 }

@@ -1,7 +1,7 @@
-//! The bounds on memory, disk and processes.
+//! The limits on memory, disk and processes.
 //!
 //! The kernel's own limits are for one process or one file, and a program meets them as errors that
-//! it may hide. So we measure the sums, which also lets a report name the bound. The kernel's
+//! it may hide. So we measure the sums, which also lets a report name the limit. The kernel's
 //! limits hold in the moments between two measurements.
 
 use std::fs;
@@ -9,28 +9,30 @@ use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::leavings::walk;
+use super::cleanup::walk;
 
 pub const MOST_MEMORY: u64 = 1 << 30;
 pub const MOST_DISK: u64 = 64 << 20;
-/// Processes and threads together.
+/// The most processes and threads together.
 pub const MOST_TASKS: usize = 256;
 
-/// No file counts as less, so that empty ones are bounded too.
+/// The least that a file counts as, so that empty files are limited too.
 const SMALLEST_FILE: u64 = 8 << 10;
 
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(20);
 
+/// A resource that the sandbox limits.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Bound {
+pub enum Limit {
     Memory,
     Disk,
     Processes,
 }
 
+/// Measures what one program uses.
 pub struct Meter {
     folder: PathBuf,
-    /// The submission's own files are not held against it.
+    /// The size of the submission's own files, which are not held against it.
     size_at_start: u64,
     measured: Instant,
 }
@@ -41,23 +43,25 @@ impl Meter {
         Self { folder: folder.into(), size_at_start, measured: Instant::now() }
     }
 
+    /// Whether it is time for another measurement.
     pub fn is_due(&self) -> bool {
         self.measured.elapsed() >= BETWEEN_MEASUREMENTS
     }
 
-    /// The bound that these processes, named by their folders in `/proc`, have passed together.
-    pub fn passed(&mut self, processes: &[PathBuf]) -> Option<Bound> {
+    /// The limit that these `processes` have gone over together, if any. Each is named by its
+    /// folder in `/proc`.
+    pub fn passed(&mut self, processes: &[PathBuf]) -> Option<Limit> {
         self.measured = Instant::now();
         let threads = processes.iter().flat_map(|process| entries(&process.join("task")));
         if threads.take(MOST_TASKS + 1).count() > MOST_TASKS {
-            return Some(Bound::Processes);
+            return Some(Limit::Processes);
         }
         if processes.iter().map(|process| memory_of(process)).sum::<u64>() > MOST_MEMORY {
-            return Some(Bound::Memory);
+            return Some(Limit::Memory);
         }
         let unnamed: u64 = processes.iter().map(|process| deleted_but_open(process)).sum();
         let room = (self.size_at_start + MOST_DISK).saturating_sub(unnamed);
-        size_of(&self.folder, room).is_none().then_some(Bound::Disk)
+        size_of(&self.folder, room).is_none().then_some(Limit::Disk)
     }
 }
 
@@ -65,10 +69,11 @@ fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-/// Its resident memory, less the files and libraries that it maps. Any of its threads can tell,
-/// but for a main thread that has ended before the others.
+/// A process's resident memory in bytes, less the files and libraries that it maps. Any of its
+/// threads can tell, except a main thread that has ended before the others.
 fn memory_of(process: &Path) -> u64 {
-    let statuses = entries(&process.join("task")).flat_map(|it| fs::read(it.join("status")));
+    let statuses =
+        entries(&process.join("task")).flat_map(|thread| fs::read(thread.join("status")));
     let mut sums = statuses.map(|status| {
         let mut kibibytes = 0;
         for line in String::from_utf8_lossy(&status).lines() {
@@ -83,12 +88,13 @@ fn memory_of(process: &Path) -> u64 {
     sums.find(|&bytes| bytes > 0).unwrap_or(0)
 }
 
+/// The size of the files that a process has deleted and still holds open.
 fn deleted_but_open(process: &Path) -> u64 {
     let files = entries(&process.join("fd")).flat_map(fs::metadata);
     files.filter(|file| file.is_file() && file.nlink() == 0).map(|file| file.len()).sum()
 }
 
-/// `None` once it reaches `most`.
+/// The size of a `folder` in bytes, or `None` as soon as it reaches `most`.
 fn size_of(folder: &Path, most: u64) -> Option<u64> {
     let mut size = 0;
     for entry in walk(folder) {
@@ -112,7 +118,8 @@ pub fn set_limits() -> std::io::Result<()> {
 
     // This limit counts all of a user's threads, so it must be far above those that there are.
     let load = fs::read_to_string("/proc/loadavg")?;
-    let threads: u64 = load.split([' ', '/']).nth(4).and_then(|it| it.parse().ok()).unwrap_or(0);
+    let threads: u64 =
+        load.split([' ', '/']).nth(4).and_then(|count| count.parse().ok()).unwrap_or(0);
     for (resource, wanted) in [
         // Arrays are often declared far larger than they are used.
         (Resource::Data, 4 * MOST_MEMORY),

@@ -9,7 +9,8 @@ use zip::result::ZipResult;
 
 const ENDINGS: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
 
-/// The kinds that we do not open: each one's name, and the bytes that it has at some offset.
+/// The kinds of archive that we do not open: each one's name, and the bytes that it has at some
+/// offset.
 const OTHER_KINDS: [(&str, usize, &[u8]); 6] = [
     ("RAR", 0, b"Rar!"),
     ("7z", 0, b"7z\xbc\xaf"),
@@ -24,22 +25,26 @@ const OTHER_KINDS: [(&str, usize, &[u8]); 6] = [
 const AS_READ: &str = "╞╟Σσ╡╢╖╥╓αΓΘ";
 const AS_MEANT: &str = "ãÃõÕÁÂÀÊÍÓÔÚ";
 
+/// A kind of archive.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
-    /// It may yet prove to be damaged.
+    /// A zip, though it may yet prove to be damaged.
     Zip,
     Other(&'static str),
 }
 
-/// The name says that a file is an archive, since a `.docx` or a `.jar` is a zip too. Only the
-/// content says of which kind, since students rename them to get past a form.
+/// The kind of archive at `path`, if it is one. The name decides whether a file is an archive,
+/// since a `.docx` or a `.jar` is a zip too. The content decides of which kind, since students
+/// rename archives to get past a form.
 pub fn kind(path: &Path) -> Option<Kind> {
     let ending = path.extension()?;
-    ENDINGS.iter().find(|it| ending.eq_ignore_ascii_case(it)).filter(|_| path.is_file())?;
+    if !ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)) || !path.is_file() {
+        return None;
+    }
     let mut start = Vec::new();
     File::open(path).ok()?.take(512).read_to_end(&mut start).ok()?;
     let is_there = |&&(_, offset, bytes): &&(_, usize, &[u8])| {
-        start.get(offset..).is_some_and(|it| it.starts_with(bytes))
+        start.get(offset..).is_some_and(|rest| rest.starts_with(bytes))
     };
     Some(OTHER_KINDS.iter().find(is_there).map_or(Kind::Zip, |&(name, ..)| Kind::Other(name)))
 }
@@ -48,15 +53,16 @@ pub fn is_zip(path: &Path) -> bool {
     kind(path) == Some(Kind::Zip)
 }
 
+/// An open zip file.
 pub struct Archive(ZipArchive<BufReader<File>>);
 
 /// A plain file in a zip.
 #[derive(Clone)]
 pub struct Entry {
     pub index: usize,
-    /// Never absolute, and with no `..`.
+    /// The file's path in the zip. It is never absolute, and has no `..`.
     pub place: PathBuf,
-    /// What the zip says that it unpacks to.
+    /// The size that the zip claims for the unpacked file.
     pub size: u64,
 }
 
@@ -69,7 +75,7 @@ impl Archive {
         self.0.len()
     }
 
-    /// Its plain files. Links are left out, so none is ever followed.
+    /// The plain files in the zip. Links are left out, so none is ever followed.
     pub fn entries(&mut self) -> ZipResult<Vec<Entry>> {
         let mut entries = Vec::new();
         for index in 0..self.0.len() {
@@ -90,6 +96,7 @@ impl Archive {
     }
 }
 
+/// A file's `name` with its Portuguese letters as Brazil's Windows meant them.
 fn as_meant(name: &str) -> String {
     let meant = |c| AS_READ.chars().zip(AS_MEANT.chars()).find(|&(read, _)| read == c);
     name.chars().map(|c| meant(c).map_or(c, |(_, letter)| letter)).collect()

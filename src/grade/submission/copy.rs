@@ -11,29 +11,36 @@ use walkdir::WalkDir;
 use zip::result::ZipError;
 
 use super::archive::{self, Archive, Entry, Kind};
+use super::source_file::{self, Language, MAX_SOURCE_BYTES};
 use super::{moodle, notebook};
 use crate::console::text::decoded;
-use crate::grade::code::{self, Language, MOST_CODE};
-use crate::grade::interrupt;
-use crate::grade::obstacle::{Obstacle, Setback};
+use crate::grade::error::{GradeError, SubmissionError};
+use crate::grade::sandbox::interrupt;
 
-/// These hold for a submission together with all that it unpacks to.
+/// The most files in a submission, together with all that it unpacks to.
 pub const MOST_FILES: usize = 2000;
+/// The most bytes in those files.
 pub const MOST_BYTES: u64 = 256 << 20;
-/// A student's zip, and a zip in that.
+/// How deep zips may nest: a student's zip, and a zip in that.
 pub const MOST_NESTING: usize = 2;
 
-/// No more folders than this lead to a file.
+/// The most folders that may lead to a file.
 const MOST_DEPTH: usize = 32;
 
+/// The most entries of a student's zip. It is far above [`MOST_FILES`], because a student who zips a
+/// project zips its history and its tools too, which we leave out.
+const MAX_ZIP_ENTRIES: usize = 50 * MOST_FILES;
+
+/// Our copy of a submission's files.
 pub struct Files {
     pub folder: PathBuf,
-    /// Each file's place in the folder.
+    /// Each file's path inside the folder.
     pub places: BTreeSet<PathBuf>,
     /// The file that was named, if it was handed in alone.
     pub lone: Option<PathBuf>,
-    /// The first of the files could be run as a program.
+    /// Whether the submission was one file that could be run as a program.
     pub is_executable: bool,
+    /// How many files and folders have been counted against the limit.
     entries: usize,
     bytes: u64,
 }
@@ -59,7 +66,7 @@ impl Files {
             return Vec::new();
         }
         let is_code = |place: &Path| {
-            let is_a_source = Language::of(place).is_some() && !code::is_header(place);
+            let is_a_source = Language::of(place).is_some() && !source_file::is_header(place);
             is_a_source
                 || notebook::is_one(place)
                 || archive::kind(&self.folder.join(place)).is_some()
@@ -72,10 +79,10 @@ impl Files {
     }
 
     /// Adds a file, or all that is in a folder. No link is followed: it could lead to anyone's file.
-    pub(super) fn add_path(&mut self, path: &Path) -> Result<(), Setback> {
+    pub(super) fn add_path(&mut self, path: &Path) -> Result<(), GradeError> {
         let file = path.symlink_metadata().map_err(unreadable)?;
         if file.is_symlink() {
-            return Err(Obstacle::Link.into());
+            return Err(SubmissionError::Link.into());
         }
         if file.is_file() {
             self.is_executable = file.permissions().mode() & 0o111 != 0;
@@ -94,7 +101,7 @@ impl Files {
         Ok(())
     }
 
-    pub(super) fn add_file(&mut self, path: &Path, place: &Path) -> Result<(), Setback> {
+    pub(super) fn add_file(&mut self, path: &Path, place: &Path) -> Result<(), GradeError> {
         let file = File::open(path).map_err(unreadable)?;
         let size = file.metadata().map_err(unreadable)?.len();
         self.count(place, size)?;
@@ -108,14 +115,14 @@ impl Files {
         entry: &Entry,
         place: &Path,
         name: &Path,
-    ) -> Result<(), Setback> {
+    ) -> Result<(), GradeError> {
         if entry.place.iter().any(is_left_out) {
             return Ok(());
         }
         self.count(place, entry.size)?;
         let bytes = archive.read(entry).map_err(|error| match error {
             ZipError::CompressionMethodNotSupported(_) => {
-                Obstacle::OtherZip(name.file_name().unwrap_or_default().into()).into()
+                SubmissionError::OtherZip(name.file_name().unwrap_or_default().into()).into()
             }
             _ => bad_zip(name, error.into()),
         })?;
@@ -128,25 +135,33 @@ impl Files {
         Ok(())
     }
 
-    /// Unpacks zips until there is a source.
-    pub(super) fn open_archives(&mut self) -> Result<(), Setback> {
+    /// Unpacks the zips among the files, level by level, until there is a source.
+    pub(super) fn open_archives(&mut self) -> Result<(), GradeError> {
         for depth in 0.. {
             self.mend_names()?;
             let kind = |place: &PathBuf| archive::kind(&self.folder.join(place));
-            let zips: Vec<PathBuf> =
-                self.places.iter().filter(|it| kind(it) == Some(Kind::Zip)).cloned().collect();
-            if self.places.iter().any(|it| Language::of(it).is_some() && !code::is_header(it)) {
-                return zips.iter().try_for_each(|zip| self.ensure_a_spare_copy(zip));
+            let zips: Vec<PathBuf> = self
+                .places
+                .iter()
+                .filter(|place| kind(place) == Some(Kind::Zip))
+                .cloned()
+                .collect();
+            if self
+                .places
+                .iter()
+                .any(|place| Language::of(place).is_some() && !source_file::is_header(place))
+            {
+                return zips.iter().try_for_each(|zip| self.ensure_same_code(zip));
             }
             if zips.is_empty() {
                 let other = self.places.iter().find_map(|place| match kind(place)? {
-                    Kind::Other(name) => Some(Obstacle::OtherArchive(place.clone(), name)),
+                    Kind::Other(name) => Some(SubmissionError::OtherArchive(place.clone(), name)),
                     Kind::Zip => None,
                 });
                 return other.map_or(Ok(()), |other| Err(other.into()));
             }
             if depth == MOST_NESTING {
-                return Err(Obstacle::NestedTooDeeply.into());
+                return Err(SubmissionError::NestedTooDeeply.into());
             }
             for zip in zips {
                 self.unpack(&zip)?;
@@ -155,11 +170,12 @@ impl Files {
         Ok(())
     }
 
-    /// A zip beside the sources may only repeat them. One with other code may be the later work.
-    fn ensure_a_spare_copy(&self, zip: &Path) -> Result<(), Setback> {
+    /// Fails unless a `zip` beside the sources only repeats them. One with other code may be the
+    /// later work.
+    fn ensure_same_code(&self, zip: &Path) -> Result<(), GradeError> {
         let digest = |file: &mut dyn Read| -> io::Result<_> {
             let mut bytes = Vec::new();
-            file.take(MOST_CODE).read_to_end(&mut bytes)?;
+            file.take(MAX_SOURCE_BYTES).read_to_end(&mut bytes)?;
             Ok(sha1_smol::Sha1::from(decoded(&bytes).replace(char::is_whitespace, "")).digest())
         };
         let is_code =
@@ -169,13 +185,15 @@ impl Files {
         for place in &loose {
             texts.insert(digest(&mut File::open(self.folder.join(place))?)?);
         }
-        // One that cannot be opened shows no other program.
+        // A zip that cannot be opened shows no other program.
         let Ok(mut archive) = Archive::open(&self.folder.join(zip)) else { return Ok(()) };
         let entries = archive.entries().unwrap_or_default();
-        for entry in entries.iter().filter(|entry| is_code(&entry.place)).take(code::MOST_SOURCES) {
+        for entry in
+            entries.iter().filter(|entry| is_code(&entry.place)).take(source_file::MOST_SOURCES)
+        {
             let text = archive.read(entry).ok().and_then(|mut file| digest(&mut file).ok());
             if text.is_some_and(|text| !texts.contains(&text)) {
-                return Err(Obstacle::SeveralPrograms(vec![
+                return Err(SubmissionError::SeveralPrograms(vec![
                     loose[0].clone(),
                     zip.join(&entry.place),
                 ])
@@ -186,18 +204,17 @@ impl Files {
     }
 
     /// Puts a folder of the same name in place of a zip.
-    fn unpack(&mut self, zip: &Path) -> Result<(), Setback> {
+    fn unpack(&mut self, zip: &Path) -> Result<(), GradeError> {
         let path = self.folder.join(zip);
         let mut archive = Archive::open(&path).map_err(|error| bad_zip(zip, error.into()))?;
-        // A student who zips a project zips its history and its tools too, which we leave out.
-        if archive.len() > 50 * MOST_FILES {
-            return Err(Obstacle::TooLarge.into());
+        if archive.len() > MAX_ZIP_ENTRIES {
+            return Err(SubmissionError::TooLarge.into());
         }
         let mut entries = archive.entries().map_err(|error| bad_zip(zip, error.into()))?;
         entries.retain(|entry| !entry.place.iter().any(is_left_out));
         let size = entries.iter().map(|entry| entry.size).fold(0, u64::saturating_add);
         if size > MOST_BYTES || entries.len() > MOST_FILES {
-            return Err(Obstacle::TooLarge.into());
+            return Err(SubmissionError::TooLarge.into());
         }
         fs::remove_file(path)?;
         self.places.remove(zip);
@@ -207,13 +224,14 @@ impl Files {
         Ok(())
     }
 
-    fn count(&mut self, place: &Path, size: u64) -> Result<(), Setback> {
-        interrupt::go_on()?;
+    /// Counts a file against the limits, and fails once one is exceeded.
+    fn count(&mut self, place: &Path, size: u64) -> Result<(), GradeError> {
+        interrupt::check()?;
         self.entries += 1;
         self.bytes = self.bytes.saturating_add(size);
         if self.entries > MOST_FILES || self.bytes > MOST_BYTES || place.iter().count() > MOST_DEPTH
         {
-            return Err(Obstacle::TooLarge.into());
+            return Err(SubmissionError::TooLarge.into());
         }
         Ok(())
     }
@@ -226,15 +244,16 @@ impl Files {
         Ok(())
     }
 
-    /// Takes the `.txt` off a name such as `ep3.c.txt`, which is Notepad's doing. Puts its code in
-    /// place of a notebook, unless its export came too.
-    pub(super) fn mend_names(&mut self) -> Result<(), Setback> {
+    /// Takes the `.txt` off a name such as `ep3.c.txt`, which is Notepad's doing. Also replaces
+    /// each notebook with its code, unless its export was handed in too.
+    pub(super) fn mend_names(&mut self) -> Result<(), GradeError> {
         for place in self.places.clone() {
             let export = place.with_extension("py");
             if notebook::is_one(&place) && !self.places.contains(&export) {
                 let code = notebook::code(&fs::read(self.folder.join(&place))?);
-                let code =
-                    code.map_err(|error| Obstacle::BadNotebook(place.clone(), error.to_string()))?;
+                let code = code.map_err(|error| {
+                    SubmissionError::BadNotebook(place.clone(), error.to_string())
+                })?;
                 self.write(&export, code.as_bytes()).map_err(unreadable)?;
                 self.places.remove(&place);
             }
@@ -252,17 +271,17 @@ impl Files {
     }
 }
 
-/// Hidden files, and what tools make.
+/// Whether a file or folder is hidden, or is one that tools make.
 fn is_left_out(name: &OsStr) -> bool {
     name.as_encoded_bytes().starts_with(b".")
         || ["__MACOSX", "__pycache__", "venv", "CMakeFiles"].iter().any(|tool| name == *tool)
 }
 
-fn unreadable(error: io::Error) -> Setback {
-    Setback::in_copying(error, Obstacle::Unreadable)
+fn unreadable(error: io::Error) -> GradeError {
+    GradeError::in_copying(error, SubmissionError::Unreadable)
 }
 
-fn bad_zip(name: &Path, error: io::Error) -> Setback {
+fn bad_zip(name: &Path, error: io::Error) -> GradeError {
     let name = name.file_name().unwrap_or_default();
-    Setback::in_copying(error, |why| Obstacle::BadZip(name.into(), why))
+    GradeError::in_copying(error, |why| SubmissionError::BadZip(name.into(), why))
 }

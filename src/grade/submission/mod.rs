@@ -1,11 +1,12 @@
 //! From the paths on a command line to students, and to a copy of the files that each handed in.
 
 mod archive;
-mod beside;
 mod copy;
+mod lone_source;
 mod moodle;
 mod notebook;
 mod other_platforms;
+pub mod source_file;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsStr;
@@ -18,8 +19,9 @@ pub use copy::{Files, MOST_BYTES, MOST_FILES, MOST_NESTING};
 use moodle::Author;
 use walkdir::WalkDir;
 
-use super::obstacle::Setback;
+use super::error::GradeError;
 
+/// One student or group, and where their submission is.
 pub struct Student {
     pub name: String,
     /// Moodle's number for the student, or for the group.
@@ -27,7 +29,7 @@ pub struct Student {
     pub is_from_moodle: bool,
     /// The path that was given. For a class's zip, the student's place in it follows.
     pub path: PathBuf,
-    /// Moodle may give each file of one student an entry of its own.
+    /// The pieces of the submission. Moodle may give each file of one student an entry of its own.
     parts: Vec<Part>,
 }
 
@@ -64,34 +66,32 @@ pub enum Misuse {
     Nobody,
 }
 
-/// One student for each path, in order, but for those that Moodle's names show to be one or many.
+/// The students of a run. Each path is one student, unless Moodle's names show that it is many, or
+/// that several paths are one.
 #[derive(Default)]
 pub struct Class {
     pub students: Vec<Student>,
-    /// Each author's place among the students.
+    /// Each author's index among the students.
     places: BTreeMap<Author, usize>,
     /// Every path that was given, so that no student is lent another's file.
     given: BTreeSet<PathBuf>,
 }
 
 impl Class {
+    /// Finds the students among the `paths` of a command line.
     pub fn of(paths: &[PathBuf]) -> Result<Self, Misuse> {
         let mut class = Self::default();
         for path in paths.iter().filter(|path| !path.file_name().is_some_and(is_litter)) {
             class.given.extend(path.canonicalize());
             let author = path.iter().rev().find_map(moodle::author);
-            if author.is_none() && holds_a_class(path) {
-                return Err(Misuse::WholeClass(path.components().as_path().display().to_string()));
+            if author.is_none() {
+                ensure_no_unread_class(path)?;
+                if let Some((archive, entries)) = class_zip(path) {
+                    class.add_zip(path, archive, entries);
+                    continue;
+                }
             }
-            if author.is_none()
-                && let Some(platform) = other_platforms::of_a_class(&places_in(path))
-            {
-                return Err(Misuse::OtherPlatform { path: path.display().to_string(), platform });
-            }
-            match class_zip(path).filter(|_| author.is_none()) {
-                Some((archive, entries)) => class.add_zip(path, archive, entries),
-                None => class.add(author, path.clone(), Part::OnDisk(path.clone())),
-            }
+            class.add(author, path.clone(), Part::OnDisk(path.clone()));
         }
         class.tell_apart();
         if class.students.is_empty() { Err(Misuse::Nobody) } else { Ok(class) }
@@ -103,7 +103,7 @@ impl Class {
     }
 
     /// Copies a student's files into `folder`, which must not exist.
-    pub fn copy(&self, student: &Student, folder: &Path) -> Result<Files, Setback> {
+    pub fn copy(&self, student: &Student, folder: &Path) -> Result<Files, GradeError> {
         let mut files = Files::new(folder)?;
         for part in &student.parts {
             match part {
@@ -121,7 +121,7 @@ impl Class {
         {
             files.mend_names()?;
             files.lone = files.places.first().cloned();
-            beside::add_what_is_needed(&mut files, path, &self.given)?;
+            lone_source::add_what_is_needed(&mut files, path, &self.given)?;
         }
         files.open_archives()?;
         Ok(files)
@@ -140,7 +140,8 @@ impl Class {
         self.students[place].parts.push(part);
     }
 
-    /// Files that have no author, such as a teacher's note, are no one's work.
+    /// Adds the students in Moodle's zip of a class. Files that have no author, such as a teacher's
+    /// note, are no one's work.
     fn add_zip(&mut self, path: &Path, archive: Archive, mut entries: Vec<Entry>) {
         let archive = Arc::new(Mutex::new(archive));
         entries.sort_by(|a, b| a.place.cmp(&b.place));
@@ -158,14 +159,17 @@ impl Class {
         }
     }
 
-    /// In `turma/*/ep3.c` every file has one name, so the whole path is each student's.
+    /// Gives students who have the same name their whole paths instead, as those of `turma/*/ep3.c`
+    /// need.
     fn tell_apart(&mut self) {
         let mut counts: BTreeMap<String, usize> = BTreeMap::new();
         for student in &self.students {
             *counts.entry(student.name.clone()).or_default() += 1;
         }
-        for student in
-            self.students.iter_mut().filter(|it| !it.is_from_moodle && counts[&it.name] > 1)
+        for student in self
+            .students
+            .iter_mut()
+            .filter(|student| !student.is_from_moodle && counts[&student.name] > 1)
         {
             student.name = student.path.to_string_lossy().into_owned();
         }
@@ -177,9 +181,24 @@ pub fn moodle_id(file_name: &str) -> Option<String> {
     moodle::author(file_name.as_ref())?.id
 }
 
-/// The zip at `path`, if it has Moodle's names. Any other is one student's.
+/// Fails if `path` is a whole class that would be taken for one student.
+fn ensure_no_unread_class(path: &Path) -> Result<(), Misuse> {
+    let name = path.components().as_path().display().to_string();
+    if holds_a_class(path) {
+        return Err(Misuse::WholeClass(name));
+    }
+    match other_platforms::of_a_class(&places_in(path)) {
+        Some(platform) => Err(Misuse::OtherPlatform { path: name, platform }),
+        None => Ok(()),
+    }
+}
+
+/// Opens the zip at `path` if it has Moodle's names. Any other zip is one student's.
 fn class_zip(path: &Path) -> Option<(Archive, Vec<Entry>)> {
-    let mut archive = archive::is_zip(path).then(|| Archive::open(path))?.ok()?;
+    if !archive::is_zip(path) {
+        return None;
+    }
+    let mut archive = Archive::open(path).ok()?;
     let entries = archive.entries().ok()?;
     let mut names = entries.iter().flat_map(|entry| &entry.place);
     names.any(|name| moodle::author(name).is_some()).then_some((archive, entries))
@@ -198,8 +217,10 @@ fn places_in(path: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
+/// The name of a student who is known only by a `path`.
 fn own_name(path: &Path) -> String {
-    let whole = fs::canonicalize(path).ok().filter(|_| path.file_name().is_none());
+    // A path such as `.` has a name only once it is resolved.
+    let whole = if path.file_name().is_none() { fs::canonicalize(path).ok() } else { None };
     let name = whole.as_deref().unwrap_or(path).file_name().unwrap_or(path.as_os_str());
     name.to_string_lossy().into_owned()
 }
@@ -211,7 +232,7 @@ fn holds_a_class(folder: &Path) -> bool {
     names.filter_map(|entry| moodle::author(entry.file_name())).collect::<BTreeSet<_>>().len() > 1
 }
 
-/// What macOS adds to an archive.
+/// Whether a file is one that macOS adds to archives.
 fn is_litter(name: &OsStr) -> bool {
     name == "__MACOSX" || name == ".DS_Store" || name.as_encoded_bytes().starts_with(b"._")
 }
@@ -231,8 +252,10 @@ fn moodles_names_give_the_student_as_a_folder_or_as_a_prefix() {
         "t/eva/ep3.c",
     ];
     let students = Class::of(&paths.map(PathBuf::from)).unwrap().students;
-    let found: Vec<_> =
-        students.iter().map(|it| (&*it.name, it.id.as_deref(), it.parts.len())).collect();
+    let found: Vec<_> = students
+        .iter()
+        .map(|student| (&*student.name, student.id.as_deref(), student.parts.len()))
+        .collect();
     let expected = [
         ("Ana Júlia", Some("12"), 1),
         ("João_D'Ávila", Some("345"), 1),

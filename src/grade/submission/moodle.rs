@@ -13,7 +13,7 @@ pub struct Author {
     pub id: Option<String>,
 }
 
-/// The author, and the rest of the name.
+/// Splits one of Moodle's file names into its author and the rest of the name.
 fn parts(file_name: &OsStr) -> Option<(Author, String)> {
     // macOS keeps an accent apart from its letter.
     let text: String = file_name.to_string_lossy().nfc().collect();
@@ -26,6 +26,7 @@ fn parts(file_name: &OsStr) -> Option<(Author, String)> {
     Some((author, after.split_once('_').map_or("", |(_plugin, rest)| rest).into()))
 }
 
+/// Whose work a file is, if it has one of Moodle's names.
 pub fn author(file_name: &OsStr) -> Option<Author> {
     parts(file_name).map(|(author, _)| author)
 }

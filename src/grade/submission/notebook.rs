@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::console::text::decoded;
 
-/// The body of a cell under any other magic, such as `%%bash`, is not Python.
+/// The cell magics whose body is Python. The body under any other, such as `%%bash`, is not.
 const OVER_PYTHON: [&str; 3] = ["%%time", "%%capture", "%%prun"];
 
 #[derive(Deserialize)]
@@ -27,6 +27,7 @@ enum Source {
     Lines(Vec<String>),
 }
 
+/// Whether `path` names a notebook.
 pub fn is_one(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb"))
 }

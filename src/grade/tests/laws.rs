@@ -1,11 +1,11 @@
 //! Two laws that every mark obeys, on solutions in several styles.
 
-use super::pretended::{Draw, End, Look, Pretended, USUAL};
+use super::fake_program::{Draw, End, FakeProgram, Look, USUAL};
 use super::{graded, report, score};
 use crate::check::Rule;
 use crate::check::tests::student::Bug;
 use crate::grade::assessment::Outcome;
-use crate::grade::report::Form;
+use crate::grade::report::Format;
 use crate::random::Random;
 use crate::testing::sample;
 
@@ -67,12 +67,12 @@ const BUGS: [Bug; 19] = {
     ]
 };
 
-fn mark(program: &Pretended) -> Option<u32> {
+fn mark(program: &FakeProgram) -> Option<u32> {
     score(&graded(&program.clone()), &[])
 }
 
-fn explained(program: &Pretended) -> String {
-    format!("{program:?}\n{}", report(Form::Text, "", &graded(&program.clone())))
+fn explained(program: &FakeProgram) -> String {
+    format!("{program:?}\n{}", report(Format::Text, "", &graded(&program.clone())))
 }
 
 #[test]
@@ -82,9 +82,9 @@ fn other_symbols_spacing_or_words_cost_at_most_the_looks() {
     let mut unmarked = 0;
     let cases = sample(120);
     for seed in 0..cases.into() {
-        let usual = Pretended::new(random.pick(&BUGS).unwrap(), seed);
+        let usual = FakeProgram::new(random.pick(&BUGS).unwrap(), seed);
         let look = random.pick(&STYLES).unwrap();
-        let other = Pretended { look, words: random.pick(&WORDS).unwrap(), ..usual.clone() };
+        let other = FakeProgram { look, words: random.pick(&WORDS).unwrap(), ..usual.clone() };
         let usual = mark(&usual).expect("the assignment's own style has a mark");
         match mark(&other) {
             Some(mark) => assert!(
@@ -104,10 +104,11 @@ fn other_symbols_spacing_or_words_cost_at_most_the_looks() {
 #[ignore = "slow without optimisation, so .ci/run takes it"]
 fn a_further_fault_never_raises_a_mark() {
     let mut random = Random::new(2);
+    let (mut faulty, mut marked) = (0, 0);
     for seed in 0..sample(60).into() {
         let look = random.pick(&STYLES[..8]).unwrap();
-        let mut program = Pretended { look, ..Pretended::new(Bug::None, seed) };
-        let mut marks = vec![mark(&program)];
+        let mut program = FakeProgram { look, ..FakeProgram::new(Bug::None, seed) };
+        let mut marks = vec![Some(mark(&program).expect("a right program has a mark"))];
         let first = random.below(3);
         for step in first..first + 3 {
             match step % 3 {
@@ -123,6 +124,8 @@ fn a_further_fault_never_raises_a_mark() {
                 break;
             }
             marks.push(score(&assessment, &[]));
+            faulty += 1;
+            marked += usize::from(score(&assessment, &[]).is_some());
             assert!(
                 marks.iter().flatten().is_sorted_by(|a, b| a >= b),
                 "{marks:?}: {}",
@@ -130,4 +133,5 @@ fn a_further_fault_never_raises_a_mark() {
             );
         }
     }
+    assert!(faulty > 0 && 10 * marked >= 8 * faulty, "only {marked} of {faulty} have a mark");
 }

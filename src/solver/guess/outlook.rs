@@ -36,7 +36,7 @@ fn add_next_guess(features: &mut Features, known: &Knowledge, after: &Survey) {
         features.add(Feature::ThirdRisk, second - third);
     }
     match after.totals.next {
-        Some(at) => features.add(Feature::NextOpening, Reach::of(known, after, at).all_free),
+        Some(at) => features.add(Feature::NextOpening, Scope::of(known, after, at).all_free),
         None => features.add(Feature::NextIsInterior, 1.0),
     }
 }
@@ -58,7 +58,7 @@ fn add_progress(features: &mut Features, known: &Knowledge, after: &Survey) {
     let mut best_opening = 0.0f64;
     let mut fewest_fresh = 5;
     for &at in safe {
-        let reach = Reach::of(known, after, at);
+        let reach = Scope::of(known, after, at);
         no_opening *= 1.0 - reach.all_free;
         none_decisive *= (1.0 - reach.all_free - reach.all_mined).max(0.0);
         best_opening = best_opening.max(reach.all_free);
@@ -95,7 +95,7 @@ fn growth(before: usize, after: usize) -> f64 {
 }
 
 /// The uncertain neighbours of a cell, taken as independent.
-struct Reach {
+struct Scope {
     /// How many touch a clue, and how many do not.
     shared: usize,
     fresh: usize,
@@ -103,7 +103,7 @@ struct Reach {
     all_mined: f64,
 }
 
-impl Reach {
+impl Scope {
     fn of(known: &Knowledge, survey: &Survey, at: At) -> Self {
         let mut reach = Self { shared: 0, fresh: 0, all_free: 1.0, all_mined: 1.0 };
         for near in known.unknown_around(at) {

@@ -3,7 +3,7 @@ use crate::board::Cell;
 use crate::formats::picture::Shown;
 use crate::random::Random;
 use crate::testing::{level, sample};
-use crate::transcript::{Grid, Legend, Showing, Turn};
+use crate::transcript::{GameBoards, Grid, Legend, Turn};
 
 const CLOSED: [&str; 3] = ["?????", "?????", "?????"];
 const IN_PLAY: [&str; 3] = ["?1000", "?2100", "??100"];
@@ -71,7 +71,7 @@ fn read(legend: &Legend, grid: &Grid) -> String {
 /// What a game that is lost at (1, 1) bears out.
 fn legend(style: &Style, [first, in_play, last]: [Grid; 3]) -> Legend {
     let game =
-        Showing { asked: 2, first, in_play: vec![in_play], last: Some((Cell::new(1, 1), last)) };
+        GameBoards { asked: 2, first, in_play: vec![in_play], last: Some((Cell::new(1, 1), last)) };
     let layout = game.reading().map(|reading| reading.layout);
     Legend::learn(style.closed, &[(&game, layout.as_ref())])
 }

@@ -1,7 +1,7 @@
-//! Moodle's dates, as its import can read them.
+//! Rewriting Moodle's dates so that its import can read them.
 //!
-//! It reads the date of a grade with PHP's `strtotime`, which knows only English, and skips the row
-//! if that fails.
+//! The import reads the date of a grade with PHP's `strtotime`, which knows only English, and skips
+//! the row if that fails.
 
 use crate::console::text::folded;
 
@@ -21,18 +21,21 @@ const MONTHS: [[&str; 2]; 12] = [
     ["dez", "dec"],
 ];
 
-/// The same minute as `2026-12-30 05:02`. A later one could overwrite a grade that was given since.
+/// Rewrites a `date` in the form `2026-12-30 05:02`, or returns `None` if it is no date. The minute
+/// is kept exactly, since a later one could overwrite a grade that was given since the download.
 pub fn for_php(date: &str) -> Option<String> {
     if ["", "-"].contains(&date.trim()) {
         return Some("-".into());
     }
     let date = folded(date);
     let words = || date.split(|c: char| !c.is_alphabetic());
-    let numbers: Vec<u32> =
-        date.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok()).collect();
+    let numbers: Vec<u32> = date
+        .split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect();
     let named = (1..)
         .zip(MONTHS)
-        .find(|(_, starts)| words().any(|word| starts.iter().any(|it| word.starts_with(it))));
+        .find(|(_, starts)| words().any(|word| starts.iter().any(|start| word.starts_with(start))));
     let [year, month, day, mut hour, minute] = match (named, &numbers[..]) {
         (Some((month, _)), &[day, year, hour, minute]) => [year, month, day, hour, minute],
         (None, &[year, month, day, hour, minute]) => [year, month, day, hour, minute],

@@ -6,9 +6,11 @@ use super::read::Row;
 use crate::console::text::folded;
 use crate::grade::submission::Student;
 
-/// The same for any order, case or accents. Moodle drops some signs from the name of a file.
+/// A name reduced to words that can be compared.
 type Name = Vec<String>;
 
+/// A person's name, without its order, letter case, accents or signs. Moodle drops some signs from
+/// the name of a file.
 fn name(text: &str) -> Name {
     let text = folded(text)
         .replace("amp;", "")
@@ -18,13 +20,15 @@ fn name(text: &str) -> Name {
     words
 }
 
-/// A group's name keeps all that Moodle keeps of it: "Turma 1 Grupo 2" is not "Turma 2 Grupo 1".
+/// A group's name, with all that Moodle keeps of it. The order stays, since "Turma 1 Grupo 2" is
+/// not "Turma 2 Grupo 1".
 fn group_name(text: &str) -> Name {
-    // It writes `&` as `&amp;` before it drops the `&`.
+    // Moodle writes `&` as `&amp;` before it drops the `&`.
     let kept = folded(text).replace("amp;", "").replace(|c| "&<>\"`|':\\/".contains(c), "");
     kept.replace(['_', '*', '?'], " ").split_whitespace().map(String::from).collect()
 }
 
+/// The submissions of a class, indexed for matching with rows.
 pub struct Submissions<'a> {
     students: Vec<&'a Student>,
     by_id: BTreeMap<&'a str, Vec<usize>>,
@@ -34,7 +38,8 @@ pub struct Submissions<'a> {
 impl<'a> Submissions<'a> {
     pub fn new(students: Vec<&'a Student>, rows: &[Row]) -> Self {
         let mut all = Self { students, by_id: BTreeMap::new(), by_group: BTreeMap::new() };
-        for (index, student) in all.students.iter().enumerate().filter(|(_, it)| it.is_from_moodle)
+        for (index, student) in
+            all.students.iter().enumerate().filter(|(_, student)| student.is_from_moodle)
         {
             all.by_id.entry(student.id.as_deref().unwrap_or_default()).or_default().push(index);
             all.by_group.entry(group_name(&student.name)).or_default().push(index);
@@ -49,7 +54,8 @@ impl<'a> Submissions<'a> {
         all
     }
 
-    /// A group's number may be some participant's too, so a number alone is never enough.
+    /// The index of the submission that belongs to `row`. A group's number may be some
+    /// participant's too, so a number alone is never enough.
     pub fn of(&self, row: &Row) -> Option<usize> {
         let groups = row.group.as_deref().and_then(|group| self.by_group.get(&group_name(group)));
         if let Some(&[group]) = groups.map(Vec::as_slice) {
@@ -60,7 +66,7 @@ impl<'a> Submissions<'a> {
             let is_hidden = found == ["participante"] || found == ["participant"];
             // Moodle 3.9 gives each member a copy of a group's files, named `GROUP-FULL NAME`.
             let in_group =
-                row.group.iter().zip(&row.name).map(|(group, it)| format!("{group}-{it}"));
+                row.group.iter().zip(&row.name).map(|(group, member)| format!("{group}-{member}"));
             is_hidden
                 || row.name.iter().cloned().chain(in_group).any(|wanted| name(&wanted) == found)
         };

@@ -12,8 +12,8 @@ use matching::Submissions;
 use read::Row;
 pub use read::Worksheet;
 
-use super::left_over::LeftOver;
-use super::sheet::Sheet;
+use super::notices::Notice;
+use super::student_report::StudentReport;
 use super::wording;
 use crate::console::lang::decimal;
 use crate::console::text::harmless;
@@ -24,10 +24,12 @@ use crate::grade::submission::Student;
 /// Moodle's import skips a mark of 0. It takes this one, and shows it as 0.
 const ALMOST_ZERO: &str = "0.00001";
 
+/// A worksheet with our marks in it.
 pub struct Filled {
-    /// As Moodle reads it by default: in UTF-8, with commas.
+    /// The file to upload, as Moodle reads it by default: in UTF-8, with commas.
     pub csv: Vec<u8>,
-    pub left: Vec<(LeftOver, String)>,
+    /// What the teacher should know, each with the student that it is about.
+    pub notices: Vec<(Notice, String)>,
     /// How many rows got a mark from us.
     pub new_marks: usize,
     /// For each submission that has rows, by its place in the class: the mark that all those rows
@@ -36,7 +38,8 @@ pub struct Filled {
 }
 
 impl Worksheet {
-    /// A student's assessment is `None` if the run stopped before it.
+    /// Fills in the marks of a `class`. A student's assessment is `None` if the run stopped before
+    /// them.
     pub fn fill(
         &self,
         class: &[(&Student, Option<&Assessment>)],
@@ -47,13 +50,13 @@ impl Worksheet {
         let mut marks = BTreeMap::new();
         // The submission of each row that we fill.
         let mut filled = Vec::new();
-        let mut left = Vec::new();
-        // The mark at the start is how Excel knows UTF-8.
+        let mut notices = Vec::new();
+        // The byte-order mark is how Excel knows UTF-8.
         let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
         writer.write_record(self.to_send(self.headings.clone()))?;
         for row in &self.rows {
             let found = submissions.of(row);
-            let cells = self.fill_row(row, found.map(|index| class[index]), rubric, &mut left);
+            let cells = self.fill_row(row, found.map(|index| class[index]), rubric, &mut notices);
             if let Some(index) = found {
                 let mark = Mark::parse(&cells.as_ref().unwrap_or(&row.cells)[self.grade_column]);
                 if *marks.entry(index).or_insert(mark) != mark {
@@ -74,54 +77,56 @@ impl Worksheet {
                 student.id.as_ref() == Some(&row.id) && submissions.of(row) != Some(index)
             });
             let kind = match marks.get(&index) {
-                None => LeftOver::NoRow,
-                Some(None) if filled.contains(&index) => LeftOver::HeldBack,
-                Some(Some(_)) if has_anothers_id => LeftOver::SharedNumber,
+                None => Notice::NoRow,
+                Some(None) if filled.contains(&index) => Notice::HeldBack,
+                Some(Some(_)) if has_anothers_id => Notice::SharedNumber,
                 Some(_) => continue,
             };
-            left.push((kind, who(&student.name, student.id.as_deref())));
+            notices.push((kind, who(&student.name, student.id.as_deref())));
         }
         let csv = writer.into_inner().map_err(|error| error.into_error())?;
-        Ok(Filled { csv, left, new_marks: filled.len(), marks })
+        Ok(Filled { csv, notices, new_marks: filled.len(), marks })
     }
 
-    /// The row with its mark, if it gets one. What the teacher should know of it goes to `left`.
+    /// The cells of `row` with its mark, if it gets one. What the teacher should know of it is
+    /// added to `notices`.
     fn fill_row(
         &self,
         row: &Row,
         submission: Option<(&Student, Option<&Assessment>)>,
         rubric: &Rubric,
-        left: &mut Vec<(LeftOver, String)>,
+        notices: &mut Vec<(Notice, String)>,
     ) -> Option<Vec<String>> {
         let who = who(row.name.as_deref().unwrap_or("-"), Some(&row.id));
-        let mut note = |kind, detail: &str| left.push((kind, format!("{who}{detail}")));
+        let mut note = |kind, detail: &str| notices.push((kind, format!("{who}{detail}")));
         match submission {
-            _ if self.has_a_grade(row) && row.is_a_follow_up => note(LeftOver::FollowUp, ""),
-            _ if self.has_a_grade(row) => note(LeftOver::Graded, ""),
-            None => note(LeftOver::NoSubmission, ""),
-            Some(_) if row.is_locked => note(LeftOver::Locked, ""),
+            _ if self.has_a_grade(row) && row.is_a_follow_up => note(Notice::FollowUp, ""),
+            _ if self.has_a_grade(row) => note(Notice::Graded, ""),
+            None => note(Notice::NoSubmission, ""),
+            Some(_) if row.is_locked => note(Notice::Locked, ""),
             Some((_, None)) => {}
             Some((student, Some(assessment))) => {
-                let sheet = Sheet::new(self.lang, student, assessment, &rubric.out_of(row.maximum));
-                let cells = self.with_the_mark(row, &sheet);
+                let report =
+                    StudentReport::new(self.lang, student, assessment, &rubric.out_of(row.maximum));
+                let cells = self.with_the_mark(row, &report);
                 if row.is_late {
-                    note(LeftOver::Late, "");
+                    note(Notice::Late, "");
                 }
                 if row.is_a_draft {
-                    note(LeftOver::Draft, "");
+                    note(Notice::Draft, "");
                 }
                 if cells.is_some()
                     && self
                         .comment_column
                         .is_some_and(|column| comment::is_the_teachers(&row.cells[column]))
                 {
-                    note(LeftOver::Commented, "");
+                    note(Notice::Commented, "");
                 }
-                if let Some(files) = &sheet.set_aside {
-                    note(LeftOver::SetAside, &format!(": {files}"));
+                if let Some(files) = &report.set_aside {
+                    note(Notice::SetAside, &format!(": {files}"));
                 }
                 if cells.is_none() {
-                    note(LeftOver::NoMark, &format!(": {}", wording::causes(self.lang, &sheet)));
+                    note(Notice::NoMark, &format!(": {}", wording::causes(self.lang, &report)));
                 }
                 return cells;
             }
@@ -137,8 +142,9 @@ impl Worksheet {
         self.comment_column.is_some_and(|column| !row.cells[column].trim().is_empty())
     }
 
-    /// To PHP a backslash escapes a quote, and one such would void the whole upload. So none is sent,
-    /// and nor is the online text, which is a student's own.
+    /// The `cells` as they are safe to upload. To PHP a backslash escapes a quote, and one of those
+    /// would void the whole upload. So none is sent, and nor is the online text, which is a
+    /// student's own.
     fn to_send(&self, cells: Vec<String>) -> impl Iterator<Item = String> {
         let cells = cells
             .into_iter()
@@ -148,25 +154,26 @@ impl Worksheet {
     }
 
     /// The cells of `row` with our mark and comment, or `None` if there is no mark.
-    fn with_the_mark(&self, row: &Row, sheet: &Sheet) -> Option<Vec<String>> {
+    fn with_the_mark(&self, row: &Row, report: &StudentReport) -> Option<Vec<String>> {
         let mut cells = row.cells.clone();
-        cells[self.grade_column] = match sheet.mark? {
+        cells[self.grade_column] = match report.mark? {
             Mark(0.0) => decimal(self.lang, ALMOST_ZERO.into()),
             mark => wording::mark(self.lang, mark),
         };
         if let Some(column) = self.comment_column {
-            cells[column] = comment::updated(&cells[column], &wording::in_short(self.lang, sheet));
+            cells[column] = comment::updated(&cells[column], &wording::in_short(self.lang, report));
         }
         Some(cells)
     }
 }
 
+/// A student's name and number, for a notice.
 fn who(name: &str, id: Option<&str>) -> String {
     harmless(&id.map_or(name.into(), |id| format!("{name} ({id})")))
 }
 
-/// A student chooses their own name. Moodle's `-` for no date, and a telephone
-/// number, are no formula.
+/// Puts `'` before a `cell` that a spreadsheet would take for a formula, since students choose
+/// their own names. Moodle's `-` for no date, and a telephone number, are left alone.
 fn no_formula(cell: &str) -> String {
     let is_formula = match cell.trim_start().chars().next() {
         Some('=' | '@') => true,

@@ -8,7 +8,8 @@ use super::date;
 use crate::console::Lang;
 use crate::console::text::{decoded, folded, start_of};
 
-/// Each heading in English, and as Brazil and Portugal have it, without accents, capitals or stops.
+/// The heading of a column in English, and as Brazil and Portugal have it. These lists have no
+/// accents, capitals or full stops.
 const IDENTIFIER: &[&str] = &["identifier", "identificador"];
 const NAME: &[&str] = &["full name", "nome completo"];
 const STATUS: &[&str] = &["status", "estado"];
@@ -25,24 +26,26 @@ const COMMENT: &[&str] = &["feedback comments", "comentarios de feedback"];
 const LANGUAGES: &str =
     "only a worksheet in Portuguese or English is read, so download it in one of those";
 
+/// Moodle's grading worksheet for one assignment.
 pub struct Worksheet {
     /// The language of its headings, which is the one that Moodle will read it in.
     pub lang: Lang,
     pub headings: Vec<String>,
     pub rows: Vec<Row>,
     pub grade_column: usize,
-    /// The assignment may take no comments.
+    /// `None` if the assignment takes no comments.
     pub comment_column: Option<usize>,
     pub online_text_column: Option<usize>,
 }
 
+/// One participant's row.
 pub struct Row {
-    /// As many as there are headings. The date of the grade is as the import needs it.
+    /// One cell for each heading. The date of the grade is rewritten as the import needs it.
     pub cells: Vec<String>,
     pub id: String,
-    /// The sheet of an assignment that is marked blind has no names.
+    /// The participant's name. An assignment that is marked blind has none.
     pub name: Option<String>,
-    /// Only an assignment that groups hand in has this.
+    /// The participant's group, in an assignment that groups hand in.
     pub group: Option<String>,
     pub maximum: f64,
     pub is_locked: bool,
@@ -96,22 +99,27 @@ impl Worksheet {
     }
 }
 
-/// In any language, a worksheet's rows start with a word and the participant's number.
+/// Says why `text` has no headings that we know. In any language, a worksheet's rows start with a
+/// word and the participant's number.
 fn why_no_table(text: &str) -> String {
     let mut first_cells =
         text.lines().skip(1).filter_map(|line| line.split([',', ';', '\t']).next());
-    match first_cells.any(|cell| id_in(cell.trim_matches('"')).is_some()) {
-        true => format!("no row has the heading Identificador or Identifier: {LANGUAGES}"),
-        false => "no row has the heading Identificador or Identifier, so this is not Moodle's grading worksheet".into(),
+    let start = "no row has the heading Identificador or Identifier";
+    if first_cells.any(|cell| id_in(cell.trim_matches('"')).is_some()) {
+        format!("{start}: {LANGUAGES}")
+    } else {
+        format!("{start}, so this is not Moodle's grading worksheet")
     }
 }
 
+/// The number in an identifier such as `Participante123`.
 fn id_in(identifier: &str) -> Option<&str> {
     let id = identifier.trim_start_matches(char::is_alphabetic).trim_start();
     (id.len() < identifier.len() && id.parse::<u64>().is_ok()).then_some(id)
 }
 
-/// The rows from the headings on that are not empty, each after its line, if `separator` parts them.
+/// Splits `text` at `separator`. Returns the headings and each later row that is not empty, with
+/// their line numbers.
 fn table(text: &str, separator: u8) -> Option<Vec<(u64, Vec<String>)>> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(separator).has_headers(false).flexible(true);
@@ -124,7 +132,7 @@ fn table(text: &str, separator: u8) -> Option<Vec<(u64, Vec<String>)>> {
         if has_headings || (!rows.is_empty() && record.iter().any(|cell| !cell.trim().is_empty())) {
             let start = record.position()?;
             let blank_lines =
-                text[start.byte() as usize..].bytes().take_while(|&it| it == b'\n').count();
+                text[start.byte() as usize..].bytes().take_while(|&byte| byte == b'\n').count();
             rows.push((
                 start.line() + blank_lines as u64,
                 record.iter().map(String::from).collect(),
@@ -134,12 +142,14 @@ fn table(text: &str, separator: u8) -> Option<Vec<(u64, Vec<String>)>> {
     (!rows.is_empty()).then_some(rows)
 }
 
+/// Whether `heading` is one of these `names`, whatever its accents, capitals and spacing.
 fn is(heading: &str, names: &[&str]) -> bool {
     names.contains(
         &&*folded(heading).replace('.', "").split_whitespace().collect::<Vec<_>>().join(" "),
     )
 }
 
+/// The index of each column that we use.
 struct Columns {
     count: usize,
     identifier: usize,
@@ -206,22 +216,23 @@ impl Columns {
         let maximum = maximum(cells[self.maximum].trim())?;
         let cell = |column: Option<usize>| column.map(|column| cells[column].trim().to_owned());
         let status = folded(&cell(self.status).unwrap_or_default());
-        let says = |words: &[&str]| words.iter().any(|word| status.contains(word));
+        let has_tokens = |words: &[&str]| words.iter().any(|word| status.contains(word));
         Ok(Row {
             id: id.into(),
             name: cell(self.name),
             group: cell(self.group),
             maximum,
             is_locked: cell(self.can_change).is_some_and(|answer| is(&answer, &["nao", "no"])),
-            is_late: says(&["atrasad", "atraso", " late"]),
-            is_a_follow_up: says(&["follow up", "follow-up", "acompanhamento", "resubmet"]),
-            is_a_draft: says(&["rascunho", "draft"]),
+            is_late: has_tokens(&["atrasad", "atraso", " late"]),
+            is_a_follow_up: has_tokens(&["follow up", "follow-up", "acompanhamento", "resubmet"]),
+            is_a_draft: has_tokens(&["rascunho", "draft"]),
             cells,
         })
     }
 }
 
-/// Moodle writes two decimal places, with either mark, and never groups thousands.
+/// Reads a maximum grade. Moodle writes two decimal places, with either mark, and never groups
+/// thousands.
 fn maximum(text: &str) -> Result<f64> {
     let shown = start_of(text);
     let is_ambiguous = text.rsplit_once([',', '.']).is_some_and(|(_, end)| end.len() == 3);
