@@ -1,5 +1,6 @@
 //! How surely `grade` marks the variants of `student.c`, how fast it marks a class, and how long it
-//! reads a program that prints noise. Needs `cc` on the PATH. Argument: `speed`, for the last two alone.
+//! reads a program that prints noise. Needs `cc` on the PATH. Argument: `speed`, for the last two
+//! alone.
 
 #[path = "support/classes.rs"]
 #[allow(dead_code, reason = "the labels are for `marks`")]
@@ -39,7 +40,7 @@ const VARIANTS: [(&str, &str); 11] = [
 
 fn compile(variant: &str) -> PathBuf {
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(variant);
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/student.c");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/samples/student.c");
     let mut cc = Command::new("cc");
     cc.args([source, &format!("-DVARIANT={variant}"), "-o"]).arg(&program);
     assert!(cc.status().expect("cc must be installed").success());
@@ -63,12 +64,14 @@ fn is_as_expected(verdict: &Value, rule: &str) -> bool {
 /// Different C sources from the labelled classes and from `student.c`: all the faultless ones, and
 /// then sixty, of which two in three have a fault.
 fn time_two_classes() {
-    let cases =
-        classes::CLASSES.into_iter().flat_map(classes::cases).filter(|it| it.file.ends_with(".c"));
+    let cases = classes::CLASSES
+        .into_iter()
+        .flat_map(classes::cases)
+        .filter(|case| case.file.ends_with(".c"));
     let (right, wrong): (Vec<_>, Vec<_>) = cases.partition(|case| case.faults == "-");
     let mut sources: Vec<PathBuf> = right.iter().map(classes::Case::hand_in).collect();
     for variant in VARIANTS[0].1.split(' ') {
-        let text = format!("#define VARIANT {variant}\n{}", include_str!("student.c"));
+        let text = format!("#define VARIANT {variant}\n{}", include_str!("../samples/student.c"));
         sources.push(written(&format!("{variant}.c"), &text));
     }
     time_against_cc(&sources);

@@ -1,6 +1,6 @@
-//! How near `grade` comes to the labelled marks of the classes in `benches/class`,
-//! `benches/windows` and `benches/unseen`, and whether it repeats itself. Needs `cc`, `c++`, `python3` and `javac`.
-//! Arguments: any file names, to grade only those.
+//! How near `grade` comes to the labelled marks of the classes in `samples/class`,
+//! `samples/windows` and `samples/unseen`, and whether it repeats itself. Needs `cc`, `c++`,
+//! `python3` and `javac`. Arguments: any file names, to grade only those.
 
 #[path = "support/classes.rs"]
 mod classes;
@@ -35,7 +35,8 @@ fn measure(class: &str, cases: &[Case]) -> bool {
             result["score"].to_string()
         );
         misses.extend(result["score"].as_f64().map(|score| (score - label).abs()));
-        // With no fault planted, a mark below its label by more than one look has charged right logic.
+        // With no fault planted, a mark below its label by more than one look has charged right
+        // logic.
         assert!(
             faults != "-" || result["score"].as_f64().is_some_and(|score| score >= label - 3.0),
             "{result}"

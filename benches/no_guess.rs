@@ -1,7 +1,7 @@
 //! No-guess boards beside Simon Tatham's Mines. Needs `sgt-mines` and GNU `time` on the PATH.
 //!
-//! Debian's `sgt-puzzles` has the peer. It takes the median CPU time of three runs, and asserts that
-//! the player wins every board.
+//! Debian's `sgt-puzzles` has the peer. It takes the median CPU time of three runs, and asserts
+//! that the player wins every board.
 
 mod support;
 

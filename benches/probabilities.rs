@@ -1,8 +1,8 @@
 //! Full probability maps beside `ms_toollib`'s, and on positions with scattered clues.
 //!
-//! It takes the mean over 1,069 positions from 200 seeded games, in the median of seven passes on one
-//! thread. The peer is `cal_probability_onboard`, given the same open numbers and no marked mines.
-//! The two must agree within 10⁻⁶.
+//! It takes the mean over 1,069 positions from 200 seeded games, in the median of seven passes on
+//! one thread. The peer is `cal_probability_onboard`, given the same open numbers and no marked
+//! mines. The two must agree within 10⁻⁶.
 
 use std::hint::black_box;
 use std::time::Instant;

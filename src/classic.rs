@@ -13,18 +13,18 @@ use wording::Question;
 
 use crate::board::{Board, Cell, Layout, Level, Outcome, Size};
 use crate::console::{Clock, Console};
-use crate::entry::wording::{hitch, invalid_entry};
+use crate::entry::commands::{CommandResult, Commands};
+use crate::entry::wording::{invalid_entry, move_error};
 use crate::entry::{Answers, Entry};
-use crate::extras::{Extras, Obeyed};
 use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::render;
 
-/// The loop. It plays until the game is won or lost, or the player leaves.
+/// The game loop. It runs until the game is won or lost, or the player leaves.
 pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io::Result<()> {
     let lang = console.settings.lang;
     let mut clock = Clock::wall();
-    let mut extras = Extras::default();
+    let mut commands = Commands::default();
     console.print(wording::welcome(lang))?;
     show(console, game.board())?;
     loop {
@@ -33,10 +33,10 @@ pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io
         game.spend(clock.lap());
         let result = match entry {
             Some(Entry::Guess(cell)) => game.play(Move::Open(cell)),
-            Some(Entry::Words(line)) => match extras.obey(console, game, &line)? {
-                Obeyed::Moved(result) => result,
-                Obeyed::Answered => continue,
-                Obeyed::Quit => return console.quit(),
+            Some(Entry::Words(line)) => match commands.run_line(console, game, &line)? {
+                CommandResult::Moved(result) => result,
+                CommandResult::Answered => continue,
+                CommandResult::Quit => return console.quit(),
             },
             Some(Entry::Invalid(typed)) => {
                 console.print(invalid_entry(lang, &typed))?;
@@ -49,7 +49,7 @@ pub fn play(console: &mut Console, answers: &mut Answers, game: &mut Game) -> io
             Ok(Outcome::Won) => return end(console, game.board(), &wording::won(lang)),
             Ok(Outcome::Lost(_)) => return end(console, game.board(), &wording::boom(lang)),
             // A cell that is open already, or one off the board.
-            Err(cause) => console.print(hitch(lang, cause, game.board().size()))?,
+            Err(cause) => console.print(move_error(lang, cause, game.board().size()))?,
         }
     }
 }
@@ -60,11 +60,11 @@ pub enum Mines {
         seed: u64,
     },
     Listed(Vec<Cell>),
-    /// A file gives the size too, so nothing is asked.
+    /// The layout from a file. It gives the size too, so the three questions are skipped.
     File(Layout, PathBuf),
 }
 
-/// The whole run: the three questions, the mines, and the loop above.
+/// Runs the classic game: asks the three questions, lays the mines, and calls [`play`].
 pub fn run(console: &mut Console, mines: Mines) -> Result<()> {
     let mut answers = Answers::default();
     let mut game = match mines {
@@ -125,6 +125,7 @@ fn listed_layout(level: Level, mines: Vec<Cell>) -> Result<Layout> {
     Layout::new(level.size(), mines).context("--mines-at does not fit the answers")
 }
 
+/// The error for input that ends before the three questions are answered.
 #[derive(Debug, thiserror::Error)]
 #[error("input ended during set-up, before the number of {}", .0.subject())]
 pub struct Unanswered(Question);

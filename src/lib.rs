@@ -15,40 +15,48 @@
 
 #![cfg_attr(feature = "lab", allow(missing_docs, reason = "the lab reaches private types"))]
 
-mod autoplay;
+// The small game: the rules, the frame and the loop. Start here.
 mod board;
-#[cfg_attr(not(unix), allow(unused, reason = "some of it serves only `grade`"))]
-mod check;
 mod classic;
-mod cli;
-mod coach;
+mod render;
+
+// What every game is built on.
 mod console;
 mod entry;
-mod extras;
-mod fair;
 mod formats;
 mod game;
 mod generate;
-#[cfg(unix)]
-mod grade;
+mod random;
+mod store;
+
+// The solver, and its explanations.
+mod coach;
+mod solver;
+
+// For players: `play`, `review`, `drill`, and `batalha-naval`.
 mod naval;
 mod play;
-mod random;
-mod render;
-mod scene;
 mod screen;
-mod solver;
 mod spoken;
-mod store;
-#[cfg(test)]
-mod testing;
 mod trainer;
+
+// For teachers: `check` and `grade`.
+#[cfg_attr(not(unix), allow(unused, reason = "some of it serves only `grade`"))]
+mod check;
+#[cfg(unix)]
+mod grade;
 #[cfg_attr(not(unix), allow(unused, reason = "some of it serves only `grade`"))]
 mod transcript;
 
-pub use autoplay::autoplay;
+// The command lines.
+mod cli;
+
+#[cfg(test)]
+mod testing;
+
 pub use board::{Board, BoardError, Cell, Layout, Level, Outcome, Position, Refusal, Size};
 pub use cli::{batalha_naval_main, campo_minado_main};
+pub use game::autoplay::autoplay;
 pub use generate::NoBoard;
 #[cfg(feature = "lab")]
 #[doc(hidden)]

@@ -6,6 +6,7 @@
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 
+/// A seeded random generator.
 #[derive(Clone)]
 pub struct Random(Xoshiro256PlusPlus);
 

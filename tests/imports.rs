@@ -10,7 +10,7 @@ use std::path::Path;
 use paths::Module;
 
 /// A module imports only from those after it.
-const LAYERS: [&str; 25] = [
+const LAYERS: [&str; 21] = [
     "cli",
     "play",
     "trainer",
@@ -19,19 +19,15 @@ const LAYERS: [&str; 25] = [
     "check",
     "transcript",
     "classic",
-    "extras",
     "entry",
     "naval",
     "store",
     "coach",
-    "autoplay",
     "game",
-    "fair",
     "formats",
     "generate",
     "solver",
     "screen",
-    "scene",
     "render",
     "console",
     "board",

@@ -129,7 +129,9 @@ fn the_example_is_short_and_writes_the_classic_bytes() {
         assert_eq!(written, run(&format!("campo-minado --seed {seed}"), &script));
         endings += &written;
     }
-    assert!(["BOOOOOOOM", "Parabens", "ja esta", "invalida"].iter().all(|it| endings.contains(it)));
+    assert!(
+        ["BOOOOOOOM", "Parabens", "ja esta", "invalida"].iter().all(|word| endings.contains(word))
+    );
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! The labelled classes: each row of a `marks.tsv` is a file, the faults to plant in it, and a mark.
+//! The labelled classes: each row of a `marks.tsv` is a file, the faults to plant in it, and a
+//! mark.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ pub struct Case {
 }
 
 pub fn cases(class: &str) -> Vec<Case> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches").join(class);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("samples").join(class);
     let table = fs::read_to_string(folder.join("marks.tsv")).unwrap();
     let cases = table.lines().filter(|line| !line.starts_with('#')).map(|line| {
         let [file, faults, label] = line.split('\t').collect::<Vec<_>>()[..] else {

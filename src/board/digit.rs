@@ -1,7 +1,9 @@
 //! The number that a free cell shows.
 
-/// 0 to 8. As an enum it leaves the compiler the other values of its byte, so `Option<Digit>` and
-/// enums around it take one byte a cell, and the largest board 25 MB.
+/// A count of neighbouring mines, 0 to 8.
+///
+/// As an enum it leaves the compiler the other values of its byte. So `Option<Digit>` takes one
+/// byte a cell, and the largest board 25 MB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Digit {
     Zero,
@@ -16,7 +18,7 @@ pub enum Digit {
 }
 
 impl Digit {
-    /// `count` must be at most 8.
+    /// The digit for `count`, which must be at most 8.
     pub fn new(count: u8) -> Self {
         match count {
             0 => Self::Zero,

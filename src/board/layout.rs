@@ -20,7 +20,7 @@ pub type Value = Option<Digit>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     level: Level,
-    /// Row by row.
+    /// The value of each cell, row by row.
     values: Vec<Value>,
 }
 
@@ -52,7 +52,8 @@ impl Layout {
         Self::from_mask(level.size(), &mined).expect("a level leaves a free cell")
     }
 
-    /// Does the counting: each mine adds one to the cells around it. `mined` goes row by row.
+    /// Builds the layout whose mines are the true entries of `mined`, which goes row by row. Each
+    /// mine adds one to the cells around it.
     pub(crate) fn from_mask(size: Size, mined: &[bool]) -> Result<Self, BoardError> {
         let mut values = vec![Some(Digit::Zero); size.area()];
         let mut mines = 0;

@@ -36,6 +36,7 @@ impl Level {
         self.size.area() - self.mines
     }
 
+    /// The level with these rows, columns and mines.
     pub(crate) fn of([rows, cols, mines]: [usize; 3]) -> Result<Self, BoardError> {
         Self::new(Size::new(rows, cols)?, mines)
     }

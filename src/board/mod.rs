@@ -38,7 +38,7 @@ pub enum Cover {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     layout: Layout,
-    /// Row by row.
+    /// The cover of each cell, row by row.
     covers: Vec<Cover>,
     free_left: usize,
     exploded: Option<Cell>,
@@ -70,6 +70,7 @@ impl Board {
         Ok(self.outcome())
     }
 
+    /// Explodes the cell if it is a mine, and otherwise opens it if it is closed.
     fn step_on(&mut self, cell: Cell) {
         if self.layout.is_mine(cell) {
             self.exploded = self.exploded.or(Some(cell));
@@ -87,7 +88,8 @@ impl Board {
             if self.layout.number(cell) != Some(0) {
                 continue;
             }
-            // `Size::neighbours` gives the same cells, but takes half as long again on a huge board.
+            // `Size::neighbours` gives the same cells, but takes half as long again on a huge
+            // board.
             for neighbour in cell.around() {
                 if self.size().contains(neighbour) && self.cover(neighbour) == Cover::Closed {
                     self.uncover(neighbour);
@@ -208,7 +210,7 @@ impl Board {
         self.size().neighbours(cell).filter(|&near| self.cover(near) == cover).collect()
     }
 
-    /// The cover of a cell on which a move may be tried.
+    /// The cover of `cell`, or the refusal if the cell is off the board or the game is over.
     pub(crate) fn playable(&self, cell: Cell) -> Result<Cover, Refusal> {
         match self.outcome() {
             Outcome::Playing if self.size().contains(cell) => Ok(self.cover(cell)),

@@ -18,9 +18,9 @@ use super::size::{BoardError, Cell, Size};
 pub struct Position {
     pub(crate) size: Size,
     pub(crate) mines: usize,
-    /// Row by row; `None` where the cell is closed.
+    /// The number in each cell, row by row, or `None` where the cell is closed.
     pub(crate) numbers: Vec<Option<Digit>>,
-    /// Row by row. They are the player's opinion, and no proof rests on them.
+    /// The flagged cells, row by row. Flags are the player's opinion, and no proof rests on them.
     pub(crate) flags: Vec<Cell>,
 }
 
@@ -97,6 +97,7 @@ impl Position {
         self.flags.binary_search(&cell).is_ok()
     }
 
+    /// Whether no cell is open.
     pub(crate) fn is_untouched(&self) -> bool {
         self.numbers.iter().all(Option::is_none)
     }

@@ -7,15 +7,15 @@ use crate::solver::Odds;
 /// Whether, in some layout that fits, `guess` opens all the free cells that are left. A search
 /// that would take too long gives the program the benefit of the doubt.
 pub fn could_win(seen: &Position, guess: Cell) -> bool {
-    const MOST_FREE: usize = 200;
-    const MOST_STEPS: usize = 100_000;
+    const MAX_FREE: usize = 200;
+    const MAX_STEPS: usize = 100_000;
     let mut zero = seen.clone();
     zero.numbers[seen.size.index(guess)] = Some(Digit::Zero);
     match seen.free_left() {
         free if free > 1 && Odds::of(&zero).is_err() => false,
         free => {
-            free > MOST_FREE
-                || Flood { seen, wanted: free, free: vec![guess], steps: MOST_STEPS }.can_finish(0)
+            free > MAX_FREE
+                || Flood { seen, wanted: free, free: vec![guess], steps: MAX_STEPS }.can_finish(0)
         }
     }
 }

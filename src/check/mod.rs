@@ -1,8 +1,8 @@
 //! Judging another program's Minesweeper from its output.
 //!
-//! The [`referee`] takes one reply at a time. It holds each board to the game's [`board_checks`] and to
-//! the frame's [`frame_style`], and reports a [`finding`] for each violation. [`recorded`] feeds it from
-//! a transcript, and `grade` from the log of a game.
+//! The [`referee`] takes one reply at a time. It holds each board to the game's [`board_checks`]
+//! and to the frame's [`frame_style`], and reports a [`finding`] for each violation. [`recorded`]
+//! feeds it from a transcript, and `grade` from the log of a game.
 
 mod board_checks;
 pub mod cause;

@@ -16,8 +16,8 @@ pub const NOTE: &str = "[campo-minado]";
 /// A program that crashed before its first board has said so within this many lines.
 const LINES_SEARCHED_FOR_A_CRASH: usize = 100;
 
-/// Judges each game in `output`. Without a `script`, the answers are read from the output, after the
-/// prompts. A script is that of one game.
+/// Judges each game in `output`. Without a `script`, the answers are read from the output, after
+/// the prompts. A script is that of one game.
 pub fn check(output: impl Read, script: Option<&[u8]>, strict: bool) -> io::Result<Vec<Report>> {
     let output = transcript::read(output)?;
     let games = if script.is_some() { vec![output] } else { transcript::games(output) };

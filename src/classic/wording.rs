@@ -15,7 +15,7 @@ pub enum Question {
 impl Question {
     pub const ALL: [Self; 3] = [Self::Rows, Self::Columns, Self::Mines];
 
-    /// What it asks for, as an error on stderr says it.
+    /// What the question asks for, as an error message names it.
     pub fn subject(self) -> &'static str {
         match self {
             Self::Rows => "rows",

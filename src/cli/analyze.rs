@@ -7,8 +7,8 @@ use anyhow::Result;
 use serde::{Serialize, Serializer};
 
 use super::exit::{self, Pair, pair};
+use super::file_kind::FileKind;
 use super::files;
-use super::kinds::FileKind;
 use super::options::CommonArgs;
 use crate::board::{Cell, Position, Size};
 use crate::coach::{Coach, heat_map};
@@ -19,7 +19,8 @@ use crate::solver::{Advice, Chance, Hint, Odds, Step, Technique};
 #[derive(clap::Args)]
 #[command(next_help_heading = "The position")]
 pub struct Args {
-    /// A .mine file, a saved game, typed rows, or screens pasted from the game; - for standard input
+    /// A .mine file, a saved game, typed rows, or screens pasted from the game; - for standard
+    /// input
     #[arg(help_heading = None)]
     file: PathBuf,
     /// The total of mines on the board, for a position that does not say
@@ -82,7 +83,8 @@ fn write(
     Ok(())
 }
 
-/// The long lists are written as they are made, since a large board's would not fit in memory.
+/// The output of `analyze --json`. Its long lists are written as they are made, since a large
+/// board's would not fit in memory.
 #[derive(Serialize)]
 struct Json<'a> {
     rows: usize,
@@ -110,6 +112,7 @@ impl<'a> Json<'a> {
     }
 }
 
+/// Serialises as the chance of a mine on each cell, in rows.
 struct Probabilities<'a>(&'a Odds, Size);
 
 impl Serialize for Probabilities<'_> {
@@ -121,6 +124,7 @@ impl Serialize for Probabilities<'_> {
     }
 }
 
+/// Serialises as the list of the cells that have this chance.
 struct CellsWith<'a>(&'a Odds, Chance);
 
 impl Serialize for CellsWith<'_> {

@@ -6,8 +6,10 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon_core::{ThreadPool, ThreadPoolBuilder};
 
-/// How many games are held at once, at the most.
+/// The most games that are held in memory at once.
 const CHUNK: usize = 8192;
+/// The most memory that those games may hold.
+const CHUNK_BYTES: usize = 32 << 20;
 const GAMES_A_TASK: usize = 8;
 
 #[derive(clap::Args)]
@@ -21,7 +23,8 @@ pub struct BatchArgs {
     pub json: bool,
 }
 
-/// Whole-number sums over the games' scores, which no order of adding can change.
+/// Sums over the games' scores. They are whole numbers, so the order in which threads add them
+/// makes no difference.
 pub struct Totals {
     pub games: u64,
     pub sum: u64,
@@ -49,7 +52,7 @@ impl BatchArgs {
             let mut chunk = Vec::new();
             let mut held = 0;
             while chunk.len() < CHUNK
-                && held < 32 << 20
+                && held < CHUNK_BYTES
                 && let Some(game) = games.next().transpose()?
             {
                 held += bytes(&game);
@@ -72,7 +75,8 @@ impl BatchArgs {
     }
 }
 
-/// The result of `work` on each item, in order. Each task of the `pool` takes `step` of them.
+/// Calls `work` on each item in parallel, and returns the results in order. Each task of the `pool`
+/// takes `step` items.
 pub fn map<T: Sync, R: Send>(
     pool: &ThreadPool,
     items: &[T],
@@ -92,7 +96,7 @@ pub fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// A bar that clears itself when dropped.
+/// A progress bar that clears itself when dropped.
 fn progress_bar(total: Option<usize>) -> Result<ProgressBar> {
     let (bar, template) = match total {
         Some(total) => (ProgressBar::new(total as u64), "{wide_bar} {pos}/{len} games, {eta} left"),

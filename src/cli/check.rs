@@ -13,7 +13,7 @@ use super::options::CommonArgs;
 use crate::check::{self, Finding, Report, Rule, wording as text};
 use crate::console::Lang;
 use crate::console::text::wrapped;
-use crate::transcript::MOST_BYTES;
+use crate::transcript::MAX_BYTES;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The game")]
@@ -104,14 +104,14 @@ fn listed(lang: Lang, findings: &[Finding]) -> Vec<FindingJson> {
 fn read_script(path: &Path) -> Result<Vec<u8>> {
     let mut script = Vec::new();
     Input::open(path)?
-        .take(MOST_BYTES as u64 + 1)
+        .take(MAX_BYTES as u64 + 1)
         .read_to_end(&mut script)
         .with_context(|| files::name(path))?;
     ensure!(
-        script.len() <= MOST_BYTES,
+        script.len() <= MAX_BYTES,
         "{}: the script is over {} MiB",
         files::name(path),
-        MOST_BYTES >> 20
+        MAX_BYTES >> 20
     );
     Ok(script)
 }

@@ -16,7 +16,8 @@ use crate::trainer::{self, Exercise, Topic};
 #[derive(clap::Args)]
 #[command(next_help_heading = "The drills")]
 pub struct Args {
-    /// What to practise. In Portuguese: completo, grupo, par, casos and contagem [default: harder topics as the answers come right]
+    /// What to practise. In Portuguese: completo, grupo, par, casos and contagem [default: harder
+    /// topics as the answers come right]
     #[arg(help_heading = None, ignore_case = true)]
     topic: Option<Topic>,
     /// How many positions
@@ -48,7 +49,8 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
     Ok(trainer::drill(&mut console, args.topic, args.count, seed)?)
 }
 
-/// With no answers to go by, each topic in turn gets an equal share.
+/// The topic of exercise `index` of `count` in JSON output. There are no answers to adapt to, so
+/// each topic in turn gets an equal share.
 fn rising_topic(index: u64, count: u64) -> Topic {
     let topics = Topic::all();
     topics[(u128::from(index) * topics.len() as u128 / u128::from(count)) as usize]

@@ -31,12 +31,13 @@ pub fn finish(program: &str, command: impl FnOnce(&mut dyn Write) -> Result<Exit
     }
 }
 
-/// A reader that has seen enough, as `head` does, is no failure, and changes no verdict.
+/// Whether the reader of our output has gone away, as `head` does. That is no failure, and changes
+/// no exit status.
 fn is_closed(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::BrokenPipe
 }
 
-/// Ctrl-C, where it is read as a key.
+/// Whether the error is Ctrl-C, which the line editor reads as a key.
 fn is_ctrl_c(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Interrupted
 }
@@ -61,7 +62,8 @@ pub fn parse<T: clap::Parser>() -> T {
     })
 }
 
-/// Someone who listens has the most trouble with a page of usage.
+/// The short advice for `--spoken` in the wrong place. It replaces clap's page of usage, which is
+/// tiresome to listen to.
 fn where_spoken_goes(error: &clap::Error) -> Option<String> {
     let option = error.get(ContextKind::InvalidArg)?.to_string();
     let example = match option.as_str() {

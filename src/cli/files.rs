@@ -6,20 +6,23 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use super::kinds::FileKind;
+use super::file_kind::FileKind;
 use crate::console::text::harmless;
-use crate::formats::{self, FileError, Given};
+use crate::formats::{self, BoardFile, FileError};
 use crate::game::Game;
 use crate::store;
 
-/// How much of a file is kept, to tell its kind.
+/// How many bytes of a file's start are kept, to tell what kind of file it is.
 const START: usize = 1 << 20;
+
+/// How many bytes are read to find the first line of a saved game or of the records.
+const HEADER_BYTES: u64 = 4096;
 
 /// An open file that remembers how it starts.
 pub struct Input {
     reader: Box<dyn Read>,
     start: Vec<u8>,
-    /// How much of `start` has been handed over.
+    /// How many bytes of `start` have been read by the caller.
     given: usize,
 }
 
@@ -48,14 +51,16 @@ impl Input {
         Ok(Self { reader, start: Vec::new(), given: 0 })
     }
 
-    /// The game, if the file is one of our saves. Otherwise the file is still all to be read.
+    /// Reads the file as a saved game, if it is one. Otherwise returns `None`, and the file can
+    /// still be read from its start.
     pub fn saved_game(&mut self) -> Result<Option<Game>, FileError> {
-        let is_save = FileKind::stored(self.take(4096)) == Some(FileKind::Save);
+        let is_save = FileKind::stored(self.take(HEADER_BYTES)) == Some(FileKind::Save);
         self.given = 0;
         is_save.then(|| store::read_save(self)).transpose()
     }
 
-    /// What the file is, going by its name, or by as much as was read and, of a plain file, a little more.
+    /// What kind of file this is, going by its name or by its start. Only a plain file is read any
+    /// further, since a pipe could block.
     pub fn kind(&mut self, path: &Path) -> Option<FileKind> {
         if let Some(kind) = FileKind::by_name(path) {
             return Some(kind);
@@ -63,10 +68,14 @@ impl Input {
         if path.is_file() {
             _ = io::copy(&mut self.take(START as u64), &mut io::sink());
         }
-        let lines = self.start.iter().rposition(|&byte| byte == b'\n');
-        FileKind::of(
-            &self.start[..lines.filter(|_| self.start.len() == START).unwrap_or(self.start.len())],
-        )
+        let mut start = &self.start[..];
+        // The last line of a start that was cut may be incomplete.
+        if start.len() == START
+            && let Some(end) = start.iter().rposition(|&byte| byte == b'\n')
+        {
+            start = &start[..end];
+        }
+        FileKind::of(start)
     }
 }
 
@@ -90,7 +99,7 @@ pub fn name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { harmless(&path.to_string_lossy()) }
 }
 
-/// Refuses `-` in a game, whose stdin is taken by the player.
+/// Refuses the path `-` in a game, because the player types on standard input.
 pub fn for_game(path: &Path) -> Result<&Path> {
     if path == Path::new("-") {
         bail!("a game reads its moves from standard input, so '-' cannot name a file here");
@@ -99,18 +108,19 @@ pub fn for_game(path: &Path) -> Result<&Path> {
 }
 
 /// The one board of a board file or of a saved game.
-pub fn board(path: &Path) -> Result<Given> {
+pub fn board(path: &Path) -> Result<BoardFile> {
     read(path, FileKind::Board, |input| match input.saved_game()? {
         Some(game) => Ok(board_of(&game)?),
         None => Ok(formats::read_board(input)?),
     })
 }
 
-pub fn board_of(game: &Game) -> Result<Given, FileError> {
+/// The board of a saved game, which must already have its mines.
+pub fn board_of(game: &Game) -> Result<BoardFile, FileError> {
     if game.pending().is_some() {
         return Err(FileError::whole("this saved game has no mines yet: no cell was opened"));
     }
-    Ok(Given { layout: game.board().layout().clone(), first: game.first_cell() })
+    Ok(BoardFile { layout: game.board().layout().clone(), first: game.first_cell() })
 }
 
 /// Writes a whole file, or leaves the old one as it was. A device or a pipe is simply written to.
@@ -119,7 +129,7 @@ pub fn write(path: &Path, work: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     let written = match path.metadata() {
         Ok(old) if !old.is_file() => File::create(path).and_then(|mut file| work(&mut file)),
         Ok(old) if old.permissions().readonly() => Err(io::Error::other("the file is read-only")),
-        _ => match File::open(path).ok().and_then(|old| FileKind::stored(old.take(4096))) {
+        _ => match File::open(path).ok().and_then(|old| FileKind::stored(old.take(HEADER_BYTES))) {
             Some(kind) => Err(io::Error::other(format!(
                 "this is {}, which would be lost: choose another name, or delete it first",
                 kind.name()

@@ -38,7 +38,8 @@ impl MinesArgs {
 #[derive(Clone, PartialEq)]
 struct MineList(Vec<Cell>);
 
-/// Each cell needs its own comma, so that a lost number cannot shift the ones after it.
+/// Reads the list of `--mines-at`. Each cell needs its own comma, so that a lost number cannot
+/// shift the ones after it.
 fn parse_mines(text: &str) -> Result<MineList, String> {
     let mut items = text
         .split(|c: char| c.is_whitespace() || "();".contains(c))

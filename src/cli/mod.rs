@@ -5,11 +5,11 @@ mod batch;
 mod check;
 mod drill;
 mod exit;
+mod file_kind;
 mod files;
 mod generate;
 #[cfg(unix)]
 mod grade;
-mod kinds;
 mod mines;
 mod naval;
 mod options;

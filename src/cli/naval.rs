@@ -8,7 +8,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use super::batch::BatchArgs;
-use super::kinds::FileKind;
+use super::file_kind::FileKind;
 use super::options::{CommonArgs, SeedArg, SpokenArg, at_least_one};
 use super::{exit, files};
 use crate::console::{Console, Lang};

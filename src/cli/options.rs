@@ -34,7 +34,7 @@ impl ColorWhen {
     }
 }
 
-/// These are taken before a subcommand as well as after it.
+/// The options that every command takes, before its name or after it.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options", about = None, long_about = None)]
 pub struct CommonArgs {
@@ -57,22 +57,23 @@ pub struct CommonArgs {
 }
 
 impl CommonArgs {
-    /// For a dialogue, which is fitted to a terminal if a person both types and reads there.
+    /// The settings for a dialogue. It is fitted to the terminal if both standard input and
+    /// standard output are one.
     pub fn settings(&self) -> Settings {
         self.settings_on(io::stdin().is_terminal() && io::stdout().is_terminal())
     }
 
-    /// For output that waits for no answer.
+    /// The settings for output that waits for no answer.
     pub fn output_settings(&self) -> Settings {
         self.settings_on(io::stdout().is_terminal())
     }
 
-    /// The language of a report. One that a program reads is ASCII wherever it goes.
+    /// The language of a report. A report for a program to read is always ASCII.
     pub fn report_lang(&self, is_for_a_program: bool) -> Lang {
         if is_for_a_program { Lang::plain(self.lang) } else { self.output_settings().lang }
     }
 
-    /// Graders get the same bytes from a terminal as from a pipe.
+    /// The settings for the classic game, which writes the same bytes to a terminal as to a pipe.
     pub fn classic_settings(&self) -> Settings {
         let color = self.color.is_some_and(ColorWhen::enabled);
         Settings { lang: Lang::plain(self.lang), echo: self.echo, color, ..Settings::default() }
@@ -94,6 +95,8 @@ pub struct SpokenArg {
 }
 
 impl SpokenArg {
+    /// Turns `settings` into those for a screen reader, if the option or the environment asks for
+    /// that.
     pub fn apply(&self, settings: Settings) -> Settings {
         let is_set = std::env::var_os("CAMPO_MINADO_SPOKEN").is_some_and(|value| value == "1");
         if self.spoken || is_set { settings.spoken() } else { settings }

@@ -6,16 +6,16 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 
-use super::kinds::FileKind;
+use super::file_kind::FileKind;
 use super::options::{self, CommonArgs, SeedArg, SpokenArg};
 use super::{exit, files};
 use crate::board::{Cell, Level};
 use crate::console::{Clock, Console};
-use crate::fair;
+use crate::game::fair;
 use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 use crate::play::{self, Beginning, wording as text};
-use crate::store::{self, Shelf};
+use crate::store::{self, Saves};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "A new board")]
@@ -61,7 +61,7 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
             (Game::new(given.layout, Origin::File { path: path.clone(), first }), Beginning::New)
         }
         (Some(None), _) => kept_game(1)?,
-        (Some(Some(path)), _) => match number_on_the_shelf(path) {
+        (Some(Some(path)), _) => match unfinished_number(path) {
             Some(number) => kept_game(number)?,
             None => (named_save(path)?, Beginning::Resumed(None)),
         },
@@ -79,6 +79,7 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
     Ok(play::play(&mut console, clock(), game, beginning)?)
 }
 
+/// Refuses `--fair` together with options that it cannot honour.
 fn check_fair(args: &Args) -> Result<()> {
     let cause = match args {
         Args { fair: false, .. } => return Ok(()),
@@ -86,8 +87,8 @@ fn check_fair(args: &Args) -> Result<()> {
         Args { no_guess: true, .. } => {
             "moves the mines as you play, and --no-guess needs them fixed".into()
         }
-        _ if args.size.size().area() <= fair::MOST_CELLS => return Ok(()),
-        _ => format!("takes boards of at most {} cells", fair::MOST_CELLS),
+        _ if args.size.size().area() <= fair::MAX_CELLS => return Ok(()),
+        _ => format!("takes boards of at most {} cells", fair::MAX_CELLS),
     };
     Err(exit::usage_error(format_args!("--fair {cause}")))
 }
@@ -105,7 +106,8 @@ fn dealt_game(args: &Args) -> Result<Game> {
     Ok(game)
 }
 
-/// A named save can be played again and again, so it never counts in the records.
+/// Opens a saved game that the user named. It can be played again and again, so it never counts in
+/// the records.
 fn named_save(path: &Path) -> Result<Game> {
     let mut game =
         files::read(files::for_game(path)?, FileKind::Save, |input| Ok(store::read_save(input)?))?;
@@ -113,17 +115,18 @@ fn named_save(path: &Path) -> Result<Game> {
     Ok(game)
 }
 
-/// A file that is named like a number is still a file.
-fn number_on_the_shelf(path: &Path) -> Option<usize> {
+/// The argument of `--resume` as the number of an unfinished game. `None` if it is no number, or if
+/// a file has that name.
+fn unfinished_number(path: &Path) -> Option<usize> {
     path.to_str()?.parse().ok().filter(|&number| number > 0 && !path.exists())
 }
 
 /// The game with this `number` in the list that `records` gives.
 fn kept_game(number: usize) -> Result<(Game, Beginning)> {
     let data = store::data_folder()?;
-    let mut shelf = Shelf::new(&data);
-    let taken = shelf.take_nth(number - 1).with_context(|| files::name(&data))?;
-    for (path, cause) in &shelf.unreadable {
+    let mut saves = Saves::new(&data);
+    let taken = saves.take_nth(number - 1).with_context(|| files::name(&data))?;
+    for (path, cause) in &saves.unreadable {
         exit::warn(format_args!("campo-minado: {} is left as it is: {cause}", files::name(path)));
     }
     let (slot, game) = taken.with_context(|| match number {
@@ -133,7 +136,7 @@ fn kept_game(number: usize) -> Result<(Game, Beginning)> {
     Ok((game, Beginning::Resumed(Some(slot))))
 }
 
-/// Real time, unless `CAMPO_MINADO_TICK_MS` fixes how long each entry takes.
+/// The game's clock: real time, unless `CAMPO_MINADO_TICK_MS` fixes how long each entry takes.
 fn clock() -> Clock {
     let tick = std::env::var("CAMPO_MINADO_TICK_MS").ok().and_then(|tick| tick.parse().ok());
     tick.map_or_else(Clock::wall, |tick| Clock::Ticking(Duration::from_millis(tick)))

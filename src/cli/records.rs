@@ -7,12 +7,12 @@ use anyhow::{Context, Result};
 use super::files;
 use super::options::CommonArgs;
 use crate::play::wording as text;
-use crate::store::{self, Records, Shelf};
+use crate::store::{self, Records, Saves};
 
 pub fn run(common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
     let data = store::data_folder()?;
     let records = Records::read(&data).with_context(|| files::name(&data))?;
-    let kept = Shelf::new(&data).games().with_context(|| files::name(&data))?;
+    let kept = Saves::new(&data).games().with_context(|| files::name(&data))?;
     let settings = common.output_settings();
     writeln!(out, "{}", text::records::table(settings, &records.categories).join("\n"))?;
     for line in text::records::unfinished(settings.lang, &text::resume(settings.lang), kept) {

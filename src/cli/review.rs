@@ -7,18 +7,18 @@ use anyhow::{Result, ensure};
 use serde::Serialize;
 
 use super::exit::{self, Pair, pair};
+use super::file_kind::FileKind;
 use super::files;
-use super::kinds::FileKind;
 use super::options::{CommonArgs, SpokenArg};
 use crate::check::wording::game_heading;
 use crate::console::Console;
-use crate::trainer::{self, Review, Soundness};
+use crate::trainer::{self, MoveVerdict, Review};
 use crate::{store, transcript};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A saved game, or a classic transcript that shows its guesses; - for standard input [default: the last game
-    /// that was finished on a terminal]
+    /// A saved game, or a classic transcript that shows its guesses; - for standard input [default:
+    /// the last game that was finished on a terminal]
     #[arg(help_heading = None)]
     file: Option<PathBuf>,
     /// Print every move's verdict as one JSON object
@@ -37,8 +37,14 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
             let games = match transcript::shown_games(input) {
                 Ok(games) => games,
                 Err(unfollowed) => {
-                    for layout in unfollowed.layouts.iter().filter(|_| !args.json) {
-                        writeln!(out, "{}", trainer::fewest_moves(common.settings().lang, layout))?;
+                    if !args.json {
+                        for layout in &unfollowed.layouts {
+                            writeln!(
+                                out,
+                                "{}",
+                                trainer::fewest_moves(common.settings().lang, layout)
+                            )?;
+                        }
                     }
                     return Err(unfollowed.cause.into());
                 }
@@ -80,7 +86,7 @@ struct Json {
 #[derive(Serialize)]
 struct MoveJson {
     cell: Pair,
-    verdict: Soundness,
+    verdict: MoveVerdict,
     risk: f64,
     least_risk: f64,
     riskiest: Pair,

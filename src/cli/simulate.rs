@@ -7,11 +7,11 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::batch::{BatchArgs, Totals};
-use super::kinds::FileKind;
+use super::file_kind::FileKind;
 use super::options::{self, SeedArg, at_least_one};
 use super::{exit, files};
 use crate::board::{Cell, Layout, Level};
-use crate::formats::{Boards, FileError, Given};
+use crate::formats::{BoardFile, Boards, FileError};
 use crate::generate::{Recipe, Start};
 use crate::random::Random;
 use crate::solver::{self, Effort};
@@ -101,9 +101,12 @@ fn on_given_boards(args: &Args, path: &Path) -> Result<Totals> {
     })
 }
 
-fn on_each(args: &Args, boards: impl Iterator<Item = Result<Given, FileError>>) -> Result<Totals> {
+fn on_each(
+    args: &Args,
+    boards: impl Iterator<Item = Result<BoardFile, FileError>>,
+) -> Result<Totals> {
     let games = boards.map(|given| {
-        let Given { layout, first } = given?;
+        let BoardFile { layout, first } = given?;
         Ok((options::first_cell(args.first.or(first), layout.level())?, layout))
     });
     args.batch.run(
@@ -113,7 +116,7 @@ fn on_each(args: &Args, boards: impl Iterator<Item = Result<Given, FileError>>) 
     )
 }
 
-/// 1 for a win and 0 for a loss.
+/// Lets the automatic player play one board. Returns 1 for a win and 0 for a loss.
 fn wins(args: &Args, layout: &Layout, first: Cell) -> u64 {
     let effort = match args.effort {
         EffortArg::Normal => Effort::Normal,

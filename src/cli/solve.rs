@@ -10,7 +10,7 @@ use super::{files, options};
 use crate::board::{Board, Cell, Layout, Level};
 use crate::coach::{proof, wording::script as text};
 use crate::console::Lang;
-use crate::formats::Given;
+use crate::formats::BoardFile;
 use crate::solver::{Lesson, Tutor};
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> {
-    let Given { layout, first } = match (args.size.zip(args.seed), &args.board) {
+    let BoardFile { layout, first } = match (args.size.zip(args.seed), &args.board) {
         (Some((level, seed)), _) => Layout::from_seed(level, seed).into(),
         (None, path) => {
             let path = path.as_deref().context("give a SIZE and --seed, or --board")?;
@@ -72,7 +72,7 @@ struct MoveWriter<'a> {
     /// The language of the comments, if there are any.
     lang: Option<Lang>,
     board: Board,
-    /// Reasoning that leads up to the next move, and the sentence that names its cell.
+    /// The reasoning that leads up to the next move. `reason` is the sentence that names its cell.
     notes: Vec<String>,
     reason: String,
     guesses: usize,

@@ -6,11 +6,11 @@ use crate::console::lang::list_up_to;
 use crate::console::{Lang, Settings, say};
 use crate::solver::Step;
 
-/// More obvious mines than this are summed up in one sentence.
-const MOST_OBVIOUS_STEPS: usize = 2;
+/// The most obvious mines that get a step each. More are summed up in one sentence.
+const MAX_OBVIOUS_STEPS: usize = 2;
 
 /// The most cells that a summary names.
-const MOST_NAMED: usize = 12;
+const MAX_NAMED: usize = 12;
 
 /// How many lines of the screen these sentences take under a headline.
 pub fn height(settings: Settings, sentences: &[String]) -> usize {
@@ -20,16 +20,17 @@ pub fn height(settings: Settings, sentences: &[String]) -> usize {
         .sum()
 }
 
+/// A proof that was shortened to fit the screen.
 pub struct Abridged<'a> {
     pub sentences: Vec<String>,
     /// The steps that are told one by one.
     pub told: Vec<&'a Step>,
-    /// Whether reasoning was left out. Obvious mines need none.
+    /// Whether any reasoning was left out. Summing up obvious mines does not count.
     pub is_cut: bool,
 }
 
-/// The proof in at most `room` lines. The earliest steps give way first, to a sentence that says
-/// what they prove, and then the middle of the last step.
+/// Tells a proof in at most `room` lines. The earliest steps are the first to be replaced by a
+/// sentence that says what they prove. After them, the middle of the last step is left out.
 pub fn abridged(settings: Settings, steps: &[Step], room: usize) -> Abridged<'_> {
     let lang = settings.lang;
     // Speech has no screen to fit, and no picture that shows what a summary leaves out.
@@ -39,9 +40,10 @@ pub fn abridged(settings: Settings, steps: &[Step], room: usize) -> Abridged<'_>
     }
     let (obvious, others): (Vec<&Step>, Vec<&Step>) =
         steps.iter().partition(|step| step.is_obvious());
-    let (mut sentences, mut told) = match obvious.len() > MOST_OBVIOUS_STEPS {
-        true => (vec![obvious_mines(lang, &obvious)], others),
-        false => (Vec::new(), steps.iter().collect()),
+    let (mut sentences, mut told) = if obvious.len() > MAX_OBVIOUS_STEPS {
+        (vec![obvious_mines(lang, &obvious)], others)
+    } else {
+        (Vec::new(), steps.iter().collect())
     };
     // Each step takes a line, so no more than `room` of them need to be put in words.
     let mut worded: Vec<Vec<String>> =
@@ -68,7 +70,7 @@ fn obvious_mines(lang: Lang, steps: &[&Step]) -> String {
     let mut mines: Vec<Cell> = steps.iter().flat_map(|step| step.mined.clone()).collect();
     mines.sort_unstable();
     mines.dedup();
-    let mines = list_up_to(lang, &mines, MOST_NAMED);
+    let mines = list_up_to(lang, &mines, MAX_NAMED);
     say!(
         lang,
         "Minas fáceis de ver, cada uma por um número só: {mines}.",
@@ -76,7 +78,8 @@ fn obvious_mines(lang: Lang, steps: &[&Step]) -> String {
     )
 }
 
-/// What the `skipped` steps prove, starting with the cells around the numbers of the `told` ones.
+/// A sentence that says what the `skipped` steps prove. It names first the cells that the `told`
+/// steps use.
 fn earlier<'a>(lang: Lang, skipped: impl Iterator<Item = &'a Step>, told: &[&Step]) -> String {
     let mut mined = Vec::new();
     let mut safe = Vec::new();
@@ -94,11 +97,11 @@ fn earlier<'a>(lang: Lang, skipped: impl Iterator<Item = &'a Step>, told: &[&Ste
     }
     let mut parts = Vec::new();
     if !mined.is_empty() {
-        let mines = list_up_to(lang, &mined, MOST_NAMED / 2);
+        let mines = list_up_to(lang, &mined, MAX_NAMED / 2);
         parts.push(say!(lang, " Há mina em {mines}.", " There is a mine on {mines}."));
     }
     if !safe.is_empty() {
-        let cells = list_up_to(lang, &safe, MOST_NAMED / 2);
+        let cells = list_up_to(lang, &safe, MAX_NAMED / 2);
         parts.push(say!(lang, " Não há mina em {cells}.", " There is none on {cells}."));
     }
     say!(lang, "Os primeiros passos, em resumo:", "The first steps, in short:") + &parts.concat()

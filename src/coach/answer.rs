@@ -7,12 +7,13 @@ use crate::board::{Cell, Position};
 use crate::console::{Lang, Settings};
 use crate::solver::{Advice, CellHint, Chance, Hint, Odds, Step};
 
-/// A screen of 24 lines also holds the line that asked, and the next prompt.
-pub const MOST_LINES: usize = 22;
+/// The most lines of an answer. A screen of 24 also holds the line that asked, and the next prompt.
+pub const MAX_LINES: usize = 22;
 
-/// The picture's share of the lines when the reasons would take them all.
-const LEAST_PICTURE: usize = 5 + closeup::OTHER_LINES;
+/// The lines that are kept for the picture when the reasons would take them all.
+const MIN_PICTURE: usize = 5 + closeup::OTHER_LINES;
 
+/// A headline, a picture and reasons. Its `Display` writes them all, wrapped to fit the screen.
 pub struct Answer {
     settings: Settings,
     pub headline: String,
@@ -28,7 +29,6 @@ impl Answer {
     }
 }
 
-/// All of it, in lines that fit the screen.
 impl std::fmt::Display for Answer {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{}", self.settings.wrapped(&self.headline))?;
@@ -56,14 +56,16 @@ pub struct Coach<'a> {
 
 impl<'a> Coach<'a> {
     pub fn new(settings: Settings, position: &'a Position, odds: &'a Odds) -> Self {
-        Self { settings, position, odds, room: MOST_LINES, for_more: None }
+        Self { settings, position, odds, room: MAX_LINES, for_more: None }
     }
 
+    /// The next move, with its proof.
     pub fn hint(self, hint: &Hint) -> Answer {
         self.hint_after(hint, &[])
     }
 
-    /// The same for a player who was shown the proofs of some `learnt` mines, flagged or not.
+    /// The next move, for a player who has already seen the proofs of the `learnt` mines, flagged
+    /// or not.
     pub fn hint_after(self, hint: &Hint, learnt: &[Cell]) -> Answer {
         let lang = self.lang();
         if let Advice::Guess(cell, _) = hint.advice {
@@ -93,7 +95,7 @@ impl<'a> Coach<'a> {
         used
     }
 
-    /// A safe cell that an earlier hint proved, with no proof again.
+    /// The answer for a safe cell that an earlier hint proved. It does not repeat the proof.
     pub fn reminder(self, hint: &Hint) -> Answer {
         let lang = self.lang();
         let mut notes = vec![text::proved_before(lang)];
@@ -102,15 +104,14 @@ impl<'a> Coach<'a> {
         self.answer(text::headline(lang, hint), Closeup::new(self.position), notes, &[])
     }
 
-    /// Why `cell` is the guess to make. The certain mines are named, and their proofs left out. A
-    /// picture holds every cell that is named, and the others are only counted.
+    /// Explains why `cell` is the guess to make. Certain mines are named without their proofs if
+    /// the picture shows them, and are otherwise only counted.
     fn guess(self, hint: &Hint, cell: Cell) -> Answer {
         let lang = self.lang();
         let headline = text::headline(lang, hint);
-        let safer = self
-            .odds
-            .safest()
-            .filter(|(_, least)| !self.odds.chance(cell).is_some_and(|it| it.is_about(*least)));
+        let safer = self.odds.safest().filter(|(_, least)| {
+            !self.odds.chance(cell).is_some_and(|chance| chance.is_about(*least))
+        });
         let mut mines = hint.unflagged_mines.clone();
         mines.sort_by_key(|mine| mine.distance(cell));
         let mut picture = Closeup::new(self.position);
@@ -125,14 +126,17 @@ impl<'a> Coach<'a> {
             notes.extend(text::certain_mines(lang, &hint.unflagged_mines, shown, most));
             notes
         };
-        for lines in (LEAST_PICTURE.min(room)..=room).rev().filter(|_| self.settings.pictures) {
-            let shown = picture.shown(self.settings, lines);
-            let reasons = notes(&shown, usize::MAX);
-            let picture = picture.lines(self.settings, lines);
-            if picture.len() + height(self.settings, &reasons) <= room {
-                return Answer { settings: self.settings, headline, picture, reasons };
+        if self.settings.pictures {
+            for lines in (MIN_PICTURE.min(room)..=room).rev() {
+                let shown = picture.shown(self.settings, lines);
+                let reasons = notes(&shown, usize::MAX);
+                let picture = picture.lines(self.settings, lines);
+                if picture.len() + height(self.settings, &reasons) <= room {
+                    return Answer { settings: self.settings, headline, picture, reasons };
+                }
             }
         }
+        // With no picture, the list of certain mines is cut until it fits.
         let mut lists = [100, 75, 60, 40, 20, 4].into_iter().map(|most| notes(&|_| true, most));
         let reasons = lists.find(|notes| height(self.settings, notes) <= room).unwrap_or_default();
         Answer { settings: self.settings, headline, picture: Vec::new(), reasons }
@@ -193,7 +197,8 @@ impl<'a> Coach<'a> {
         self.answer(headline, picture, notes, &[])
     }
 
-    /// Shares the lines out: the notes come first, then the proof, then the picture.
+    /// Builds an answer that fits `room`. The `reasons` get their lines first, then the proof in
+    /// `steps`, and then the picture.
     fn answer(
         self,
         headline: String,
@@ -206,10 +211,12 @@ impl<'a> Coach<'a> {
         let room = self.room * 80 / self.settings.width().clamp(40, 80);
         let room = room.saturating_sub(self.settings.wrapped(&headline).lines().count());
         reasons.extend(text::unproved_flags(lang, &self.unproved_flags(steps)));
-        let kept = if self.settings.pictures { LEAST_PICTURE } else { 0 };
+        let kept = if self.settings.pictures { MIN_PICTURE } else { 0 };
         let proof_room = room.saturating_sub(height(self.settings, &reasons) + kept);
         let mut proof = abridged(self.settings, steps, proof_room);
-        if let Some(command) = self.for_more.filter(|_| proof.is_cut) {
+        if proof.is_cut
+            && let Some(command) = self.for_more
+        {
             proof = abridged(self.settings, steps, proof_room.saturating_sub(1));
             proof.sentences.push(text::for_more(lang, command));
         }
@@ -224,15 +231,16 @@ impl<'a> Coach<'a> {
         Answer { settings: self.settings, headline, picture, reasons }
     }
 
-    /// The flags that a reader of `steps` would count, though they may or may not be right.
+    /// The unproved flags that a reader of `steps` might wrongly count as mines.
     fn unproved_flags(self, steps: &[Step]) -> Vec<Cell> {
-        let mut flags: Vec<Cell> = match steps.iter().any(Step::uses_total) {
-            true => self.position.flags.clone(),
-            false => steps
+        let mut flags: Vec<Cell> = if steps.iter().any(Step::uses_total) {
+            self.position.flags.clone()
+        } else {
+            steps
                 .iter()
                 .flat_map(|step| &step.clues)
                 .flat_map(|clue| clue.unknown.clone())
-                .collect(),
+                .collect()
         };
         flags.retain(|&cell| {
             self.position.is_flagged(cell)

@@ -12,11 +12,14 @@ use crate::render::Glyph;
 use crate::screen;
 use crate::solver::{Reason, Step};
 
-/// The lines besides the rows: the column numbers and the legend.
+/// How many lines a picture has besides its rows: the column numbers and the legend.
 pub const OTHER_LINES: usize = 2;
 
-/// The columns that a row's number takes.
+/// The width of a row's number.
 const LABEL: usize = 6;
+
+/// The narrowest screen on which the legend fits one line.
+const LEGEND_WIDTH: usize = 70;
 
 /// What a cell is to the proof. It is drawn as brackets around the cell's symbol.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +38,7 @@ impl Role {
         }
     }
 
+    /// The legend for the marks that appear in `window`.
     fn legend(self, lang: Lang) -> String {
         match self {
             Self::Clue => say!(lang, "[ ] número usado", "[ ] number used"),
@@ -44,6 +48,7 @@ impl Role {
     }
 }
 
+/// A picture of the cells that a proof uses.
 pub struct Closeup<'a> {
     position: &'a Position,
     roles: HashMap<Cell, Role>,
@@ -97,7 +102,7 @@ impl<'a> Closeup<'a> {
         self.wanted.extend(cells);
     }
 
-    /// Whether a picture of at most `room` lines would show `cell`.
+    /// A test of whether a picture of at most `room` lines would show a cell.
     pub fn shown(&self, settings: Settings, room: usize) -> impl Fn(Cell) -> bool + use<> {
         let window = self.window(settings, room);
         move |cell| window.is_some_and(|window| window.contains(cell))
@@ -108,13 +113,13 @@ impl<'a> Closeup<'a> {
     }
 
     fn window(&self, settings: Settings, room: usize) -> Option<Window> {
-        let legend_wraps = settings.width() < 70;
+        let legend_wraps = settings.width() < LEGEND_WIDTH;
         let most_rows = room.saturating_sub(OTHER_LINES + usize::from(legend_wraps));
         let most_cols = (settings.width() - 2 - LABEL) / self.cell_width();
         Window::holding(self.position.size, &self.wanted, most_rows, most_cols)
     }
 
-    /// At most `room` lines, or none if nothing is marked.
+    /// Draws the picture in at most `room` lines. It has none if nothing is marked.
     pub fn lines(&self, settings: Settings, room: usize) -> Vec<String> {
         let width = self.cell_width();
         let Some(window) = self.window(settings, room) else { return Vec::new() };
@@ -129,7 +134,7 @@ impl<'a> Closeup<'a> {
             }
             lines.push(line.trim_end().to_owned());
         }
-        let margin = if settings.width() < 70 { 1 } else { LABEL };
+        let margin = if settings.width() < LEGEND_WIDTH { 1 } else { LABEL };
         let legend = format!("{:margin$} {}", "", self.legend(settings.lang, window));
         lines.extend(settings.wrapped(&legend).lines().map(String::from));
         lines
@@ -180,7 +185,8 @@ struct Window {
 }
 
 impl Window {
-    /// Takes in each of `cells` in turn, with its neighbours, unless the window would grow too large.
+    /// The window around `cells` and their neighbours. Cells are added in order, and one that would
+    /// make the window too large is skipped.
     fn holding(size: Size, cells: &[Cell], most_rows: usize, most_cols: usize) -> Option<Self> {
         let mut window: Option<Self> = None;
         for &cell in cells {

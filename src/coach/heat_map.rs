@@ -19,7 +19,8 @@ const BANDS: [(f64, u8, u8); 6] = [
     (f64::INFINITY, b'f', 210),
 ];
 
-/// A cell that touches no number. They all have the same chance, which is stated once.
+/// The glyph of a cell that touches no number. All such cells have the same chance, which is stated
+/// once.
 const FAR: Glyph = Glyph { style: ink(244), ..Glyph::CLOSED };
 
 /// Writes the frame with one symbol a band, since percentages in cells two characters wide would
@@ -60,6 +61,7 @@ fn closed(position: &Position, cell: Cell, chance: Chance) -> Glyph {
     }
 }
 
+/// Whether a cell touches no open number.
 fn is_far(position: &Position, cell: Cell) -> bool {
     position.size.neighbours(cell).all(|near| position.number(near).is_none())
 }
@@ -72,17 +74,21 @@ fn legend(lang: Lang, position: &Position, odds: &Odds) -> Vec<String> {
     lines
 }
 
-/// A mine that has its flag is no news.
+/// The map in words, for a screen reader. It leaves out proved mines that have their flag.
 fn aloud(lang: Lang, position: &Position, odds: &Odds) -> Vec<String> {
-    let is_news = |&(cell, chance): &(Cell, Chance)| match position.is_flagged(cell) {
-        true => chance != Chance::MINE,
-        false => chance.is_certain() || !is_far(position, cell),
+    let is_news = |&(cell, chance): &(Cell, Chance)| {
+        if position.is_flagged(cell) {
+            chance != Chance::MINE
+        } else {
+            chance.is_certain() || !is_far(position, cell)
+        }
     };
     let mut near: Vec<(Cell, Chance)> = odds.closed().filter(is_news).collect();
     near.sort_by(|a, b| a.1.get().total_cmp(&b.1.get()));
     text::map_aloud(lang, &near)
 }
 
+/// The lines under the map.
 fn notes(settings: Settings, position: &Position, odds: &Odds) -> Vec<String> {
     let lang = settings.lang;
     let mut notes =
@@ -96,7 +102,9 @@ fn notes(settings: Settings, position: &Position, odds: &Odds) -> Vec<String> {
     if !odds.is_exact() {
         notes.push(text::not_exact(lang));
     }
-    if let Some((cell, least)) = odds.safest().filter(|_| !lang.spoken) {
+    if !lang.spoken
+        && let Some((cell, least)) = odds.safest()
+    {
         let ties = odds.closed().filter(|(_, chance)| chance.is_about(least)).count();
         notes.push(text::safest(lang, cell, least, ties - 1));
     }

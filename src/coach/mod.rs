@@ -10,7 +10,7 @@ pub mod proof;
 mod walk;
 pub mod wording;
 
-pub use answer::{Coach, MOST_LINES};
+pub use answer::{Coach, MAX_LINES};
 pub use prompt::{Lessons, Request};
 
 #[cfg(test)]

@@ -5,7 +5,8 @@ use crate::console::lang::{list, list_up_to, shown};
 use crate::console::{Lang, say};
 use crate::solver::{Number, Total};
 
-/// `(1, 2) is a mine; (1, 3) is safe`. The Portuguese has no "é", which in ASCII would read as "and".
+/// What a step proves, as in `(1, 2) is a mine; (1, 3) is safe`. The Portuguese avoids "é", which
+/// in ASCII would read as "and".
 pub fn conclusion(lang: Lang, mined: &[Cell], safe: &[Cell]) -> String {
     let mines = list(lang, mined);
     let cells = list(lang, safe);
@@ -22,7 +23,8 @@ pub fn conclusion(lang: Lang, mined: &[Cell], safe: &[Cell]) -> String {
     mined.into_iter().chain(safe).collect::<Vec<_>>().join("; ")
 }
 
-/// `in this group: (1, 2) and (1, 4)`. "Between" them would be taken for the cell in the middle.
+/// Names a group, as in `in this group: (1, 2) and (1, 4)`. It avoids "between", which readers take
+/// for the cell in the middle.
 pub fn in_group(lang: Lang, cells: &[Cell]) -> String {
     let names = list(lang, cells);
     match cells.len() {
@@ -31,6 +33,7 @@ pub fn in_group(lang: Lang, cells: &[Cell]) -> String {
     }
 }
 
+/// Lists up to `most` numbers, each as [`name`] gives it.
 pub fn names<'a>(lang: Lang, numbers: impl IntoIterator<Item = &'a Number>, most: usize) -> String {
     let names: Vec<String> = numbers.into_iter().map(|number| name(lang, number)).collect();
     list_up_to(lang, &names, most)
@@ -51,15 +54,18 @@ pub fn mines_left(lang: Lang, total: Total) -> String {
     }
 }
 
+/// Names an open number, as in `the 2 at (1, 3)`.
 pub fn name(lang: Lang, number: &Number) -> String {
     let shown = shown(lang, number.shown());
     let cell = number.cell;
-    match lang.spoken {
-        true => say!(lang, "o número {shown} em {cell}", "the number {shown} at {cell}"),
-        false => say!(lang, "o {shown} em {cell}", "the {shown} at {cell}"),
+    if lang.spoken {
+        say!(lang, "o número {shown} em {cell}", "the number {shown} at {cell}")
+    } else {
+        say!(lang, "o {shown} em {cell}", "the {shown} at {cell}")
     }
 }
 
+/// Says how many mines a number still needs.
 pub fn needs(lang: Lang, number: &Number) -> String {
     let name = name(lang, number);
     let need = number.need;

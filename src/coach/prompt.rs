@@ -11,13 +11,14 @@ use crate::console::{Console, Lang};
 use crate::game::Game;
 use crate::solver::{Advice, CellHint, Chance, Focus, Hint, Odds};
 
-/// What a player may ask. Each counts as help, but for a question about an open cell.
+/// A question that a player may put to the coach. Each counts as help, except one about an open
+/// cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Request {
     Hint,
     WholeHint,
     Nudge,
-    /// About a cell of the board.
+    /// A question about one cell, which must be on the board.
     Cell(Cell),
     Probabilities,
 }
@@ -34,7 +35,7 @@ fn analysis(board: &Board) -> (Position, Odds) {
     (position, odds)
 }
 
-/// What hints have proved in one sitting, by the cell that each advised.
+/// What hints have proved since the game was opened, keyed by the cell that each advised.
 #[derive(Default)]
 pub struct Lessons(BTreeMap<Cell, Proved>);
 
@@ -45,6 +46,7 @@ struct Proved {
 }
 
 impl Lessons {
+    /// Prints the answer to `request`, and records in `game` that it had help.
     pub fn answer(
         &mut self,
         console: &mut Console,
@@ -116,7 +118,7 @@ impl Lessons {
         self.0.insert(cell, proved);
     }
 
-    /// What was proved by the hints whose cell the player then opened. An undo may have taken away
+    /// The cells proved by the hints whose advice the player followed. An undo may have taken away
     /// the numbers that a proof rested on, so only what still holds is kept.
     fn acted_on(&self, position: &Position, odds: &Odds) -> Proved {
         let mut known = Proved::default();
@@ -132,16 +134,17 @@ impl Lessons {
     }
 }
 
-/// The answer in a fair game that has no safe cell, if `request` is about a guess.
+/// The answer to `request` in a fair game that has no safe cell, where any guess opens. `None` if
+/// the usual answer applies.
 fn free_guess(lang: Lang, position: &Position, odds: &Odds, request: Request) -> Option<String> {
-    const MOST_NAMED: usize = 40;
+    const MAX_NAMED: usize = 40;
     let is_in_doubt = |cell| odds.chance(cell).is_some_and(|chance| !chance.is_certain());
     let mut lines = vec![text::as_hint(lang, &no_risk::any_guess_opens(lang))];
     match request {
         Request::Hint | Request::WholeHint => {
             let hint = Hint::new(position, odds);
             lines.push(no_risk::open_for_example(lang, hint.cell()?));
-            lines.extend(text::certain_mines(lang, &hint.unflagged_mines, &|_| true, MOST_NAMED));
+            lines.extend(text::certain_mines(lang, &hint.unflagged_mines, &|_| true, MAX_NAMED));
         }
         Request::Cell(cell) if is_in_doubt(cell) => lines.push(no_risk::is_in_doubt(lang, cell)),
         Request::Nudge => return Some(text::as_nudge(lang, &no_risk::any_guess_opens(lang))),

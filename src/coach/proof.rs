@@ -68,7 +68,8 @@ fn all_safe(lang: Lang, number: &Number, so: &str) -> String {
     hence(lang, &premise, so)
 }
 
-/// A word parts the cells of the premise from those of the conclusion, or they read as one list.
+/// Joins a premise to its conclusion with "So". Without a word between them, their cells would read
+/// as one list.
 fn hence(lang: Lang, premise: &str, so: &str) -> String {
     say!(lang, "{premise}. Logo, {so}.", "{premise}. So {so}.")
 }
@@ -170,9 +171,10 @@ fn plain_count(lang: Lang, clues: &[Number], total: Total, so: &str) -> Vec<Stri
 
 fn pattern(lang: Lang, pattern: &Pattern) -> String {
     let name = pattern.shape.name();
-    let reduced = match pattern.reduced {
-        true => say!(lang, ", descontadas as minas conhecidas", ", once known mines are taken off"),
-        false => String::new(),
+    let reduced = if pattern.reduced {
+        say!(lang, ", descontadas as minas conhecidas", ", once known mines are taken off")
+    } else {
+        String::new()
     };
     let first = pattern.numbers[0];
     let last = pattern.numbers[pattern.numbers.len() - 1];

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Coach, MOST_LINES, wording};
+use super::{Coach, MAX_LINES, wording};
 use crate::board::{Cell, Layout, Position};
 use crate::console::{Lang, Settings};
 use crate::random::Random;
@@ -24,7 +24,7 @@ fn scattered(layout: &Layout, open_percent: usize, flag_percent: usize, seed: u6
 }
 
 fn assert_fits(text: &str) {
-    assert!(text.lines().count() <= MOST_LINES, "{text}");
+    assert!(text.lines().count() <= MAX_LINES, "{text}");
     assert!(text.lines().all(|line| line.len() <= 80 && !line.ends_with(' ')), "{text}");
 }
 

@@ -9,10 +9,10 @@ use crate::solver::{Consequence, End, Number, Step, Total, Walk};
 /// The sentences of a `cases` step about `target`. What follows from a supposition is indented.
 pub fn sentences(lang: Lang, step: &Step, target: Cell, total: Option<Total>) -> Vec<String> {
     let so = conclusion(lang, &step.mined, &step.safe);
-    let mut teller = Teller { lang, clues: &step.clues, total, sentences: Vec::new() };
-    teller.sentences.extend(total.map(|total| mines_left(lang, total)));
+    let mut narrator = Narrator { lang, clues: &step.clues, total, sentences: Vec::new() };
+    narrator.sentences.extend(total.map(|total| mines_left(lang, total)));
     if step.clues.is_empty() {
-        teller.add(
+        narrator.add(
             0,
             say!(
                 lang,
@@ -20,34 +20,36 @@ pub fn sentences(lang: Lang, step: &Step, target: Cell, total: Option<Total>) ->
                 "that is one for each cell in doubt. So {so}."
             ),
         );
-        return teller.sentences;
+        return narrator.sentences;
     }
     let supposed = supposition(lang, target, step.mined.is_empty());
-    teller.add(0, say!(lang, "suponha {supposed}.", "suppose {supposed}."));
+    narrator.add(0, say!(lang, "suponha {supposed}.", "suppose {supposed}."));
     match Walk::of(step) {
-        Some(walk) => teller.walk(1, &walk),
-        None => teller.too_tangled(),
+        Some(walk) => narrator.walk(1, &walk),
+        None => narrator.too_tangled(),
     }
-    teller
+    narrator
         .add(0, say!(lang, "isso não pode acontecer. Logo, {so}.", "that is impossible. So {so}."));
-    teller.sentences
+    narrator.sentences
 }
 
 fn supposition(lang: Lang, cell: Cell, mine: bool) -> String {
-    match mine {
-        true => say!(lang, "que {cell} tenha mina", "{cell} has a mine"),
-        false => say!(lang, "que {cell} não tenha mina", "{cell} has no mine"),
+    if mine {
+        say!(lang, "que {cell} tenha mina", "{cell} has a mine")
+    } else {
+        say!(lang, "que {cell} não tenha mina", "{cell} has no mine")
     }
 }
 
-struct Teller<'a> {
+/// Collects the sentences of a proof by contradiction.
+struct Narrator<'a> {
     lang: Lang,
     clues: &'a [Number],
     total: Option<Total>,
     sentences: Vec<String>,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     fn add(&mut self, depth: usize, sentence: String) {
         self.sentences.push("  ".repeat(depth) + &capitalised(&sentence));
     }
@@ -96,11 +98,10 @@ impl Teller<'_> {
                     let cell = way.cell;
                     self.add(
                         depth,
-                        match way.mine {
-                            true => say!(lang, "se {cell} tiver mina:", "if {cell} has a mine:"),
-                            false => {
-                                say!(lang, "e se {cell} não tiver:", "and if {cell} has none:")
-                            }
+                        if way.mine {
+                            say!(lang, "se {cell} tiver mina:", "if {cell} has a mine:")
+                        } else {
+                            say!(lang, "e se {cell} não tiver:", "and if {cell} has none:")
                         },
                     );
                     self.walk(depth + 1, way);

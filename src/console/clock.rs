@@ -2,8 +2,9 @@
 
 use std::time::{Duration, Instant};
 
+/// Measures the time that a player takes.
 pub enum Clock {
-    /// Real time, since this last reading.
+    /// Real time. Holds the instant of the last reading.
     Wall(Instant),
     /// The same time at every reading, so that a transcript can be repeated.
     Ticking(Duration),

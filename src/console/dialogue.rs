@@ -14,14 +14,14 @@ pub struct Settings {
     pub lang: Lang,
     pub echo: bool,
     pub color: bool,
-    /// A person is at the screen, so what is drawn may be fitted to it.
+    /// Whether a person is at a terminal, so that output may be fitted to its size.
     pub terminal: bool,
-    /// Hints draw the part of the board that they speak of.
+    /// Whether hints draw the part of the board that they speak of.
     pub pictures: bool,
 }
 
 impl Settings {
-    /// The same for a screen reader.
+    /// These settings, changed for a screen reader: no colour and no pictures.
     pub fn spoken(self) -> Self {
         Self { lang: Lang { spoken: true, ..self.lang }, color: false, pictures: false, ..self }
     }
@@ -61,18 +61,18 @@ impl<'a> Console<'a> {
         Self { lines: Lines::new(input), editor: None, out, settings }
     }
 
-    /// On a terminal, reads through a line editor from here on.
+    /// Turns on line editing and history, if the dialogue is on a terminal.
     pub fn edit_lines(&mut self) -> io::Result<()> {
         self.editor = self.settings.terminal.then(Editor::new).transpose()?;
         Ok(())
     }
 
-    /// Writes words, which on a terminal are wrapped to fit it.
+    /// Writes a line of text, wrapped to fit if the dialogue is on a terminal.
     pub fn print(&mut self, words: impl Display) -> io::Result<()> {
         writeln!(self.out, "{}", self.settings.fitted(&words.to_string()))
     }
 
-    /// Writes something that is laid out already.
+    /// Writes text that is already laid out, without wrapping it.
     pub fn draw(&mut self, picture: impl Display) -> io::Result<()> {
         writeln!(self.out, "{picture}")
     }
@@ -111,7 +111,7 @@ impl<'a> Console<'a> {
         }
     }
 
-    /// The next answer. Only a person at a terminal gives a blank one.
+    /// Reads the next answer. Blank lines are skipped, except on a terminal.
     pub fn read_answer(&mut self) -> io::Result<Option<Line>> {
         if self.settings.terminal { self.read_any() } else { self.read() }
     }

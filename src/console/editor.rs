@@ -7,14 +7,15 @@ use rustyline::{Config, DefaultEditor};
 
 use super::lines::Line;
 
-/// Stands for the part of a line that could not be read.
+/// What the editor shows in place of the part of a line that could not be read.
 const LOST: &str = "?";
 
 pub struct Editor {
     editor: DefaultEditor,
-    /// The editor draws the prompt itself, each time that it redraws the line.
+    /// The prompt, which the editor draws each time that it redraws the line.
     pub prompt: String,
-    /// The editor gave up on a line at a byte that is not UTF-8, and the rest of it may be to come.
+    /// Whether the editor gave up on a line at a byte that is not UTF-8. The rest of that line may
+    /// be still to come.
     is_mid_line: bool,
 }
 
@@ -31,7 +32,8 @@ impl Editor {
     pub fn read(&mut self) -> io::Result<Option<Line>> {
         let is_the_rest = std::mem::take(&mut self.is_mid_line);
         let start = if is_the_rest { LOST } else { "" };
-        // Broken text is a NUL, as it is from a pipe, and no prompt takes a line that starts with one.
+        // Broken text is a NUL, as it is from a pipe, and no prompt takes a line that starts with
+        // one.
         let text = match self.editor.readline_with_initial(&self.prompt, (start, "")) {
             Ok(text) if is_the_rest => format!("\0{}", text.trim_start_matches(LOST)),
             Ok(text) => text,

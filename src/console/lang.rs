@@ -14,9 +14,10 @@ pub enum Language {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lang {
     pub language: Language,
-    /// Without them, our own words are plain ASCII: for the classic game, pipes and poor terminals.
+    /// Whether our words keep their accents. They are plain ASCII in the classic game, in pipes and
+    /// on poor terminals.
     pub accents: bool,
-    /// A screen reader says them, so they must stand with no picture.
+    /// Whether a screen reader says the words, so that they must make sense without a picture.
     pub spoken: bool,
 }
 
@@ -28,7 +29,7 @@ impl Lang {
         Self { language, accents: false, spoken: false }
     }
 
-    /// The same, for a reader who can be shown accents.
+    /// This language, with accents turned on.
     #[cfg_attr(not(unix), allow(dead_code, reason = "it serves only `grade`"))]
     pub const fn accented(self) -> Self {
         Self { accents: true, ..self }
@@ -38,7 +39,8 @@ impl Lang {
         self.language == Language::En
     }
 
-    /// Every Portuguese sentence is written with its accents, and loses them only here.
+    /// Takes the accents off a Portuguese sentence, unless they can be shown. Every sentence is
+    /// written with them.
     pub fn spell(self, portuguese: String) -> String {
         if self.accents { portuguese } else { text::unaccented(&portuguese) }
     }
@@ -75,7 +77,7 @@ pub fn in_words(lang: Lang, number: usize) -> String {
     all.split(' ').nth(number).map_or_else(|| number.to_string(), String::from)
 }
 
-/// A cell's number, in a sentence.
+/// A cell's number for use in a sentence: a digit, or a word for a screen reader.
 pub fn shown(lang: Lang, number: usize) -> String {
     if lang.spoken { in_words(lang, number) } else { number.to_string() }
 }
@@ -92,7 +94,7 @@ pub fn by_word(lang: Lang, mut places: Vec<(String, impl ToString)>) -> String {
     groups.join("; ")
 }
 
-/// Each run of equal words, with the indices of its first and its last.
+/// Each run of equal items, with the indices of its first and its last.
 pub fn runs<T: PartialEq>(items: &[T]) -> impl Iterator<Item = (usize, usize, &T)> {
     let mut end = 0;
     items.chunk_by(|a, b| a == b).map(move |run| {
@@ -101,12 +103,12 @@ pub fn runs<T: PartialEq>(items: &[T]) -> impl Iterator<Item = (usize, usize, &T
     })
 }
 
-/// `a, b and c`. A long list ends in "and N more".
+/// Joins items as in `a, b and c`. A long list ends in "and N more".
 pub fn list(lang: Lang, items: &[impl ToString]) -> String {
     list_up_to(lang, items, 8)
 }
 
-/// `a, b and c`, with at most `most` items spelt out.
+/// Like [`list`], with at most `most` items spelt out.
 pub fn list_up_to(lang: Lang, items: &[impl ToString], most: usize) -> String {
     let mut names: Vec<String> = items.iter().take(most).map(ToString::to_string).collect();
     let more = items.len() - names.len();
@@ -123,7 +125,7 @@ pub fn capitalised(sentence: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// What a regular noun ends in for so many, in both languages.
+/// The ending of a regular noun for `count` things, in both languages.
 pub fn plural(count: usize) -> &'static str {
     if count == 1 { "" } else { "s" }
 }

@@ -12,11 +12,12 @@ pub const LINE_LIMIT: usize = 16 << 20;
 /// A line without its ending.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub number: usize,
-    /// Broken text is NUL here: bad input like any other, and no longer than the original.
+    /// The text. Bytes that could not be decoded become NUL, which every reader refuses and which
+    /// never lengthens the line.
     pub text: String,
-    /// The line passed [`LINE_LIMIT`], and `text` is only its start.
+    /// Whether the line passed [`LINE_LIMIT`]. If so, `text` is only its start.
     pub too_long: bool,
 }
 
@@ -31,19 +32,19 @@ impl Line {
     }
 }
 
-/// Splits on LF, CRLF and CR, in bounded memory. It never waits for more bytes than a line needs,
-/// since a person may be typing.
+/// Reads lines that end in LF, CRLF or CR, in bounded memory. It never waits for more bytes than a
+/// line needs, since a person may be typing.
 pub struct Lines<R> {
     source: BufReader<R>,
-    /// Reads UTF-8, or UTF-16 after its mark. `None` once the source has ended.
+    /// Decodes UTF-8, or UTF-16 after a byte-order mark. `None` once the source has ended.
     decoder: Option<Decoder>,
     chunk: String,
     /// How much of `chunk` is used up.
     offset: usize,
     count: usize,
-    /// A CR ends its line at once, so an LF that follows it is dropped later.
+    /// Whether the last line ended in a CR. An LF that follows it is then dropped.
     after_cr: bool,
-    /// An overlong line is reported at once, so the rest of it is dropped later.
+    /// Whether the rest of an overlong line, which was already reported, is being dropped.
     skipping: bool,
 }
 
@@ -97,7 +98,7 @@ impl<R: Read> Lines<R> {
         Ok((!text.is_empty()).then(|| self.finish(text, false)))
     }
 
-    /// Makes sure that some text is at hand, or says that none is left.
+    /// Reads more text into `chunk` if it is used up. Returns false at the end of the source.
     fn refill(&mut self) -> io::Result<bool> {
         while self.offset == self.chunk.len() {
             let Some(decoder) = &mut self.decoder else { return Ok(false) };

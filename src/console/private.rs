@@ -10,7 +10,8 @@ use super::dialogue::Console;
 const ENTER: &str = "\x1b[?1049h\x1b[H\x1b[2J";
 const LEAVE: &str = "\x1b[H\x1b[2J\x1b[?1049l";
 
-/// While on the alternate screen: what to write on coming back to it.
+/// The prompt to write again when a suspended game returns to the alternate screen. `None` on the
+/// main screen.
 static PROMPT: Mutex<Option<String>> = Mutex::new(None);
 
 impl Console<'_> {

@@ -48,7 +48,7 @@ pub fn unaccented(text: &str) -> String {
     text.nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 
-/// The text of a whole file or screen: UTF-16 after its mark, or else UTF-8 or Windows-1252. A
+/// Decodes a whole file or screen: UTF-16 after a byte-order mark, or else UTF-8 or Windows-1252. A
 /// student's program may write the last two side by side.
 pub fn decoded(bytes: &[u8]) -> String {
     if let Some((encoding, _)) = Encoding::for_bom(bytes) {
@@ -76,12 +76,12 @@ fn is_steering(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// A printable start of the text, short enough to quote in a message.
+/// The start of the text in printable ASCII, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     shortened(text.trim_matches([' ', '\t']), 16)
 }
 
-/// The same start, with its accents.
+/// Like [`excerpt`], but keeps the accents.
 pub fn start_of(text: &str) -> String {
     harmless(&clipped(text.trim_matches([' ', '\t']), 16))
 }
@@ -115,9 +115,12 @@ pub fn wrapped_to(columns: usize, line: &str) -> String {
     let mut text = with_cells_glued(&line[margin..]);
     if columns < 80 && text.contains("  ") {
         // The items of a legend, which two spaces part, each stay whole where they fit.
-        let items = text.split("  ").map(|item| match indent + item.chars().count() < columns {
-            true => item.replace(' ', GLUE),
-            false => item.to_owned(),
+        let items = text.split("  ").map(|item| {
+            if indent + item.chars().count() < columns {
+                item.replace(' ', GLUE)
+            } else {
+                item.to_owned()
+            }
         });
         text = items.collect::<Vec<_>>().join("  ");
     }
@@ -134,7 +137,7 @@ pub fn wrapped_to(columns: usize, line: &str) -> String {
 /// A space at which no line breaks.
 const GLUE: &str = "\u{a0}";
 
-/// Glues the two numbers of `(2, 4)` and of `m 2 4`.
+/// Puts [`GLUE`] between the two numbers of a cell, as in `(2, 4)` and `m 2 4`.
 fn with_cells_glued(text: &str) -> String {
     let is_digit = |c: char| c.is_ascii_digit();
     let mut glued = String::new();

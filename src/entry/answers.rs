@@ -26,13 +26,15 @@ pub enum Entry {
 #[derive(Debug)]
 pub struct BadValue;
 
+/// One answer that was taken from a line.
 pub struct Answer<T> {
     pub value: T,
     /// The text that a terminal would have shown for it.
     pub typed: String,
 }
 
-/// The line being read. Each way of taking an answer gives `None` when it needs another line.
+/// Takes answers from the line being read. Each method that takes one returns `None` when it needs
+/// another line.
 #[derive(Default)]
 pub struct Answers {
     line: Line,
@@ -40,7 +42,8 @@ pub struct Answers {
     used: usize,
     /// Where the comment of `line` starts.
     end: usize,
-    /// What remains of `line` is known to be whole pairs. This keeps a long line linear.
+    /// Whether the rest of `line` is known to be whole pairs of numbers. It spares checking a long
+    /// line again for each pair.
     paired: bool,
     /// A lone number that waits for its column.
     row: Option<Answer<String>>,
@@ -113,7 +116,8 @@ impl Answers {
         Some(Answer { value: guess(&value), typed })
     }
 
-    /// Takes the rest of the line if it is one number, for a reader that pairs those itself.
+    /// Takes the rest of the line if it is one number. `play` uses this to pair a row and a column
+    /// itself.
     pub fn lone_number(&mut self) -> Option<Answer<i64>> {
         if !self.is_lone_number() {
             return None;
@@ -127,8 +131,8 @@ impl Answers {
         !self.line.too_long && first_word(self.rest()).is_none()
     }
 
-    /// A lone number pairs only with a lone number on the next line. Otherwise it is refused, and
-    /// that line is kept for the next prompt.
+    /// Pairs a lone `row` with a lone number on the current line. If the line holds anything else,
+    /// the row is refused and the line is kept for the next prompt.
     fn join(&mut self, row: Answer<String>) -> Answer<Entry> {
         if !self.is_lone_number() {
             return Answer { value: Entry::Invalid(excerpt(&row.value)), typed: row.typed };

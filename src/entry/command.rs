@@ -7,6 +7,7 @@ use crate::console::text::{first_word, uncommented};
 use crate::formats::cells;
 use crate::game::Move;
 
+/// A command of the classic game.
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Move(Move),
@@ -31,7 +32,7 @@ impl Command {
         }
     }
 
-    /// The command that a verb makes with these cells, if it takes so many.
+    /// The command that `verb` makes with these cells. `None` if it takes another number of cells.
     pub fn new(verb: Verb, cells: Vec<Cell>) -> Option<Self> {
         Some(match (verb, &cells[..]) {
             (Verb::Flag, [_, ..]) => Self::Move(Move::Flag(cells)),
@@ -47,14 +48,14 @@ impl Command {
         })
     }
 
-    /// `salvar`, with all that follows it on its line.
+    /// The `salvar` command, given all that follows the word on its line.
     pub fn save(rest: &str) -> Self {
         Self::Save(file_name(rest))
     }
 }
 
-/// The rest of the line, trimmed, or what it holds in quotes. A `#` in it starts no comment, or
-/// `jogo #1` and `jogo #2` would be one file.
+/// The file name in the rest of a line: what it holds in quotes, or else all of it, trimmed. A `#`
+/// starts no comment here, or `jogo #1` and `jogo #2` would be one file.
 fn file_name(rest: &str) -> Option<String> {
     let name = in_quotes(rest.trim_start()).unwrap_or(rest.trim());
     (!name.is_empty()).then(|| name.to_owned())

@@ -2,6 +2,7 @@
 
 mod answers;
 mod command;
+pub mod commands;
 mod verb;
 pub mod wording;
 

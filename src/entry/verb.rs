@@ -2,6 +2,7 @@
 
 use crate::console::text::{folded, uncommented, words};
 
+/// The meaning of a command word.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Verb {
     Open,
@@ -66,7 +67,9 @@ impl Verb {
     /// The verb of a line that holds nothing else.
     pub fn alone(line: &str) -> Option<Self> {
         let mut words = words(uncommented(line));
-        let verb = Self::of(words.next()?);
-        verb.filter(|_| words.next().is_none())
+        match (words.next(), words.next()) {
+            (Some(word), None) => Self::of(word),
+            _ => None,
+        }
     }
 }

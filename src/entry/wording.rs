@@ -3,7 +3,7 @@
 
 use crate::board::{Cell, Refusal, Size};
 use crate::console::{Lang, say};
-use crate::game::Hitch;
+use crate::game::MoveError;
 use crate::generate::NoBoard;
 
 pub fn invalid_entry(lang: Lang, typed: &str) -> String {
@@ -28,11 +28,12 @@ pub fn off_board(lang: Lang, size: Size) -> String {
     )
 }
 
-pub fn hitch(lang: Lang, hitch: Hitch, size: Size) -> String {
-    match hitch {
-        Hitch::Refused(cause) => refusal(lang, cause, size),
-        Hitch::NoBoard(cause) => no_board(lang, cause),
-        Hitch::Unsettled(_) => unsettled(lang),
+/// Says why a move was not made.
+pub fn move_error(lang: Lang, move_error: MoveError, size: Size) -> String {
+    match move_error {
+        MoveError::Refused(cause) => refusal(lang, cause, size),
+        MoveError::NoBoard(cause) => no_board(lang, cause),
+        MoveError::Unsettled(_) => unsettled(lang),
     }
 }
 

@@ -2,29 +2,29 @@
 
 use std::io::{Chain, Cursor, Read};
 
-use super::pasted::Mender;
+use super::pasted::PasteFixer;
 use super::source::{FileError, Source};
 use super::{digits, frame, grid, hex, link, mbf, mine, tatham};
 use crate::board::{Cell, Layout};
 use crate::console::Line;
 use crate::console::text::excerpt;
 
-/// A board as a file gives it.
+/// A board that was read from a file.
 #[derive(Debug, PartialEq)]
-pub struct Given {
+pub struct BoardFile {
     pub layout: Layout,
-    /// Where its game starts, if the file says.
+    /// The cell at which its game starts, if the file says.
     pub first: Option<Cell>,
 }
 
-impl From<Layout> for Given {
+impl From<Layout> for BoardFile {
     fn from(layout: Layout) -> Self {
         Self { layout, first: None }
     }
 }
 
 /// Reads a file that must hold exactly one board.
-pub fn read_board(reader: impl Read) -> Result<Given, FileError> {
+pub fn read_board(reader: impl Read) -> Result<BoardFile, FileError> {
     let mut boards = Boards::new(reader)?;
     let given = boards.read()?.expect("a file without a board is an error");
     match boards.read()? {
@@ -42,7 +42,7 @@ pub fn read_board(reader: impl Read) -> Result<Given, FileError> {
     }
 }
 
-/// What starts at a line of text.
+/// The format of the board that starts at a line of text.
 enum BoardForm {
     Frame,
     Digits,
@@ -53,11 +53,12 @@ enum BoardForm {
     Tatham,
     /// The `0 0` that ends the kata's file.
     End,
+    /// The line starts no board.
     Text,
 }
 
 impl BoardForm {
-    /// `line` was just read from `source`, after the text `above`.
+    /// The format that starts at `line`, which was just read from `source` after the text `above`.
     fn of(line: &Line, source: &mut Source<impl Read>, above: &[Line]) -> Result<Self, FileError> {
         let form = match line {
             _ if frame::starts_frame(line) => return Ok(Self::Frame),
@@ -81,8 +82,8 @@ impl BoardForm {
     }
 }
 
-/// Whether a grid or a frame comes within a few lines. Anything may be the title of one, even a
-/// link to the same board.
+/// Whether the line just read is a title, because a grid or a frame comes within a few lines.
+/// Anything may be a title, even a link to the same board.
 fn is_title(source: &mut Source<impl Read>) -> Result<bool, FileError> {
     const NEAR: usize = 4;
     for skipped in 0..NEAR {
@@ -110,8 +111,9 @@ pub struct Boards<R> {
     line: Option<usize>,
     /// Whether a frame was met. Dialogue surrounds frames, so other text is then passed over.
     in_transcript: bool,
-    mender: Mender,
-    /// The top row of the latest grid. A comment after that grid may be a row of it.
+    fixer: PasteFixer,
+    /// The top row of the latest grid. It is kept to check that a comment below the grid is not a
+    /// mistyped row.
     last_grid: Option<Line>,
     /// Whether rows were met that are read as a board each, though they could be one.
     may_be_double_spaced: bool,
@@ -130,14 +132,14 @@ impl<R: Read> Boards<R> {
             found_any: false,
             line: None,
             in_transcript: false,
-            mender: Mender::default(),
+            fixer: PasteFixer::default(),
             last_grid: None,
             may_be_double_spaced: false,
         })
     }
 
     /// The next board. A file without any is an error.
-    pub fn read(&mut self) -> Result<Option<Given>, FileError> {
+    pub fn read(&mut self) -> Result<Option<BoardFile>, FileError> {
         let given = self.read_next()?;
         self.found_any |= given.is_some();
         match self.line {
@@ -152,11 +154,11 @@ impl<R: Read> Boards<R> {
         }
     }
 
-    fn read_next(&mut self) -> Result<Option<Given>, FileError> {
-        /// More text than this above a board is no title, and is not worth keeping in memory.
+    fn read_next(&mut self) -> Result<Option<BoardFile>, FileError> {
+        /// The most bytes of text that are kept above a board. More is no title.
         const HEADING_LIMIT: usize = 100_000;
         let source = match &mut self.encoding {
-            Encoding::Binary(reader) => return Ok(mbf::read(reader)?.map(Given::from)),
+            Encoding::Binary(reader) => return Ok(mbf::read(reader)?.map(BoardFile::from)),
             Encoding::Text(source) => source,
         };
         let mut above = Vec::new();
@@ -170,7 +172,7 @@ impl<R: Read> Boards<R> {
             let is_row = |line: &Line| grid::is_row(line) || digits::is_row(line);
             let is_one_board = |rows: &[Line]| is_one_board(rows, &above);
             self.may_be_double_spaced |=
-                self.mender.close_up(&line, source, is_row, is_one_board)?;
+                self.fixer.close_up(&line, source, is_row, is_one_board)?;
             let form = BoardForm::of(&line, source, &above)?;
             if matches!(form, BoardForm::Digits | BoardForm::Grid) {
                 comments.iter().try_for_each(|comment| grid::check_comment(comment, &line))?;
@@ -190,7 +192,7 @@ impl<R: Read> Boards<R> {
                 BoardForm::Mine => mine::read_layout(source, &line)?.into(),
                 BoardForm::Link => link::read(&line)?.into(),
                 BoardForm::Tatham => {
-                    tatham::read(&line).map(|(layout, first)| Given { layout, first })?
+                    tatham::read(&line).map(|(layout, first)| BoardFile { layout, first })?
                 }
                 BoardForm::End => break,
                 BoardForm::Text if line.content().trim().is_empty() => {
@@ -226,7 +228,8 @@ fn is_one_board(rows: &[Line], above: &[Line]) -> bool {
     is_one_form && (is_announced || rows.iter().any(|row| mines(row) != mines(&rows[0])))
 }
 
-/// The pictures of hints have dots too, but a colon after each row's number.
+/// Whether a line of a transcript starts a grid. The pictures of hints have dots too, but they have
+/// a colon after each row's number.
 fn is_grid_in_dialogue(line: &Line) -> bool {
     grid::starts(line) && !line.text.contains(':')
 }

@@ -12,7 +12,8 @@ fn meaning(symbol: char) -> Option<Shown> {
     if symbol == '*' { Some(Shown::Mine) } else { Shown::digit(symbol) }
 }
 
-/// The cells of a row of digits and `*`, and whether spaces part them. `None` for any other line.
+/// How many cells a row of digits and `*` has, and whether spaces separate them. `None` for any
+/// other line.
 fn shape(line: &Line) -> Option<(usize, bool)> {
     let row = line.content().trim();
     let is_row = !row.is_empty() && symbols(row).all(|c| c == '*' || c.is_ascii_digit());
@@ -23,8 +24,8 @@ pub fn is_row(line: &Line) -> bool {
     shape(line).is_some()
 }
 
-/// Whether such a board starts at `line`. A size line, a title or the top of a plain grid can look
-/// like its first row, so it takes all the rows of that shape to tell.
+/// Whether a board of digits starts at `line`. A size line, a title or the top of a plain grid can
+/// look like its first row, so all the rows of the same shape are examined.
 pub fn starts(
     line: &Line,
     source: &mut Source<impl Read>,
@@ -39,7 +40,9 @@ pub fn starts(
     note_symbols(&mut seen, line);
     let mut rows = 1;
     let mut is_followed = false;
-    while let Some(next) = source.peek(rows - 1)?.filter(|_| rows <= Size::MAX_SIDE) {
+    while rows <= Size::MAX_SIDE
+        && let Some(next) = source.peek(rows - 1)?
+    {
         if shape(next) != wanted {
             is_followed = next.content().contains('.') && grid::starts(next);
             break;
@@ -74,7 +77,9 @@ pub fn read(
     let wanted = shape(&first);
     let mut rows = Vec::new();
     let mut next = Some(first);
-    while let Some(line) = next.filter(|_| rows.len() <= Size::MAX_SIDE + 1) {
+    while rows.len() <= Size::MAX_SIDE + 1
+        && let Some(line) = next
+    {
         let is_size = grid::size_line(&line).is_some() && shape(&line) != wanted;
         if is_size || line.text.trim_end().ends_with(':') {
             source.put_back(line);
@@ -88,19 +93,21 @@ pub fn read(
         grid::check_heading(line, &layout)?;
     }
     // A row that has lost a cell must not pass for a title.
-    match above.last().filter(|line| line.number + 1 == rows[0].number).map(|up| (up, shape(up))) {
-        Some((line, Some((width, false)))) => {
-            Err(FileError::at(line.number + 1, ragged(layout.size().cols(), width)))
-        }
-        _ => Ok(layout),
+    if let Some(line) = above.last()
+        && line.number + 1 == rows[0].number
+        && let Some((width, false)) = shape(line)
+    {
+        return Err(FileError::at(rows[0].number, ragged(layout.size().cols(), width)));
     }
+    Ok(layout)
 }
 
 fn from_rows(rows: &[Line]) -> Result<Layout, FileError> {
     Picture::from_rows(rows, meaning, "use * for a mine and 0 to 8")?.checked_layout()
 }
 
-/// On a spaced board of two columns, the first line may be a row or the size.
+/// Reads `rows`, whose first line may be the size. On a spaced board of two columns, a size looks
+/// like a row.
 fn with_or_without_size(rows: &[Line]) -> Result<Layout, FileError> {
     let whole = from_rows(rows);
     if rows.len() < 2 || grid::size_line(&rows[0]) != Some([rows.len() - 1, 2]) {

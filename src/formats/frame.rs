@@ -1,5 +1,5 @@
-//! Our own frame, as a file that gives a board or a position. `transcript/style.rs` reads the boards
-//! of other programs, and takes only the cutting of a row from here.
+//! Reading our own frame as a board or a position. `transcript/style.rs` reads the boards of other
+//! programs, and borrows only [`Row`] from here.
 
 use std::io::Read;
 
@@ -9,7 +9,8 @@ use crate::board::{Digit, Size};
 use crate::console::Line;
 use crate::console::text::excerpt;
 
-/// A line of a frame. Lines that are drawn a little wrongly count, so that they can be judged.
+/// A border or a row of a frame. A line that is drawn a little wrongly counts too, so that `check`
+/// can judge it.
 pub enum Part<'a> {
     /// A run of dashes or the like. `dashes` counts them if it is a proper `+----+`.
     Border {
@@ -32,14 +33,15 @@ impl<'a> Part<'a> {
 
 /// One row of a frame, cut at its bars.
 pub struct Row<'a> {
-    /// The number on its left, and whether there is one on its right.
+    /// The number on the row's left. `right_label` says whether there is one on its right.
     pub label: Option<usize>,
     pub right_label: bool,
     pub body: &'a str,
 }
 
 impl<'a> Row<'a> {
-    /// Words between bars are a banner or a legend, never a row.
+    /// Cuts a line at its bars. `None` if it is no row, such as a banner or a legend with words
+    /// between bars.
     pub fn of(text: &'a str) -> Option<Self> {
         let (left, rest) = text.split_once('|')?;
         let (body, right) = rest.rsplit_once('|').unwrap_or((rest, ""));
@@ -66,8 +68,8 @@ impl<'a> Row<'a> {
         shown.collect()
     }
 
-    /// The last two characters of each cell, if the row is `cols` cells of one width. Only then
-    /// can a blank be a cell. Before its symbol, `play` may put a marker or a guide.
+    /// The last two characters of each cell, if the row is `cols` cells of one width. Only then can
+    /// a blank be a cell. The first character may be a marker or a guide that `play` drew.
     fn in_slots(&self, cols: usize) -> Option<Vec<[char; 2]>> {
         let body: Vec<char> =
             self.body.chars().map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
@@ -187,7 +189,8 @@ fn picture(lines: &[Line], dashes: usize, bottom: usize) -> Result<Picture, File
     if is_lost_in_play { opened(picture) } else { Ok(picture) }
 }
 
-/// A loss in `play` leaves free cells closed, but it shows every mine, and so their numbers.
+/// Fills in the closed cells of a board that was lost in `play`. Such a board shows every mine,
+/// which gives all the numbers.
 fn opened(picture: Picture) -> Result<Picture, FileError> {
     let layout = picture.checked_layout()?;
     let cells = layout.values().iter().map(|value| value.map_or(Shown::Mine, Shown::Number));

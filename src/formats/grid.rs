@@ -27,13 +27,13 @@ pub fn is_row(line: &Line) -> bool {
     symbols(line).next().is_some() && symbols(line).all(is_cell)
 }
 
-/// Reads `ROWS COLS`.
+/// The numbers of a `ROWS COLS` line.
 pub fn size_line(line: &Line) -> Option<[usize; 2]> {
     let numbers: Option<Vec<usize>> = words(line.content()).take(3).map(count).collect();
     numbers?.try_into().ok()
 }
 
-/// Whether a line is a row, or so like one that it must not pass for a title.
+/// Whether a line is a row, or is so like one that it must not be taken for a title.
 pub fn starts(line: &Line) -> bool {
     let cells = symbols(line).filter(|&symbol| is_cell(symbol)).count();
     cells > 0 && 2 * cells >= symbols(line).count()
@@ -85,8 +85,8 @@ pub fn read(
     Ok(layout)
 }
 
-/// A comment must not be a row gone wrong: one as wide as `row`, spaced as it is, and of nothing but
-/// cells and `#`.
+/// Refuses a comment that may be a mistyped row: one that is as wide as `row`, is spaced like it,
+/// and has nothing but cells and `#`.
 pub fn check_comment(comment: &Line, row: &Line) -> Result<(), FileError> {
     let [text, row] = [comment.text.as_str(), row.content()].map(str::trim);
     let marks = || picture::symbols(text);
@@ -106,7 +106,7 @@ pub fn check_comment(comment: &Line, row: &Line) -> Result<(), FileError> {
     Err(FileError::at(comment.number, cause))
 }
 
-/// A `ROWS COLS` line must agree with the grid, and a title must not be a row gone wrong.
+/// Refuses a line above a grid that is a wrong `ROWS COLS` line, or that may be a mistyped row.
 pub fn check_heading(line: &Line, layout: &Layout) -> Result<(), FileError> {
     let size = layout.size();
     let found = excerpt(&line.text);

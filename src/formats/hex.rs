@@ -8,6 +8,7 @@ use crate::board::Layout;
 use crate::console::Line;
 use crate::console::text::excerpt;
 
+/// The board's MBF bytes, as hex pairs with spaces between them.
 pub fn pairs(layout: &Layout) -> String {
     let pairs: Vec<String> = mbf::bytes(layout).iter().map(|byte| format!("{byte:02x}")).collect();
     pairs.join(" ")

@@ -7,7 +7,8 @@ use crate::board::Level;
 use crate::console::text::folded;
 use crate::console::{Lang, say};
 
-/// The standard levels: the English name, the Portuguese one and another that is read too, then rows, columns and mines.
+/// The standard levels. Each has three names (English, Portuguese, and a Portuguese synonym), and
+/// then its rows, columns and mines.
 const STANDARD: [([&str; 3], [usize; 3]); 3] = [
     (["beginner", "fácil", "iniciante"], [9, 9, 10]),
     (["intermediate", "médio", "intermediario"], [16, 16, 40]),

@@ -6,7 +6,7 @@ use std::io::Read;
 use super::source::FileError;
 use crate::board::{Cell, Layout, Size};
 
-/// The bytes of the largest board, with the header of one more.
+/// The length in bytes of the largest board, plus the header of the next.
 pub const LONGEST: usize = 4 + 2 * 255 * 255 + 4;
 
 /// Whether a file that starts with `head` is MBF rather than text.

@@ -9,6 +9,7 @@ use crate::board::{Layout, Position, Size};
 use crate::console::Line;
 use crate::console::text::count;
 
+/// The position as a `.mine` file.
 pub fn text(position: &Position) -> String {
     let size = position.size;
     let mut text = format!("{}x{}x{}\n", size.cols(), size.rows(), position.mines);
@@ -18,7 +19,9 @@ pub fn text(position: &Position) -> String {
             None if position.is_flagged(cell) => 'F',
             None => 'H',
         });
-        text.extend((cell.col == size.cols()).then_some('\n'));
+        if cell.col == size.cols() {
+            text.push('\n');
+        }
     }
     text
 }
@@ -30,8 +33,10 @@ pub fn header(line: &Line) -> Option<[usize; 3]> {
     numbers?.try_into().ok()
 }
 
-/// Whether `line`, just read, is a header. Where `x` closes cells, `1x2x1` may be a row instead: it
-/// is taken for one if the next line is as wide as it, and not as wide as it says.
+/// Whether `line`, which was just read, is a header.
+///
+/// Where `x` stands for a closed cell, `1x2x1` may be a row. It is taken for one if the next line
+/// is as wide as it, and not as wide as the header would say.
 pub fn starts(line: &Line, source: &mut Source<impl Read>) -> Result<bool, FileError> {
     let Some([cols, ..]) = header(line) else { return Ok(false) };
     let width = symbols(line.content()).count();
@@ -40,8 +45,8 @@ pub fn starts(line: &Line, source: &mut Source<impl Read>) -> Result<bool, FileE
     Ok(width == cols || !is_as_wide)
 }
 
-/// Whether `line`, just read below typed rows, is a header. One that `could_be_row` is a header only
-/// if the rows that it announces follow, and none of them closes a cell with `x`.
+/// Whether `line`, which was just read below typed rows, is a header. A line that `could_be_row` is
+/// a header only if the rows that it announces follow, and none of them has an `x`.
 pub fn interrupts(
     line: &Line,
     source: &mut Source<impl Read>,
@@ -126,7 +131,8 @@ fn is_next_header(line: &Line, cols: usize) -> bool {
     header(line).is_some() && symbols(line.content()).count() != cols
 }
 
-/// A rule of dots or underscores under the last row is no row, unless it is as wide as one.
+/// Whether the text under the last row is one row too many. A line of dots or underscores is
+/// decoration, unless it is as wide as a row and has a number.
 fn is_extra_row(text: &str, cols: usize) -> bool {
     let is_usual = symbols(text).all(|c| "012345678HhFf?".contains(c));
     let has_numbers = text.contains(|c: char| c.is_ascii_digit());
@@ -135,7 +141,8 @@ fn is_extra_row(text: &str, cols: usize) -> bool {
         && (is_usual || (has_numbers && symbols(text).count() == cols))
 }
 
-/// Whether `#` stands for closed cells here. It starts a comment wherever the rows are whole so.
+/// Whether `#` stands for a closed cell in the rows ahead. If the rows are complete without it, it
+/// starts a comment.
 fn has_hash_cells(
     source: &mut Source<impl Read>,
     height: usize,

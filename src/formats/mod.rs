@@ -21,10 +21,10 @@ mod tatham;
 mod typed;
 mod write;
 
-pub use board::{Boards, Given, read_board};
+pub use board::{BoardFile, Boards, read_board};
 pub use grid::rows as grid_rows;
 pub use position::Positions;
-pub use source::{FileError, Flaw, Source};
+pub use source::{FileError, FileErrorKind, Source};
 pub use write::Format;
 
 #[cfg(test)]

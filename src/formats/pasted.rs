@@ -7,16 +7,17 @@ use super::source::{FileError, Source};
 use crate::board::Size;
 use crate::console::Line;
 
-/// Looks at each run of rows once, so that a long file costs no more than its length.
+/// Repairs pasted rows. It remembers how far it has looked, so that each run of rows is examined
+/// once.
 #[derive(Default)]
-pub struct Mender {
+pub struct PasteFixer {
     spacing_seen_to: usize,
     dashes_seen_to: usize,
 }
 
-impl Mender {
-    /// If a blank line follows `first` and each row below it, and those rows `belong_together`,
-    /// drops the blank lines. Says whether it met such rows and left them apart.
+impl PasteFixer {
+    /// Drops the blank lines between `first` and the rows below it, if one follows each row and the
+    /// rows `belong_together`. Returns true if it met such rows and left them apart.
     pub fn close_up<R: Read>(
         &mut self,
         first: &Line,
@@ -50,8 +51,8 @@ impl Mender {
         Ok(rows.len() > 1 && !is_one)
     }
 
-    /// Simon Tatham's Mines copies a position with `-` for 0, `?` for a closed cell and `*` for a
-    /// flag. Gives `first` back, and it and the rows below have `0` for `-` if they are such a copy.
+    /// Replaces `-` with `0` in `first` and the rows below it, if they were copied from Simon
+    /// Tatham's Mines. That game writes `-` for 0, `?` for a closed cell and `*` for a flag.
     pub fn zeros_for_dashes<R: Read>(
         &mut self,
         first: Line,
@@ -63,7 +64,10 @@ impl Mender {
             let is_row = row.len() == width && row.iter().all(|cell| b"-?*12345678".contains(cell));
             (is_row && width > 0).then(|| row.to_vec())
         };
-        let Some(top) = as_row(&first).filter(|_| first.number > self.dashes_seen_to) else {
+        if first.number <= self.dashes_seen_to {
+            return Ok(first);
+        }
+        let Some(top) = as_row(&first) else {
             return Ok(first);
         };
         let mut rows = vec![top];
@@ -82,7 +86,8 @@ impl Mender {
     }
 }
 
-/// A 0 opens its neighbours, so a dash beside a closed cell stands for something else.
+/// Whether the dashes in `rows` can be zeros. A 0 opens its neighbours, so a dash beside a closed
+/// cell stands for something else.
 fn dashes_are_zeros(rows: &[Vec<u8>]) -> bool {
     let Ok(size) = Size::new(rows.len(), rows[0].len()) else { return false };
     let cells = rows.concat();

@@ -9,6 +9,7 @@ pub fn symbols(row: &str) -> impl Iterator<Item = char> + Clone {
     row.chars().filter(|c| !c.is_whitespace())
 }
 
+/// The complaint about a row that is not as wide as the first.
 pub fn ragged(width: usize, cols: usize) -> String {
     format!("the row has {width} cells, but the first row has {cols}")
 }
@@ -37,10 +38,11 @@ impl Shown {
     }
 }
 
+/// The cells that a text shows, which may be open, closed, flags or mines.
 #[derive(Clone, Debug)]
 pub struct Picture {
     pub size: Size,
-    /// Row by row.
+    /// What each cell shows, row by row.
     pub cells: Vec<Shown>,
     /// The line of the text that holds each row.
     pub lines: Vec<usize>,
@@ -105,7 +107,8 @@ impl Picture {
         Layout::new(self.size, self.all(Shown::Mine))
     }
 
-    /// The same, if every number shown agrees with it.
+    /// The layout with a mine wherever one is shown, or an error if a number shown disagrees with
+    /// it.
     pub fn checked_layout(&self) -> Result<Layout, FileError> {
         let layout = self.layout().map_err(|error| FileError::at(self.lines[0], error))?;
         match self.wrong_number(&layout) {

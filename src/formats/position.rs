@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::io::Read;
 
-use super::pasted::Mender;
+use super::pasted::PasteFixer;
 use super::picture::{Picture, Shown};
-use super::source::{FileError, Flaw, Source};
+use super::source::{FileError, FileErrorKind, Source};
 use super::typed::{self, Block, Likeness};
 use super::{frame, mine, status};
 use crate::board::Position;
@@ -14,15 +14,16 @@ use crate::console::Line;
 /// A position, with the line on which it starts.
 type Found = (usize, Position);
 
-/// What a file has shown so far, which decides how its doubtful lines are taken.
+/// What a file has held so far. This decides whether lines that may be typed rows are read as a
+/// position.
 #[derive(Clone, Copy, PartialEq)]
 enum Seen {
     Nothing,
-    /// Only a frame on this line, which was passed over for want of a status line.
+    /// Only a frame on this line, which was skipped because it had no status line.
     BareFrame(usize),
     /// A position that was typed, or a frame under a given total.
     Unmarked,
-    /// A screen or a `.mine` position. Other text may surround those.
+    /// A screen or a `.mine` position. Their form is unmistakable, so other text may surround them.
     Marked,
 }
 
@@ -32,9 +33,9 @@ pub struct Positions<R> {
     /// The total of mines, where the user gave it.
     mines: Option<usize>,
     seen: Seen,
-    /// Lines that are typed positions, unless the file turns out to be marked.
+    /// Blocks of lines that are typed positions, unless the file turns out to be [`Seen::Marked`].
     doubtful: VecDeque<(Likeness, Block)>,
-    mender: Mender,
+    fixer: PasteFixer,
 }
 
 impl<R: Read> Positions<R> {
@@ -44,7 +45,7 @@ impl<R: Read> Positions<R> {
             mines,
             seen: Seen::Nothing,
             doubtful: VecDeque::new(),
-            mender: Mender::default(),
+            fixer: PasteFixer::default(),
         }
     }
 
@@ -62,7 +63,7 @@ impl<R: Read> Positions<R> {
                 "the frame has no status line above it: paste that too, or give the total of mines \
                  with --mines N",
             )
-            .with(Flaw::NoTotal)),
+            .with(FileErrorKind::NoTotal)),
             Seen::Nothing => Err(FileError::whole(
                 "no position in the file: paste a status line and its frame, type its rows, or give \
                  a .mine file",
@@ -114,8 +115,8 @@ impl<R: Read> Positions<R> {
 
     fn mended(&mut self, top: Line) -> Result<Line, FileError> {
         let is_row = |line: &Line| typed::is_row(&line.text) && !line.text.starts_with('#');
-        self.mender.close_up(&top, &mut self.source, is_row, |_| true)?;
-        self.mender.zeros_for_dashes(top, &mut self.source)
+        self.fixer.close_up(&top, &mut self.source, is_row, |_| true)?;
+        self.fixer.zeros_for_dashes(top, &mut self.source)
     }
 
     fn next_typed(&mut self) -> Result<Option<Found>, FileError> {
@@ -130,8 +131,8 @@ impl<R: Read> Positions<R> {
         Ok(None)
     }
 
-    /// Frames without a status line are final boards and maps, once a file has shown that it has
-    /// such lines.
+    /// Reads the frame that starts at `top`, under the `status` line if it has one. In a file that
+    /// has status lines, a frame without one is a final board or a map, and is skipped.
     fn read_screen(
         &mut self,
         status: Option<(usize, i64)>,
@@ -179,7 +180,7 @@ impl<R: Read> Positions<R> {
             (None, None) => {
                 let cause = "the position does not say how many mines the board has: give the \
                              total with --mines N, or on a line above it";
-                Err(FileError::at(line, cause).with(Flaw::NoTotal))
+                Err(FileError::at(line, cause).with(FileErrorKind::NoTotal))
             }
         }
     }

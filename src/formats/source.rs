@@ -12,30 +12,32 @@ use crate::console::{Line, Lines};
 pub struct FileError {
     pub line: Option<usize>,
     pub cause: String,
-    pub flaw: Flaw,
+    pub kind: FileErrorKind,
 }
 
-/// What is wrong with a file, as far as that bears on which command should take it.
+/// The kind of a [`FileError`]. It decides which other command is suggested for the file.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
+pub enum FileErrorKind {
     Malformed,
-    /// It would be a position, if it gave its total of mines.
+    /// The file would be a position if it gave its total of mines.
     NoTotal,
-    /// It is a transcript, but its moves cannot be followed.
+    /// The file is a transcript, but its moves cannot be followed.
     NoMoves,
 }
 
 impl FileError {
+    /// An error at one line.
     pub fn at(line: usize, cause: impl ToString) -> Self {
-        Self { line: Some(line), cause: cause.to_string(), flaw: Flaw::Malformed }
+        Self { line: Some(line), cause: cause.to_string(), kind: FileErrorKind::Malformed }
     }
 
-    pub fn with(self, flaw: Flaw) -> Self {
-        Self { flaw, ..self }
+    pub fn with(self, kind: FileErrorKind) -> Self {
+        Self { kind, ..self }
     }
 
+    /// An error about the file as a whole.
     pub fn whole(cause: impl ToString) -> Self {
-        Self { line: None, cause: cause.to_string(), flaw: Flaw::Malformed }
+        Self { line: None, cause: cause.to_string(), kind: FileErrorKind::Malformed }
     }
 }
 
@@ -49,16 +51,17 @@ impl From<io::Error> for FileError {
     }
 }
 
-/// A file is refused after this much text in a row that is no part of what is being looked for.
-/// A stream that keeps giving boards or positions may be of any length.
-const MOST_IDLE_LINES: usize = 100_000;
-const MOST_IDLE_BYTES: usize = 32 << 20;
+/// The most lines in a row that may hold nothing of use before the file is refused. A stream that
+/// keeps giving boards or positions may be of any length.
+const MAX_IDLE_LINES: usize = 100_000;
+const MAX_IDLE_BYTES: usize = 32 << 20;
 
-/// The lines of a file, without colour codes or Markdown fences. A reader may look ahead, to tell what comes next.
+/// The lines of a file, without colour codes or Markdown fences. A reader may look ahead to tell
+/// what comes next.
 pub struct Source<R> {
     lines: Lines<R>,
     ahead: VecDeque<Line>,
-    /// What was read since [`Source::note_progress`].
+    /// How much was read since the last call to [`Source::note_progress`].
     idle_lines: usize,
     idle_bytes: usize,
 }
@@ -94,10 +97,10 @@ impl<R: Read> Source<R> {
         }
         self.idle_lines += 1;
         self.idle_bytes += line.text.len();
-        if self.idle_lines > MOST_IDLE_LINES || self.idle_bytes > MOST_IDLE_BYTES {
+        if self.idle_lines > MAX_IDLE_LINES || self.idle_bytes > MAX_IDLE_BYTES {
             let cause = format!(
-                "the file passes the limit of {MOST_IDLE_LINES} lines or {} MiB with nothing to read in them",
-                MOST_IDLE_BYTES >> 20
+                "the file passes the limit of {MAX_IDLE_LINES} lines or {} MiB with nothing to read in them",
+                MAX_IDLE_BYTES >> 20
             );
             return Err(FileError::at(line.number, cause));
         }
@@ -105,13 +108,15 @@ impl<R: Read> Source<R> {
         Ok(Some(Line { text, ..line }))
     }
 
-    /// Passes each of the next `count` lines, which were peeked at, through `mend`. That may drop it.
+    /// Replaces each of the next `count` lines by what `mend` returns for it, or drops it for
+    /// `None`. The lines must have been peeked at.
     pub fn mend(&mut self, count: usize, mend: impl FnMut(Line) -> Option<Line>) {
         let mended: Vec<Line> = self.ahead.drain(..count).filter_map(mend).collect();
         mended.into_iter().rev().for_each(|line| self.ahead.push_front(line));
     }
 
-    /// Says that the latest line was of use.
+    /// Records that the latest line was of use, which restarts the count against
+    /// [`MAX_IDLE_LINES`].
     pub fn note_progress(&mut self) {
         self.idle_lines = 0;
         self.idle_bytes = 0;
@@ -135,8 +140,8 @@ impl<R: Read> Source<R> {
         }
     }
 
-    /// The next row of a block, past any comment lines that `check_comment` lets by. A blank line or
-    /// the end gives `None`.
+    /// The next row of a block, past any comment lines that `check_comment` lets by. A blank line
+    /// or the end gives `None`.
     pub fn read_in_block(
         &mut self,
         check_comment: impl Fn(&Line) -> Result<(), FileError>,

@@ -8,8 +8,8 @@ use crate::board::{BoardError, Cell, Layout, Size};
 use crate::console::Line;
 use crate::console::text::count;
 
-/// The width and height, and what follows the parameters, from its `:` or `#` on. The ID may end
-/// a sentence or a link to the game's page.
+/// Finds a game ID in a line. Returns its width and height, and its text from the `:` or `#` on.
+/// The ID may end a sentence, or a link to the game's page.
 fn parts(line: &Line) -> Option<([usize; 2], String)> {
     if line.content().trim().is_empty() {
         return None;
@@ -71,7 +71,8 @@ fn game(size: Size, rest: &str) -> Result<(Layout, Option<Cell>), String> {
     }
 }
 
-/// The game writes no more digits than the cells need, so the last byte may have only one.
+/// Decodes the hex digits of a game ID. The game writes no more digits than the cells need, so the
+/// last byte may have only one.
 fn bitmap(size: Size, digits: &str) -> Result<Vec<u8>, String> {
     let needed = size.area().div_ceil(4);
     let whole = needed.next_multiple_of(2);
@@ -83,6 +84,7 @@ fn bitmap(size: Size, digits: &str) -> Result<Vec<u8>, String> {
     hex::bytes(&padded).ok_or("the game ID's last part is not all hex digits".into())
 }
 
+/// Undoes the scrambling with which the game hides the mines in an ID that starts with `m`.
 fn unmask(bytes: &mut [u8], bits: usize) {
     let padding = 8 * bytes.len() - bits;
     let (front, back) = bytes.split_at_mut(bytes.len() / 2);

@@ -28,7 +28,8 @@ pub fn is_row(text: &str) -> bool {
     symbols(text).next().is_some() && symbols(text).all(|c| meaning(c).is_some())
 }
 
-/// The cells of a line in which `#` is one. A comment is then known by holding something else.
+/// The cells of a line, where `#` stands for a closed cell. A `#` then starts a comment only if
+/// something that is no cell follows it.
 pub fn with_hashes(line: &Line) -> &str {
     let text = &line.text;
     let Some(other) = text.find(|c: char| !c.is_whitespace() && meaning(c).is_none()) else {
@@ -56,20 +57,21 @@ pub fn picture(rows: &[Line]) -> Result<Picture, FileError> {
     Picture::from_rows(rows, meaning, "use 0 to 8, H or x for a closed cell, and F for a flag")
 }
 
-/// How like a position a block is.
+/// How surely a block of lines is a position.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Likeness {
-    /// It is one, whatever else the file holds.
+    /// The block is a position, whatever else the file holds.
     Certain,
-    /// It is a `.mine` position whose header was lost or mistyped, and must not be passed over.
+    /// The block is a `.mine` position whose header was lost or mistyped. It must not be skipped.
     Headless,
-    /// It is one, unless the file turns out to hold screens or `.mine` positions.
+    /// The block is a position, unless the file turns out to hold screens or `.mine` positions.
     Possible,
-    /// It may as well be a comment or a rule, and is a position only if it is all that there is.
+    /// The block may as well be a comment or a ruled line. It is a position only if the file holds
+    /// nothing else.
     Decoration,
 }
 
-/// Lines in a row that may be a position. Text between positions can look like one.
+/// Consecutive lines that may be a position. Text between positions can look like one.
 pub struct Block {
     /// A lone number above the rows, which may be the total of mines or the first row.
     number: Option<Line>,
@@ -77,8 +79,10 @@ pub struct Block {
 }
 
 impl Block {
-    /// Reads the block that starts at `first`, up to any line that `ends` it, which is told
-    /// whether that line could be the next row. `None` if the block cannot be a position.
+    /// Reads the block that starts at `first`. `None` if it cannot be a position.
+    ///
+    /// The block stops at a line for which `ends` is true. The last argument of `ends` says whether
+    /// that line could be the next row.
     pub fn read<R: Read>(
         source: &mut Source<R>,
         first: Line,
@@ -103,7 +107,9 @@ impl Block {
                 source.put_back(line);
                 break;
             }
-            lines.extend(is_like_a_row(&line).then_some(line));
+            if is_like_a_row(&line) {
+                lines.push(line);
+            }
         }
         let number = is_number.then(|| lines.remove(0));
         let rows = cells_of(&lines);
@@ -117,8 +123,10 @@ impl Block {
         self.number.as_ref().unwrap_or(&self.rows[0]).number
     }
 
-    /// `is_total_given`: the user gave a total of mines that may be this block's. No block is certain
-    /// without a total, since column numbers beside a `...` have the look of two rows.
+    /// How surely this block is a position. `is_total_given` says whether the user gave a total of
+    /// mines that may be this block's.
+    ///
+    /// No block is certain without a total, since column numbers beside a `...` look like two rows.
     pub fn likeness(&self, is_total_given: bool) -> Likeness {
         let is_decoration = self.is_decoration();
         if (is_total_given || self.number.is_some()) && self.is_rectangle() && !is_decoration {
@@ -141,8 +149,8 @@ impl Block {
         matches!(&self.rows[..], [only] if is_comment(only)) || !has_numbers
     }
 
-    /// Whether it has the rows of a `.mine` file. One spaced line is too little: column numbers
-    /// with a stray letter look the same.
+    /// Whether the block has the rows of a `.mine` file. One spaced line is too little, since
+    /// column numbers with a stray letter look the same.
     fn is_hills(&self) -> bool {
         let row = &self.rows[0];
         let is_unspaced = words(&row.text).next().is_some_and(|word| word.len() > 1);
@@ -196,7 +204,8 @@ fn is_comment(line: &Line) -> bool {
     line.text.trim_start().starts_with('#')
 }
 
-/// A row with one slip in it must not be passed over, or the rows beside it would be read alone.
+/// Whether a line is mostly cells. A row with one typing error must not be skipped, or the rows
+/// beside it would be read without it.
 fn is_like_a_row(line: &Line) -> bool {
     let text = with_hashes(line);
     let cells = symbols(text).filter(|&c| meaning(c).is_some()).count();

@@ -18,9 +18,10 @@ pub enum Format {
 impl Format {
     /// Refuses a size that the format cannot hold.
     pub fn holds(self, size: Size) -> Result<(), String> {
-        let fits = self == Self::Grid || size.rows().max(size.cols()) <= 255;
-        fits.then_some(())
-            .ok_or_else(|| format!("MBF holds at most 255 cells a side, and the board is {size}"))
+        if self != Self::Grid && size.rows().max(size.cols()) > usize::from(u8::MAX) {
+            return Err(format!("MBF holds at most 255 cells a side, and the board is {size}"));
+        }
+        Ok(())
     }
 
     /// What goes between two boards.

@@ -1,5 +1,7 @@
 //! A game with its history. Undo and saving live here, outside the rules, as a list of moves.
 
+pub mod autoplay;
+pub mod fair;
 mod origin;
 
 use std::collections::VecDeque;
@@ -8,13 +10,15 @@ use std::time::Duration;
 pub use origin::{Deal, Origin, Rules};
 
 use crate::board::{Board, Cell, Cover, Layout, Level, Outcome, Refusal};
-use crate::fair::{self, Unsettled};
 use crate::generate::{NoBoard, Recipe, Start};
 use crate::random::{Random, fresh_seed};
+use fair::Unsettled;
 
+/// A move as the game's history and its saves hold it.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Move {
     Open(Cell),
+    /// Toggles the flag on each of these cells.
     Flag(Vec<Cell>),
     /// Chords on these cells in turn.
     Chord(Vec<Cell>),
@@ -22,7 +26,7 @@ pub enum Move {
 
 /// Why a move was not made.
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum Hitch {
+pub enum MoveError {
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error(transparent)]
@@ -31,9 +35,10 @@ pub enum Hitch {
     Unsettled(#[from] Unsettled),
 }
 
+/// A board, with the moves that led to it, its clock and where its mines came from.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
-    /// Tells this game from every other, through any undo, save and resume.
+    /// Identifies this game, through any undo, save and resume.
     pub id: u64,
     board: Board,
     moves: Vec<Move>,
@@ -45,11 +50,11 @@ pub struct Game {
     since_checkpoint: usize,
     pub origin: Origin,
     pub clock: Duration,
-    /// A hint, `prob` or undo was used.
+    /// Whether a hint, `prob` or undo was used.
     pub assisted: bool,
     /// For each `dica` and `pista`, how many moves had been made.
     pub hints: Vec<usize>,
-    /// Its result will count in the records.
+    /// Whether the result will count in the records.
     pub ranked: bool,
 }
 
@@ -70,7 +75,8 @@ impl Game {
         }
     }
 
-    /// Starts on the seed's classic board. The first cell redraws it, unless the start is `any`.
+    /// A game on a random board. It holds the seed's classic board until the first cell is opened,
+    /// which draws the mines again unless the start is `any`.
     pub fn dealt(level: Level, deal: Deal) -> Self {
         Self::new(Layout::from_seed(level, deal.seed), Origin::Dealt(deal))
     }
@@ -96,6 +102,7 @@ impl Game {
         self.board.outcome() != Outcome::Playing
     }
 
+    /// The first cell that was opened.
     pub fn first_cell(&self) -> Option<Cell> {
         match self.moves[self.first_open?] {
             Move::Open(cell) => Some(cell),
@@ -103,7 +110,7 @@ impl Game {
         }
     }
 
-    /// The deal, while the mines still wait for the first cell.
+    /// The deal, if the mines are still to be laid around the first cell.
     pub fn pending(&self) -> Option<Deal> {
         match self.origin {
             Origin::Dealt(deal) if deal.start != Start::Any && self.first_cell().is_none() => {
@@ -118,7 +125,7 @@ impl Game {
     }
 
     /// Makes a move under the game's own rules. A move that is refused changes nothing.
-    pub fn play(&mut self, next: Move) -> Result<Outcome, Hitch> {
+    pub fn play(&mut self, next: Move) -> Result<Outcome, MoveError> {
         match next {
             Move::Open(cell) if self.board.playable(cell) == Ok(Cover::Closed) => {
                 self.lay_mines(cell)?
@@ -149,7 +156,7 @@ impl Game {
 
     /// Lays the mines for the opening of `first`: at the start of a game whose mines wait for that,
     /// and at each move of a fair one.
-    fn lay_mines(&mut self, first: Cell) -> Result<(), Hitch> {
+    fn lay_mines(&mut self, first: Cell) -> Result<(), MoveError> {
         let Some(deal) = self.pending() else { return Ok(self.lay_fairly(&[first])?) };
         let start = if self.is_cramped_at(first) { Start::Safe } else { deal.start };
         let recipe = Recipe::new(self.level(), start, first)?;
@@ -164,7 +171,8 @@ impl Game {
         Ok(())
     }
 
-    /// No number that is shown changes, so the moves so far still lead to this board.
+    /// In a fair game, lays the mines again for a move that steps on `stepped`. No number on the
+    /// screen changes, so the moves so far still lead to this board.
     fn lay_fairly(&mut self, stepped: &[Cell]) -> Result<(), Unsettled> {
         if let Origin::Dealt(Deal { seed, rules: Rules::Fair, .. }) = self.origin {
             let mut board = Board::new(fair::layout_for(&self.board, stepped, seed)?);
@@ -174,7 +182,7 @@ impl Game {
         Ok(())
     }
 
-    fn chord(&mut self, cell: Cell) -> Result<Outcome, Hitch> {
+    fn chord(&mut self, cell: Cell) -> Result<Outcome, MoveError> {
         if self.is_fair() && self.board.clone().chord(cell).is_ok() {
             self.lay_fairly(&self.board.around(cell, Cover::Closed))?;
         }
@@ -182,7 +190,7 @@ impl Game {
     }
 
     /// Chords on each of `cells` that allows it, as one move, and gives the refusals of the others.
-    pub fn chord_each(&mut self, cells: &[Cell]) -> Vec<Hitch> {
+    pub fn chord_each(&mut self, cells: &[Cell]) -> Vec<MoveError> {
         self.checkpoint_if_due();
         let mut done = Vec::new();
         let mut refusals = Vec::new();
@@ -190,7 +198,7 @@ impl Game {
             match self.chord(cell) {
                 Ok(_) => done.push(cell),
                 // An earlier chord of the same move did this one's work, or ended the game.
-                Err(Hitch::Refused(Refusal::NothingToOpen(_) | Refusal::GameOver))
+                Err(MoveError::Refused(Refusal::NothingToOpen(_) | Refusal::GameOver))
                     if !done.is_empty() => {}
                 Err(refusal) => refusals.push(refusal),
             }
@@ -201,7 +209,8 @@ impl Game {
         refusals
     }
 
-    /// Chords wherever the flags allow it, again and again, as one move. Says whether they did.
+    /// Chords wherever the flags allow it, again and again, as one move. Returns false if no chord
+    /// was possible.
     pub fn chord_everywhere(&mut self) -> bool {
         self.checkpoint_if_due();
         let size = self.board.size();
@@ -237,7 +246,8 @@ impl Game {
         true
     }
 
-    /// Takes back the last opening or chord of the last move, which no player has seen.
+    /// Takes back the last opening or chord of the last move. It does not count as help, since the
+    /// player has not seen its result.
     pub fn withdraw_the_last_step(&mut self) {
         match self.moves.last_mut() {
             Some(Move::Chord(cells)) if cells.len() > 1 => _ = cells.pop(),
@@ -246,7 +256,8 @@ impl Game {
         self.rewind();
     }
 
-    /// Brings all else back to the moves that are left.
+    /// Brings the board, the hints and the checkpoints back in line with `moves`, after some were
+    /// removed.
     fn rewind(&mut self) {
         let moves = self.moves.len();
         self.hints
@@ -274,7 +285,8 @@ impl Game {
         self.moves.push(made);
     }
 
-    /// The spacing keeps both the copying and the replaying as cheap as drawing the board.
+    /// Saves the covers if enough moves were made since the last checkpoint. The spacing keeps both
+    /// the copying and the replaying as cheap as drawing the board.
     fn checkpoint_if_due(&mut self) {
         if self.since_checkpoint >= (self.board.size().area() / 16).max(64) {
             self.checkpoints.push((self.moves.len(), self.board.covers().to_vec()));
@@ -282,6 +294,7 @@ impl Game {
         }
     }
 
+    /// Rebuilds the board from the last checkpoint and the moves after it.
     fn replay(&mut self) {
         let (start, covers) = match self.checkpoints.last() {
             Some((index, covers)) => (*index, &covers[..]),

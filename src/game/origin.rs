@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use crate::board::Cell;
 use crate::generate::Start;
 
-/// What a game promises of luck, after its start. Each kind has its own records.
+/// How much luck a game leaves after its first move. Each kind has its own records.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Rules {
     Plain,
     /// Logic alone clears the board.
     NoGuess,
-    /// The mines move, so that only a mistake loses: see [`crate::fair`].
+    /// The mines move, so that only a mistake loses: see [`super::fair`].
     Fair,
 }
 
 impl Rules {
     pub const ALL: [Self; 3] = [Self::Plain, Self::NoGuess, Self::Fair];
 
-    /// The word in stored files.
+    /// The word for these rules in stored files.
     pub fn key(self) -> &'static str {
         match self {
             Self::Plain => "plain",
@@ -36,6 +36,7 @@ pub struct Deal {
     pub rules: Rules,
 }
 
+/// Where a game's mines came from.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     Dealt(Deal),

@@ -7,11 +7,14 @@ use crate::board::{Cell, Layout, Level};
 use crate::random::Random;
 use crate::solver::Logic;
 
-/// How many cells rejection may draw, over all its boards, before a size that is not standard
-/// moves on to repair.
+/// How many cells, over all its boards, rejection sampling may draw before repair takes over. The
+/// standard levels have their own limit.
 const REJECTION_CELLS: usize = 20_000;
 
-/// How many cells, over all layouts, it is affordable to try one by one.
+/// How many boards of a standard level are drawn before repair takes over.
+const STANDARD_TRIES: usize = 10_000;
+
+/// The most cells, over all layouts, for which every layout is tried.
 const EXHAUSTIVE_CELLS: f64 = 2e7;
 
 impl Layout {
@@ -38,8 +41,11 @@ impl Recipe {
         let area = self.level.size().area();
         let mut logic = Logic::new(self.level);
         let mut solvable = |layout: &Layout| logic.clears(self.first, |cell| layout.number(cell));
-        let tries =
-            if self.level.names().is_some() { 10_000 } else { (REJECTION_CELLS / area).max(1) };
+        let tries = if self.level.names().is_some() {
+            STANDARD_TRIES
+        } else {
+            (REJECTION_CELLS / area).max(1)
+        };
         if let Some(layout) = (0..tries).map(|_| self.draw(random)).find(&mut solvable) {
             return Ok(layout);
         }

@@ -4,7 +4,7 @@ use super::start::Start;
 use crate::board::{Cell, Layout, Level};
 use crate::random::Random;
 
-/// A kind of board that can be drawn again and again.
+/// A level and a promise about its first cell, from which any number of boards can be drawn.
 #[derive(Clone, Debug)]
 pub struct Recipe {
     pub(super) level: Level,

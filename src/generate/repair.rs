@@ -9,9 +9,10 @@ use crate::board::{Layout, Level};
 use crate::random::Random;
 use crate::solver::{Around, At, Counter, Knowledge, State};
 
-/// The work allowed, a step being one cell opened or one clue compared with its neighbours: about
-/// five seconds' worth, or more on a board so large that a few passes take that long.
+/// The most steps that a repair may take, which is about five seconds' worth. A step is one cell
+/// opened, or one clue compared with its neighbours.
 const STEPS: usize = 62_000_000;
+/// The steps allowed for each cell, on a board so large that this gives more than [`STEPS`].
 const STEPS_PER_CELL: usize = 20;
 
 /// How many cells can be copied or scanned, or picked at random, in the time of one step.
@@ -21,7 +22,7 @@ const PROBES_PER_STEP: usize = 4;
 /// How many cells are tried at random before a search goes through them all.
 const PROBES: usize = 200;
 
-/// Passes after which a board is given up for a fresh one.
+/// How many times a board is played and repaired before a fresh one is drawn.
 const PASSES: usize = 100;
 
 /// With this few unknown cells the total of mines starts to matter, so the full count is tried.
@@ -32,7 +33,7 @@ pub fn repair(recipe: &Recipe, random: &mut Random) -> Option<Layout> {
     let level = recipe.level;
     let size = recipe.level.size();
     let closed = Knowledge::closed(level);
-    let mut bench = Bench {
+    let mut repair = Repair {
         level,
         spared: recipe.spared.iter().map(|&index| closed.at(size.cell(index))).collect(),
         mined: vec![false; closed.extent()],
@@ -41,14 +42,14 @@ pub fn repair(recipe: &Recipe, random: &mut Random) -> Option<Layout> {
         steps_left: STEPS.max(STEPS_PER_CELL * size.area()),
     };
     loop {
-        bench.mined.fill(false);
-        recipe.draw(random).mines().for_each(|cell| bench.mined[closed.at(cell)] = true);
+        repair.mined.fill(false);
+        recipe.draw(random).mines().for_each(|cell| repair.mined[closed.at(cell)] = true);
         for _ in 0..PASSES {
-            bench.known.copy_from(&closed);
-            if bench.pass(closed.at(recipe.first), random)? {
+            repair.known.copy_from(&closed);
+            if repair.pass(closed.at(recipe.first), random)? {
                 return Layout::new(
                     size,
-                    size.cells().filter(|&cell| bench.mined[closed.at(cell)]),
+                    size.cells().filter(|&cell| repair.mined[closed.at(cell)]),
                 )
                 .ok();
             }
@@ -56,7 +57,8 @@ pub fn repair(recipe: &Recipe, random: &mut Random) -> Option<Layout> {
     }
 }
 
-struct Bench {
+/// A board that is being repaired, with what the solver knows of it.
+struct Repair {
     level: Level,
     spared: Vec<At>,
     mined: Vec<bool>,
@@ -65,8 +67,9 @@ struct Bench {
     steps_left: usize,
 }
 
-impl Bench {
-    /// Plays from `first`, repairing as it goes. Says whether no repair was needed.
+impl Repair {
+    /// Plays from `first`, repairing as it goes. Returns true if no repair was needed, or `None` if
+    /// the steps ran out.
     fn pass(&mut self, first: At, random: &mut Random) -> Option<bool> {
         self.steps_left = self.steps_left.checked_sub(1 + self.known.extent() / SCANS_PER_STEP)?;
         self.known.settle(first, State::Safe);
@@ -107,7 +110,8 @@ impl Bench {
         }
     }
 
-    /// Empties or fills a clue's unknown cells. Says whether what is known is still true.
+    /// Makes a clue's unknown cells all free or all mines. Returns false if that may have undone an
+    /// earlier proof.
     fn make_decisive(&mut self, clue: At, random: &mut Random) -> bool {
         let cells: Vec<At> = self.known.unknown_around(clue).collect();
         // Filling when the rest is crowded keeps mines from piling up in the last corner.
@@ -127,8 +131,8 @@ impl Bench {
         still_true
     }
 
-    /// A cell to swap with that is `mined` or not: far from the clues if it can be, unknown if not,
-    /// and otherwise anywhere.
+    /// Finds a cell to swap with, which is a mine if `mined` and free otherwise. It prefers a cell
+    /// far from the clues, and then any unknown cell.
     fn partner(&mut self, mined: bool, except: &[At], random: &mut Random) -> Option<At> {
         let extent = self.known.extent();
         for probes in 1..=PROBES {
@@ -160,7 +164,7 @@ impl Bench {
             && !self.spared.contains(&at)
     }
 
-    /// Free cells are walled in by mines. Moves some of the walls' mines onto them.
+    /// Opens a way to free cells that mines have walled in, by moving some of those mines inside.
     fn breach_walls(&mut self, random: &mut Random) {
         let known = &self.known;
         let mut free: Vec<At> =

@@ -30,8 +30,8 @@ impl Start {
         self.spared(level, first).len() <= level.free_cells()
     }
 
-    /// Where the automatic player starts. A corner is the likeliest cell to be a 0; but where a 0
-    /// is promised, one further in opens more.
+    /// The cell at which the automatic player starts. A corner is the likeliest cell to be a 0. But
+    /// where a 0 is promised, a cell further in opens more.
     pub fn best_first(self, level: Level) -> Cell {
         let inward = |side: usize| if side < 12 { side.div_ceil(2).min(3) } else { 4 };
         let inner = Cell::new(inward(level.size().rows()), inward(level.size().cols()));

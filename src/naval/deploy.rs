@@ -8,7 +8,7 @@ use super::grid::Squares;
 use super::ship::{self, Carrier};
 use crate::random::Random;
 
-/// About ten times the tries that an empty grid needs on average.
+/// The most tries at a uniform draw: about ten times what an empty grid needs on average.
 const UNIFORM_TRIES: usize = 1_000_000;
 
 impl Fleet {

@@ -19,7 +19,7 @@ pub fn write(out: &mut dyn Write, fleet: Fleet) -> io::Result<()> {
     Ok(())
 }
 
-/// The fleets of a file, one at a time. Their faults are worded in `lang`, as at the prompt.
+/// Reads the fleets of a file, one at a time. Their faults are worded in `lang`, as at the prompt.
 pub struct Fleets<R> {
     source: Source<R>,
     carrier: Carrier,
@@ -96,7 +96,7 @@ fn is_cell(symbol: char) -> bool {
     matches!(symbol, '.' | '#' | 'X' | 'x')
 }
 
-/// Whether a line is a row, or so like one that it must not pass for a title.
+/// Whether a line is a row, or is so like one that it must not be taken for a title.
 fn is_row(line: &Line) -> bool {
     let cells = symbols(line).filter(|&symbol| is_cell(symbol)).count();
     cells >= SIDE / 2 && 3 * cells > 2 * symbols(line).count()

@@ -1,4 +1,4 @@
-//! The one validator, and the fleets that pass it.
+//! The rules of a fleet, and the types for fleets that keep them.
 
 use super::grid::{Square, Squares};
 use super::ship::{self, Carrier, LONGEST, SIZES};
@@ -17,7 +17,8 @@ pub enum Fault {
     Touching(Squares, Squares),
 }
 
-/// Every fault of these ships as a fleet: their number, how they are built, then where they lie.
+/// Every fault of these ships as a fleet. Faults of number come first, then those of shape, and
+/// then those of place.
 fn faults(ships: &[Squares], carrier: Carrier) -> Vec<Fault> {
     let mut number = Vec::new();
     let mut built = Vec::new();
@@ -37,7 +38,9 @@ fn faults(ships: &[Squares], carrier: Carrier) -> Vec<Fault> {
         placed.extend(touched.map(|&other| Fault::Touching(ship, other)));
     }
     let missing = ship::missing(ships);
-    number.extend((!missing.is_empty()).then_some(Fault::Missing(missing)));
+    if !missing.is_empty() {
+        number.push(Fault::Missing(missing));
+    }
     [number, built, placed].concat()
 }
 
@@ -59,7 +62,9 @@ impl Draft {
         let mut faults = faults(&ships, self.carrier);
         faults.retain(|fault| !matches!(fault, Fault::Missing(_)));
         faults.sort_by_key(|fault| !matches!(fault, Fault::TooLong(_) | Fault::Misshapen(..)));
-        faults.into_iter().next().map_or(Ok(()), Err)?;
+        if let Some(fault) = faults.into_iter().next() {
+            return Err(fault);
+        }
         self.ships = ships;
         Ok(())
     }

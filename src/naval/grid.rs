@@ -5,7 +5,8 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 pub const SIDE: usize = 10;
 
-/// Bits a row. The spare one is never set, so no shift carries a ship from column j to a.
+/// The bits that one row takes. The spare bit is never set, so no shift carries a ship from column
+/// j to column a.
 const STRIDE: usize = SIDE + 1;
 
 /// One cell of the grid.
@@ -26,7 +27,7 @@ impl Square {
         self.bit() % STRIDE
     }
 
-    /// Its place in [`Squares::bytes`], below 128.
+    /// The index of this square's bit in a [`Squares`]. It is below 128.
     pub fn bit(self) -> usize {
         self.0.into()
     }
@@ -60,6 +61,7 @@ impl Squares {
         self.0 >> square.0 & 1 == 1
     }
 
+    /// Whether the two sets share a square.
     pub fn meets(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }

@@ -4,6 +4,7 @@ use super::fleet::Fleet;
 use super::grid::{Square, Squares};
 use super::ship::{self, Carrier};
 
+/// The result of a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Impact {
     Water,

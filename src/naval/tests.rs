@@ -58,7 +58,7 @@ proptest! {
 
     #[test]
     fn any_input_ends_cleanly_at_either_prompt(input in noise(PIECES), firing: bool) {
-        let fleets = [read(PACKED).ok().filter(|_| firing); 2];
+        let fleets = [if firing { read(PACKED).ok() } else { None }; 2];
         let game = Match {
             fleets,
             computer: None,

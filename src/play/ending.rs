@@ -8,10 +8,10 @@ use crate::board::Position;
 use crate::classic::wording as classic;
 use crate::console::text::start_of;
 use crate::console::{Console, Settings, terminal};
+use crate::entry::commands::wording::save_needs_file;
 use crate::entry::{Command, Verb};
-use crate::extras::wording::save_needs_file;
 use crate::game::Game;
-use crate::scene::{Scene, Sight};
+use crate::screen::scene::{Scene, Sight};
 use crate::spoken::{Query, Reader};
 use crate::store::{self, Saver, replay};
 use crate::trainer::{self, Loss, Review};
@@ -24,6 +24,7 @@ pub enum Next {
     Leave,
 }
 
+/// A finished game, and why it was lost if it was.
 pub struct Ending<'a> {
     game: &'a Game,
     loss: Option<Loss>,
@@ -32,7 +33,8 @@ pub struct Ending<'a> {
 
 impl<'a> Ending<'a> {
     pub fn new(game: &'a Game, loss: Option<Loss>) -> Self {
-        let position = loss.as_ref().map_or_else(|| game.board().position(), |it| it.seen.clone());
+        let position =
+            loss.as_ref().map_or_else(|| game.board().position(), |loss| loss.seen.clone());
         Self { game, loss, position }
     }
 
@@ -44,7 +46,7 @@ impl<'a> Ending<'a> {
         }
     }
 
-    /// The board, the result, why a game was lost, the `notes`, and how to play it again.
+    /// Prints the board, the result, why the game was lost, the `notes`, and how to play it again.
     pub fn show(&self, console: &mut Console, notes: &[String]) -> io::Result<()> {
         let settings = console.settings;
         let lang = settings.lang;

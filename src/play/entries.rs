@@ -3,35 +3,36 @@
 use std::collections::VecDeque;
 use std::io;
 
-use super::order::{self, Order, Slip};
+use super::action::{self, Action, LineError};
 use crate::console::Console;
 use crate::console::text::{start_of, whole_number, words};
 use crate::entry::{Answers, Entry};
 use crate::formats::cells;
 
-/// A line of plain numbers is read as the classic game reads it. Others go to [`order`].
+/// Reads actions. A line of plain numbers is read as the classic game reads it, and any other by
+/// [`action::parse`].
 #[derive(Default)]
 pub struct Entries {
     answers: Answers,
-    orders: VecDeque<Order>,
-    /// The lone number that was last reported.
+    actions: VecDeque<Action>,
+    /// A lone number that waits for its column.
     row: Option<i64>,
 }
 
 impl Entries {
-    /// Reads and echoes one order. `None` if input ended.
-    pub fn read(&mut self, console: &mut Console) -> io::Result<Option<Order>> {
+    /// Reads and echoes one action. `None` if input ended.
+    pub fn read(&mut self, console: &mut Console) -> io::Result<Option<Action>> {
         loop {
-            if let Some(order) = self.orders.pop_front() {
-                return Ok(Some(order));
+            if let Some(action) = self.actions.pop_front() {
+                return Ok(Some(action));
             }
-            if let Some(order) = self.read_classic(console)? {
-                return Ok(Some(order));
+            if let Some(action) = self.read_classic(console)? {
+                return Ok(Some(action));
             }
             let Some(line) = console.read_any()? else { return Ok(None) };
             if line.is_blank() && line.content() == line.text {
                 console.echo(&line.text)?;
-                return Ok(Some(Order::Blank));
+                return Ok(Some(Action::Blank));
             }
             if line.too_long || words(line.content()).all(|word| whole_number(word).is_some()) {
                 self.answers.feed(line);
@@ -39,38 +40,42 @@ impl Entries {
             }
             console.echo(&line.text)?;
             self.row = None;
-            match order::parse(&line.text) {
-                Ok(orders) => self.orders = orders.into(),
-                Err(slip) => return Ok(Some(Order::Refused(slip, start_of(&line.text)))),
+            match action::parse(&line.text) {
+                Ok(actions) => self.actions = actions.into(),
+                Err(line_error) => {
+                    return Ok(Some(Action::Refused(line_error, start_of(&line.text))));
+                }
             }
         }
     }
 
-    /// Whether the next order is on a line that was already typed.
+    /// Whether the next action is on a line that was already typed.
     pub fn is_mid_line(&self) -> bool {
-        !self.orders.is_empty() || !self.answers.is_spent()
+        !self.actions.is_empty() || !self.answers.is_spent()
     }
 
+    /// Forgets the actions that remain on the current line.
     pub fn drop_the_line(&mut self) {
         *self = Self::default();
     }
 
-    fn read_classic(&mut self, console: &mut Console) -> io::Result<Option<Order>> {
+    /// Takes the next action from a line of plain numbers, if one is being read.
+    fn read_classic(&mut self, console: &mut Console) -> io::Result<Option<Action>> {
         if let Some(number) = self.answers.lone_number() {
             console.echo(&number.typed)?;
             let Some(row) = self.row.take() else {
                 self.row = Some(number.value);
-                return Ok(Some(Order::LoneNumber));
+                return Ok(Some(Action::LoneNumber));
             };
-            return Ok(Some(Order::Open(vec![cells::nearest(row, number.value)])));
+            return Ok(Some(Action::Open(vec![cells::nearest(row, number.value)])));
         }
         let Some(entry) = self.answers.entry() else { return Ok(None) };
         self.row = None;
         console.echo(&entry.typed)?;
         Ok(Some(match entry.value {
-            Entry::Guess(cell) => Order::Open(vec![cell]),
+            Entry::Guess(cell) => Action::Open(vec![cell]),
             Entry::Invalid(typed) | Entry::Words(typed) => {
-                Order::Refused(Slip::Unknown, start_of(&typed))
+                Action::Refused(LineError::Unknown, start_of(&typed))
             }
         }))
     }

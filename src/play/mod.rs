@@ -1,9 +1,9 @@
-//! `play`: a player's loop, with its own view, a kept game, records and another round.
+//! `play`: a player's loop, with its own view, an autosave, records and another round.
 
+mod action;
+mod autosave;
 mod ending;
 mod entries;
-mod keeper;
-mod order;
 mod record;
 mod round;
 mod view;
@@ -11,10 +11,10 @@ pub mod wording;
 
 use std::io;
 
+use autosave::Autosave;
 use ending::{Ending, Next};
 use entries::Entries;
-use keeper::Keeper;
-use round::{Change, Exit, Round, Sitting};
+use round::{Change, Exit, Round, Session};
 use wording as text;
 
 use crate::console::{self, Clock, Console, Settings};
@@ -26,7 +26,8 @@ use crate::{screen, spoken};
 /// Where the first game comes from.
 pub enum Beginning {
     New,
-    /// A file that the player named, or else the shelf.
+    /// A saved game. Holds its slot if it was one of the unfinished games, and `None` if the player
+    /// named its file.
     Resumed(Option<Slot>),
 }
 
@@ -48,16 +49,16 @@ pub fn play(
     // Only a move may take a slot: opening a named save is none, but `--first` and undo are.
     let (mut moved, slot) = match beginning {
         Beginning::New => (!game.moves().is_empty(), None),
-        // A finished game is on the shelf only if its result has yet to be written.
+        // A finished game is among the saves only if its result has yet to be written.
         Beginning::Resumed(slot) => (slot.is_some() && game.is_over(), slot),
     };
-    let mut sitting = Sitting::new(Keeper::new(slot));
+    let mut session = Session::new(Autosave::new(slot));
     loop {
         game.ranked &= settings.terminal;
         if !game.is_over() {
             notes.extend(how_to(settings));
         }
-        let round = Round::new(console, &mut game, &mut sitting, std::mem::take(&mut notes));
+        let round = Round::new(console, &mut game, &mut session, std::mem::take(&mut notes));
         let change = if moved { Change::Game } else { Change::View };
         let next = match round.play(change, &mut entries, &mut clock)? {
             Exit::New => Next::New,
@@ -69,16 +70,16 @@ pub fn play(
                 if !settings.terminal {
                     return Ok(());
                 }
-                ending.offer_more(console, &mut sitting.extras.saver)?
+                ending.offer_more(console, &mut session.commands.saver)?
             }
         };
         match next {
             Next::New => {
                 game = another(&game);
-                sitting = Sitting::new(Keeper::default());
+                session = Session::new(Autosave::default());
             }
             Next::Undo => {
-                sitting.extras.undo(&mut game);
+                session.commands.undo(&mut game);
                 // Its mines were shown.
                 game.ranked = false;
             }
@@ -88,19 +89,21 @@ pub fn play(
     }
 }
 
-/// What is said once, under the first board.
+/// The notes that are printed once, under the first board.
 fn notices(settings: Settings, game: &Game, beginning: &Beginning) -> Vec<String> {
     let lang = settings.lang;
     let is_new = matches!(beginning, Beginning::New);
     let mut notices = Vec::new();
     if settings.terminal {
-        notices.extend(text::unfinished(lang, keeper::other_games(game), is_new));
+        notices.extend(text::unfinished(lang, autosave::other_games(game), is_new));
         let needed = screen::least_width(game.level().size());
         if !lang.spoken && needed > console::terminal::size().0 {
             notices.push(text::too_narrow(lang, needed));
         }
     }
-    notices.extend((is_new && game.is_fair()).then(|| text::fair_in_short(lang)));
+    if is_new && game.is_fair() {
+        notices.push(text::fair_in_short(lang));
+    }
     notices
 }
 
@@ -109,7 +112,9 @@ fn how_to(settings: Settings) -> Vec<String> {
     let mut lines = vec![text::how_to(lang)];
     if lang.spoken {
         lines.push(spoken::wording::how_to_read(lang));
-        lines.extend(settings.terminal.then(|| spoken::wording::enter_is_next(lang)));
+        if settings.terminal {
+            lines.push(spoken::wording::enter_is_next(lang));
+        }
     }
     lines
 }

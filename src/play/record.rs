@@ -8,8 +8,10 @@ use crate::console::Settings;
 use crate::game::{Game, Origin};
 use crate::store::{self, Category, Records};
 
-/// Counts the game, and gives what there is to say of it. A game counts once, at its first ending:
-/// taking back a loss does not erase it. It stays `ranked` only if its result could not be written.
+/// Adds a finished game to the records, and returns what to tell the player about that.
+///
+/// A game counts once, at its first ending, so taking back a loss does not erase it. It stays
+/// `ranked` only if its result could not be written.
 pub fn count(settings: Settings, game: &mut Game, untimed: Option<Untimed>) -> Option<String> {
     let lang = settings.lang;
     let won = game.board().outcome() == Outcome::Won;
@@ -48,7 +50,7 @@ fn why_unranked(settings: Settings, game: &Game) -> Untimed {
     }
 }
 
-/// Says whether the result has a new best time.
+/// Writes a game's result. Returns true if it has a new best time.
 fn store_result(result: &Category, id: u64) -> io::Result<bool> {
     let data = store::data_folder()?;
     let is_best = match result.best.first() {

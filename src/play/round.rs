@@ -2,27 +2,29 @@
 
 use std::io;
 
+use super::action::Action;
+use super::autosave::Autosave;
 use super::entries::Entries;
-use super::keeper::Keeper;
-use super::order::Order;
 use super::wording::ending::Untimed;
 use super::{record, view, wording as text};
 use crate::board::{Cell, Cover, Refusal};
 use crate::classic::wording::guess_prompt;
 use crate::console::{Clock, Console};
 use crate::entry::Command;
-use crate::extras::Extras;
-use crate::game::{Game, Hitch, Move};
-use crate::scene::Scene;
+use crate::entry::commands::Commands;
+use crate::game::{Game, Move, MoveError};
+use crate::screen::scene::Scene;
 use crate::spoken::{self, Query, Reader};
 use crate::store;
 use crate::trainer::{self, Loss};
 
-/// The most notes shown under one board. A line of many slips needs no answer to each.
-const MOST_NOTES: usize = 3;
+/// The most refusals that are shown under one board.
+const MAX_NOTES: usize = 3;
 
+/// How a round ended.
 pub enum Exit {
-    /// The `notes` are on the records and the disk, and have yet to be said.
+    /// The game was won or lost. The `notes`, about the records and the disk, are still to be
+    /// printed.
     Over {
         loss: Option<Box<Loss>>,
         notes: Vec<String>,
@@ -32,32 +34,33 @@ pub enum Exit {
     Left,
 }
 
-/// What lasts through one sitting at one game, even past a loss that is taken back.
-pub struct Sitting {
-    keeper: Keeper,
-    pub extras: Extras,
+/// The state that lasts while one game is open, even past a loss that is taken back.
+pub struct Session {
+    autosave: Autosave,
+    pub commands: Commands,
     untimed: Option<Untimed>,
 }
 
-impl Sitting {
-    /// A game that has a slot is being resumed.
-    pub fn new(keeper: Keeper) -> Self {
-        let untimed = keeper.has_slot().then_some(Untimed::Resumed);
-        Self { keeper, extras: Extras::default(), untimed }
+impl Session {
+    /// Starts a session. If the game already has a slot it is being resumed, and so can set no best
+    /// time.
+    pub fn new(autosave: Autosave) -> Self {
+        let untimed = autosave.has_slot().then_some(Untimed::Resumed);
+        Self { autosave, commands: Commands::default(), untimed }
     }
 }
 
-/// What some orders changed. Each calls for all that the one before it does, and more.
+/// What some actions changed, from the least to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Change {
     Nothing,
     /// The board must be drawn.
     View,
-    /// The game must be kept too.
+    /// The game must be saved, and the board drawn.
     Game,
 }
 
-/// What ends a run of orders, besides the end of their line.
+/// An action or an event that is handled only once the screen is up to date.
 enum Interruption {
     Asked(Command),
     Read(Query),
@@ -67,10 +70,11 @@ enum Interruption {
     Failed(io::Error),
 }
 
+/// Plays one game until it ends or the player leaves.
 pub struct Round<'a, 'b> {
     console: &'a mut Console<'b>,
     game: &'a mut Game,
-    sitting: &'a mut Sitting,
+    session: &'a mut Session,
     /// The covers when the board was last drawn.
     shown: Vec<Cover>,
     /// What is said under the next board.
@@ -79,18 +83,19 @@ pub struct Round<'a, 'b> {
 }
 
 impl<'a, 'b> Round<'a, 'b> {
-    /// `notes` go under the first board.
+    /// Starts a round. The `notes` are printed under the first board.
     pub fn new(
         console: &'a mut Console<'b>,
         game: &'a mut Game,
-        sitting: &'a mut Sitting,
+        session: &'a mut Session,
         notes: Vec<String>,
     ) -> Self {
         let shown = game.board().covers().to_vec();
-        Self { console, game, sitting, shown, notes, reader: Reader::default() }
+        Self { console, game, session, shown, notes, reader: Reader::default() }
     }
 
-    /// Plays on from a `change` that is not yet kept or drawn.
+    /// The loop of `play`. `change` is what happened to the game before it, and is still to be
+    /// saved or drawn.
     pub fn play(
         mut self,
         mut change: Change,
@@ -138,19 +143,19 @@ impl<'a, 'b> Round<'a, 'b> {
             if !entries.is_mid_line() {
                 self.console.prompt(&guess_prompt(lang))?;
             }
-            (change, stop) = self.take_orders(entries, clock)?;
+            (change, stop) = self.take_actions(entries, clock)?;
         }
     }
 
     fn finish(mut self, change: Change, loss: Option<Loss>) -> io::Result<Exit> {
         // Counted first, so that a kill between the two cannot lose the result.
-        self.notes.extend(record::count(self.console.settings, self.game, self.sitting.untimed));
+        self.notes.extend(record::count(self.console.settings, self.game, self.session.untimed));
         self.keep(change)?;
         Ok(Exit::Over { loss: loss.map(Box::new), notes: self.notes })
     }
 
-    /// Obeys a whole line of orders, or up to one that needs the screen to be up to date.
-    fn take_orders(
+    /// Applies a whole line of actions, or up to one that needs the screen to be up to date.
+    fn take_actions(
         &mut self,
         entries: &mut Entries,
         clock: &mut Clock,
@@ -158,20 +163,20 @@ impl<'a, 'b> Round<'a, 'b> {
         let enter_is_next = self.console.settings.lang.spoken && self.console.settings.terminal;
         let mut change = Change::Nothing;
         loop {
-            let order = entries.read(self.console);
+            let action = entries.read(self.console);
             self.game.spend(clock.lap());
-            let stop = match order {
+            let stop = match action {
                 Err(error) => Interruption::Failed(error),
                 Ok(None) => Interruption::InputEnded,
-                Ok(Some(Order::Read(question))) => Interruption::Read(question),
-                Ok(Some(Order::Blank)) if enter_is_next => Interruption::Read(Query::Next),
-                Ok(Some(Order::New)) => Interruption::New,
-                Ok(Some(Order::Command(Command::Quit))) => Interruption::Quit,
-                Ok(Some(Order::Command(command))) if command != Command::Undo => {
+                Ok(Some(Action::Read(question))) => Interruption::Read(question),
+                Ok(Some(Action::Blank)) if enter_is_next => Interruption::Read(Query::Next),
+                Ok(Some(Action::New)) => Interruption::New,
+                Ok(Some(Action::Command(Command::Quit))) => Interruption::Quit,
+                Ok(Some(Action::Command(command))) if command != Command::Undo => {
                     Interruption::Asked(command)
                 }
-                Ok(Some(order)) => {
-                    change = change.max(self.obey(order)?);
+                Ok(Some(action)) => {
+                    change = change.max(self.apply(action)?);
                     if entries.is_mid_line() && !self.game.is_over() {
                         continue;
                     }
@@ -182,34 +187,38 @@ impl<'a, 'b> Round<'a, 'b> {
         }
     }
 
-    fn obey(&mut self, order: Order) -> io::Result<Change> {
+    fn apply(&mut self, action: Action) -> io::Result<Change> {
         let lang = self.console.settings.lang;
         let moves = self.game.moves().len();
-        match order {
-            Order::Open(cells) => self.open(&cells)?,
-            Order::Flag { toggled, added } => self.flag(toggled, added),
-            Order::Unflag(cells) => self.unflag(cells),
-            Order::Chord(cells) => {
+        match action {
+            Action::Open(cells) => self.open(&cells)?,
+            Action::Flag { toggled, added } => self.flag(toggled, added),
+            Action::Unflag(cells) => self.unflag(cells),
+            Action::Chord(cells) => {
                 let refusals = self.game.chord_each(&cells);
                 refusals.into_iter().for_each(|refusal| self.refuse(refusal));
             }
-            Order::ChordEverywhere if self.game.chord_everywhere() => {}
-            Order::ChordEverywhere => self.notes.push(text::nothing_to_chord(lang)),
-            Order::Command(undo) => {
-                _ = self.sitting.extras.carry_out(self.console, self.game, undo)?
+            Action::ChordEverywhere if self.game.chord_everywhere() => {}
+            Action::ChordEverywhere => self.notes.push(text::nothing_to_chord(lang)),
+            Action::Command(undo) => {
+                _ = self.session.commands.run(self.console, self.game, undo)?
             }
-            Order::Rules => {
+            Action::Rules => {
                 self.notes.push(self.console.settings.wrapped(&trainer::rules(lang)));
-                self.notes.extend(self.game.is_fair().then(|| text::fair_rules(lang)));
+                if self.game.is_fair() {
+                    self.notes.push(text::fair_rules(lang));
+                }
             }
-            Order::Board => return Ok(Change::View),
-            Order::Blank if self.console.settings.terminal => return Ok(Change::View),
-            Order::Blank | Order::New | Order::Read(_) => {}
-            Order::LoneNumber => self.notes.push(text::column_wanted(lang)),
-            Order::Refused(slip, typed) => self.notes.push(text::slip(lang, slip, &typed)),
+            Action::Board => return Ok(Change::View),
+            Action::Blank if self.console.settings.terminal => return Ok(Change::View),
+            Action::Blank | Action::New | Action::Read(_) => {}
+            Action::LoneNumber => self.notes.push(text::column_wanted(lang)),
+            Action::Refused(line_error, typed) => {
+                self.notes.push(text::line_error(lang, line_error, &typed))
+            }
         }
         if self.game.is_over() {
-            // The slips earlier on the line no longer matter, and the ending needs their room.
+            // The refusals earlier on the line no longer matter, and the ending needs their room.
             self.notes.clear();
         }
         Ok(if self.game.moves().len() == moves { Change::Nothing } else { Change::Game })
@@ -219,19 +228,19 @@ impl<'a, 'b> Round<'a, 'b> {
     fn answer(&mut self, command: Command) -> io::Result<()> {
         let lang = self.console.settings.lang;
         match command {
-            Command::Save(None) => self.notes.push(self.sitting.keeper.save(lang, self.game)),
+            Command::Save(None) => self.notes.push(self.session.autosave.save(lang, self.game)),
             Command::Save(Some(name)) => {
-                let result = self.sitting.extras.saver.save_as(&name, self.game);
+                let result = self.session.commands.saver.save_as(&name, self.game);
                 if result.is_ok() {
-                    self.sitting.untimed.get_or_insert(Untimed::Saved);
+                    self.session.untimed.get_or_insert(Untimed::Saved);
                 }
                 self.notes.push(store::wording::saved(lang, &name, &text::resume(lang), result));
             }
             Command::Help => self.notes.push(text::help(lang)),
             command => {
-                self.sitting.extras.carry_out(self.console, self.game, command)?;
-                // A kept game must remember that it had help.
-                if self.sitting.keeper.has_slot() {
+                self.session.commands.run(self.console, self.game, command)?;
+                // A saved game must remember that it had help.
+                if self.session.autosave.has_slot() {
                     self.keep(Change::Game)?;
                 }
             }
@@ -239,7 +248,7 @@ impl<'a, 'b> Round<'a, 'b> {
         self.draw(Change::Nothing)
     }
 
-    /// A range passes over the cells that are open or have a flag already.
+    /// Toggles the flags of `toggled`, and flags each cell of `added` that is closed and has none.
     fn flag(&mut self, mut toggled: Vec<Cell>, mut added: Vec<Cell>) {
         let board = self.game.board();
         added.sort_unstable();
@@ -278,9 +287,9 @@ impl<'a, 'b> Round<'a, 'b> {
             match self.game.play(Move::Open(cell)) {
                 Ok(_) if is_cramped => self.console.print(text::only_safe_start(lang))?,
                 Ok(_) => {}
-                Err(Hitch::Refused(refusal)) => refusals.push(refusal),
-                Err(hitch) => {
-                    self.refuse(hitch);
+                Err(MoveError::Refused(refusal)) => refusals.push(refusal),
+                Err(move_error) => {
+                    self.refuse(move_error);
                     return Ok(());
                 }
             }
@@ -291,25 +300,25 @@ impl<'a, 'b> Round<'a, 'b> {
         Ok(())
     }
 
-    fn refuse(&mut self, hitch: impl Into<Hitch>) {
+    fn refuse(&mut self, move_error: impl Into<MoveError>) {
         let lang = self.console.settings.lang;
-        let note = text::hitch(lang, hitch.into(), self.game.board());
-        if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
+        let note = text::move_error(lang, move_error.into(), self.game.board());
+        if self.notes.len() < MAX_NOTES && !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
-    /// Only a terminal keeps its games. Elsewhere, the most that changes on disk is that a kept
-    /// game whose mines are shown stops counting.
+    /// Saves the game if it changed. A script's game is not saved, but if it ends, the saved copy
+    /// stops counting in the records.
     fn keep(&mut self, change: Change) -> io::Result<()> {
         if change != Change::Game {
             return Ok(());
         }
         if self.console.settings.terminal {
-            let notes = self.sitting.keeper.keep(self.console.settings.lang, self.game);
+            let notes = self.session.autosave.keep(self.console.settings.lang, self.game);
             self.notes.extend(notes);
         } else if self.game.is_over() {
-            self.sitting.keeper.spoil()?;
+            self.session.autosave.unrank()?;
         }
         Ok(())
     }
@@ -339,10 +348,10 @@ impl<'a, 'b> Round<'a, 'b> {
         notes.iter().try_for_each(|note| self.console.print(note))
     }
 
-    /// Keeps the game with its clock, and says so. A script keeps a game only with `salvar`.
+    /// Saves the game with its clock, and says so. A script saves a game only with `salvar`.
     fn leave(&mut self) -> io::Result<()> {
-        if self.console.settings.terminal && self.sitting.keeper.has_slot() {
-            self.notes.push(self.sitting.keeper.save(self.console.settings.lang, self.game));
+        if self.console.settings.terminal && self.session.autosave.has_slot() {
+            self.notes.push(self.session.autosave.save(self.console.settings.lang, self.game));
         }
         self.draw(Change::Nothing)
     }

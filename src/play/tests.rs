@@ -31,7 +31,8 @@ fn careless_script(mut game: Game, random: &mut Random) -> String {
         let odds = Odds::of(&board.position()).unwrap();
         let mut choices: Vec<Cell> = odds.cells_with(Chance::SAFE).collect();
         if careful_moves == 0 || choices.is_empty() {
-            choices = board.size().cells().filter(|&it| board.cover(it) == Cover::Closed).collect();
+            choices =
+                board.size().cells().filter(|&cell| board.cover(cell) == Cover::Closed).collect();
         }
         careful_moves = careful_moves.saturating_sub(1);
         let cell = random.pick(&choices).unwrap();
@@ -83,15 +84,18 @@ fn every_sentence_of_a_loss_is_true_of_the_board_above_it() {
         let odds = Odds::of(&seen).unwrap();
         let glyph = |cell| lost[level.size().index(cell)];
         let closed_around =
-            |cell| level.size().neighbours(cell).filter(|&it| seen.number(it).is_none());
+            |cell| level.size().neighbours(cell).filter(|&near| seen.number(near).is_none());
         let mut settled = Vec::new();
         for (words, cell) in named(&ending) {
             let says = |claim: &str| ending.contains(&format!("{cell} {claim}"));
             match seen.number(cell) {
                 Some(number) => {
                     assert_eq!(glyph(cell)[0], b'!', "{cell} in {screen}");
-                    let stated = words.strip_suffix(" at ").and_then(|it| it.bytes().last());
-                    assert!(stated.is_none_or(|it| it == b'0' + number), "{cell} in {screen}");
+                    let stated = words.strip_suffix(" at ").and_then(|words| words.bytes().last());
+                    assert!(
+                        stated.is_none_or(|digit| digit == b'0' + number),
+                        "{cell} in {screen}"
+                    );
                     let is_full = closed_around(cell).count() == usize::from(number);
                     let has_only =
                         says("has only one closed") || says(&format!("has only {number} closed"));

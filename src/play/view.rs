@@ -7,8 +7,8 @@ use anstyle::Effects;
 use crate::board::{Board, Cover, Digit, Value};
 use crate::console::Console;
 use crate::render::Glyph;
-use crate::scene::Scene;
 use crate::screen;
+use crate::screen::scene::Scene;
 use crate::trainer::Loss;
 
 /// Draws a game in progress, with room for `other_lines` on the screen. Cells that were not open

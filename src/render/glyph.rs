@@ -34,7 +34,8 @@ impl Glyph {
         if color { self.write_colored(out) } else { out.write_all(&self.text) }
     }
 
-    /// Kept apart so that [`Glyph::write`] stays small enough to inline: a board can have 25 million.
+    /// Writes the glyph with its colour. It is kept apart so that [`Glyph::write`] stays small
+    /// enough to inline, since a board can have 25 million cells.
     #[inline(never)]
     fn write_colored(self, out: &mut impl Write) -> io::Result<()> {
         let style = self.style;

@@ -1,4 +1,4 @@
-//! Small sets of nearby cells, as bits.
+//! Sets of a cell's neighbours, stored as the bits of one byte.
 
 /// The step in rows and columns to each neighbour, in reading order.
 pub const STEPS: [(isize, isize); 8] =
@@ -23,7 +23,7 @@ pub struct Around(pub u8);
 impl Around {
     pub const ALL: Self = Self(0xFF);
 
-    /// The neighbour that lies back the way that `direction` went.
+    /// The set that holds only the neighbour opposite to `direction`.
     pub fn opposite(direction: usize) -> Self {
         Self(0x80 >> direction)
     }
@@ -33,7 +33,7 @@ impl Around {
     }
 
     pub fn len(self) -> usize {
-        // Portable x86 code has no instruction for this, and a table beats the arithmetic.
+        // Portable x86 code has no instruction that counts bits, and a table beats the arithmetic.
         const COUNTS: [u8; 256] = {
             let mut counts = [0; 256];
             let mut bits = 1;
@@ -50,6 +50,7 @@ impl Around {
         Self(self.0 & !other.0)
     }
 
+    /// The index in [`STEPS`] of each cell of the set.
     pub fn directions(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || {
             let direction = (self.0 != 0).then(|| self.0.trailing_zeros() as usize);
@@ -66,7 +67,8 @@ impl Around {
         block << ((2 + down) * 8 + 2 + right)
     }
 
-    /// Those of these cells that also touch the cell `step` away, as seen from that cell.
+    /// The cells of this set that also touch the cell `step` away, as a set of that cell's
+    /// neighbours.
     pub fn seen_from(self, (down, right): (isize, isize)) -> Self {
         let block = self.on_map((-down, -right)) >> 18;
         Self((block & 7 | block >> 5 & 8 | block >> 6 & 16 | block >> 11 & 0xE0) as u8)

@@ -1,4 +1,4 @@
-//! Naming what makes a position impossible.
+//! The error for a position that no layout fits, which names the numbers at fault.
 
 use super::count::{Counter, FULL_BUDGET, Goal};
 use super::knowledge::{At, Knowledge};
@@ -16,11 +16,12 @@ use crate::board::{Cell, Position};
 #[error("impossible position: {cause}")]
 pub struct Contradiction {
     cause: String,
-    /// Some of the numbers at fault, or none if it is the total of mines.
+    /// Some of the numbers at fault. Empty if the fault is in the total of mines.
     pub(crate) clues: Vec<Cell>,
 }
 
 impl Contradiction {
+    /// The contradiction of one number that cannot be met.
     pub(super) fn at(position: &Position, known: &Knowledge, at: At) -> Self {
         let cell = known.cell(at);
         let number = position.number(cell).unwrap_or_default();
@@ -38,20 +39,26 @@ impl Contradiction {
         Self { cause: format!("the {number} at {cell} {cause}"), clues: vec![cell] }
     }
 
+    /// The contradiction of a position whose numbers cannot use exactly this many `mines`.
     pub(super) fn of_total(mines: usize) -> Self {
         let noun = if mines == 1 { "mine" } else { "mines" };
         let cause = format!("no layout of {mines} {noun} fits the numbers and the closed cells");
         Self { cause, clues: Vec::new() }
     }
 
-    /// Names the clues, without those that the clash does not need.
+    /// The contradiction of `clues` that cannot all be met. It names only those that the clash
+    /// needs.
     pub(super) fn among(known: &Knowledge, mut clues: Vec<At>) -> Self {
         const SHOWN: usize = 12;
-        let mut counter = Counter::new(FULL_BUDGET / 200);
-        for index in (0..clues.len().min(200)).rev() {
-            let others = clues[..index].iter().chain(&clues[index + 1..]).copied();
-            if clues.len() <= 200 && counter.count_some(known, others, Goal::Cases).is_err() {
-                clues.remove(index);
+        /// A longer list of clues is not shortened, since each clue takes a count.
+        const MAX_SHORTENED: usize = 200;
+        if clues.len() <= MAX_SHORTENED {
+            let mut counter = Counter::new(FULL_BUDGET / MAX_SHORTENED);
+            for index in (0..clues.len()).rev() {
+                let others = clues[..index].iter().chain(&clues[index + 1..]).copied();
+                if counter.count_some(known, others, Goal::Cases).is_err() {
+                    clues.remove(index);
+                }
             }
         }
         clues.sort_unstable();

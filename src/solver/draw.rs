@@ -9,6 +9,7 @@ use super::odds::Odds;
 use crate::board::Cell;
 use crate::random::Random;
 
+/// Why no layout was drawn.
 #[derive(Debug, PartialEq)]
 pub enum NoDraw {
     /// It is proved that no layout fits.
@@ -51,6 +52,7 @@ pub fn draw_mines(
     }
 }
 
+/// The known mines, and the remaining ones laid at random on the cells that are still unknown.
 fn with_the_interior(known: Knowledge, random: &mut Random) -> Vec<Cell> {
     let mut interior: Vec<At> = known.all_in(State::Unknown).collect();
     random.shuffle(&mut interior);

@@ -6,6 +6,7 @@ use crate::board::{Cell, Digit, Level, Position, Size};
 /// A cell's index in [`Knowledge`]. Indices follow reading order.
 pub type At = usize;
 
+/// What is known of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
     Unknown,
@@ -17,6 +18,7 @@ pub enum State {
     Wall,
 }
 
+/// What [`Knowledge`] holds for one cell.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(4))]
 pub struct Site {
@@ -28,12 +30,13 @@ pub struct Site {
 }
 
 impl Site {
-    /// An open number with unknown neighbours.
+    /// Whether this is an open number with unknown neighbours.
     pub fn is_clue(self) -> bool {
         self.state == State::Open && !self.unknown.is_empty()
     }
 
-    /// An open number that settles its unknown neighbours by itself, or that cannot be met.
+    /// Whether this is an open number that settles its unknown neighbours by itself, or that cannot
+    /// be met.
     fn is_decisive(self) -> bool {
         let need = isize::from(self.need);
         let room = self.unknown.len() as isize;
@@ -41,7 +44,9 @@ impl Site {
     }
 }
 
-/// Two cells of wall surround the board, so that looking two steps away needs no edge test.
+/// A position, with the cells that are proved to be safe or mines.
+///
+/// Two cells of wall surround the board, so that looking two steps away needs no test for the edge.
 #[derive(Clone, Debug)]
 pub struct Knowledge {
     size: Size,
@@ -52,7 +57,7 @@ pub struct Knowledge {
     clues: Vec<At>,
     /// Numbers that became decisive, for [`Knowledge::apply_single_clues`].
     decisive: Vec<At>,
-    /// The `Safe` cells.
+    /// The cells that are proved safe but are not open yet.
     pub safe: Vec<At>,
     pub unknown: usize,
     pub mines: usize,
@@ -133,7 +138,7 @@ impl Knowledge {
         self.mines_left = other.mines_left;
     }
 
-    /// Whether the clue limit was reached.
+    /// Whether [`Knowledge::CLUE_LIMIT`] was reached, so that some clues may be ignored.
     pub fn is_partial(&self) -> bool {
         self.clues.len() >= Self::CLUE_LIMIT
     }
@@ -150,7 +155,7 @@ impl Knowledge {
         self.size
     }
 
-    /// One more than the largest index.
+    /// The length of a vector that can be indexed by any [`At`].
     pub fn extent(&self) -> usize {
         self.sites.len()
     }
@@ -167,7 +172,7 @@ impl Knowledge {
         at.wrapping_add_signed(self.offsets[direction])
     }
 
-    /// The cell up to two rows and columns away, which may be wall.
+    /// The cell so many rows down and columns to the right, at most two each way. It may be wall.
     pub fn moved(&self, at: At, (down, right): (isize, isize)) -> At {
         at.wrapping_add_signed(down * self.stride as isize + right)
     }
@@ -214,12 +219,13 @@ impl Knowledge {
         self.clues.iter().copied().filter(|&at| !self.sites[at].unknown.is_empty())
     }
 
-    /// How many clues there are, just after [`Knowledge::tidy`].
+    /// How many clues there are. It is exact only just after [`Knowledge::tidy`].
     pub fn clue_count(&self) -> usize {
         self.clues.len()
     }
 
-    /// Forgets spent clues, and sorts the others, so that how a position arose changes nothing.
+    /// Drops the clues that have no unknown neighbour left, and sorts the others. After it, the
+    /// order in which cells were opened makes no difference.
     pub fn tidy(&mut self) {
         self.clues.retain(|&at| !self.sites[at].unknown.is_empty());
         self.clues.sort_unstable();
@@ -270,7 +276,7 @@ impl Knowledge {
         self.decisive.push(at);
     }
 
-    /// A number that may settle its unknown neighbours by itself.
+    /// Takes from the queue a number that may settle its unknown neighbours by itself.
     pub fn next_decisive(&mut self) -> Option<At> {
         self.decisive.pop()
     }
@@ -279,6 +285,7 @@ impl Knowledge {
         self.decisive.clear();
     }
 
+    /// Adds an open number to the lists of clues and of decisive numbers, where it belongs in them.
     fn track(&mut self, at: At) {
         let site = self.sites[at];
         if site.is_decisive() {
@@ -289,7 +296,8 @@ impl Knowledge {
         }
     }
 
-    /// Applies `all-mines` and `all-safe` to the end. `Err` is a number that cannot be met.
+    /// Applies `all-mines` and `all-safe` until they prove no more. `Err` is a number that cannot
+    /// be met.
     pub fn apply_single_clues(&mut self) -> Result<(), At> {
         while let Some(at) = self.decisive.pop() {
             let site = self.sites[at];

@@ -46,7 +46,7 @@ impl Logic {
         Self { level, known: Knowledge::closed(level), counter: Counter::new(FULL_BUDGET) }
     }
 
-    /// Starts afresh, and says whether proofs alone clear the board from `first`.
+    /// Starts a new game, and says whether proofs alone clear the board from `first`.
     pub fn clears(&mut self, first: Cell, mut open: impl FnMut(Cell) -> Option<u8>) -> bool {
         self.known = Knowledge::closed(self.level);
         self.advance(first, &mut open) == Some(true)

@@ -1,4 +1,5 @@
-//! The solver. It gets a [`Position`](crate::board::Position) or a way to open cells, never a layout.
+//! The solver. It gets a [`Position`](crate::board::Position) or a way to open cells, never a
+//! layout.
 
 mod around;
 mod contradiction;

@@ -17,7 +17,7 @@ use crate::board::{Cell, Position};
 pub struct Odds {
     /// The position, with what the simple rules proved.
     known: Knowledge,
-    /// By cell: its index in `chances`, whose first entry serves the cells that touch no clue.
+    /// For each cell, its index in `chances`. Index 0 is for the cells that touch no clue.
     groups: Vec<u32>,
     chances: Vec<Chance>,
     exact: bool,
@@ -31,6 +31,7 @@ impl Odds {
         Self::within(position, FULL_BUDGET)
     }
 
+    /// Analyses a position in at most `budget` steps.
     pub(crate) fn within(position: &Position, budget: usize) -> Result<Self, Contradiction> {
         /// Rounds of `pair` only lighten the count, so a long chain of them can be left to it.
         const PAIR_ROUNDS: usize = 3;
@@ -110,6 +111,7 @@ impl Odds {
             && counter.frontier_cells(&self.known).all(|(_, chance)| chance != Chance::SAFE)
     }
 
+    /// The closed cells whose chance is exactly `wanted`, row by row.
     pub(crate) fn cells_with(&self, wanted: Chance) -> impl Iterator<Item = Cell> + Clone {
         self.closed().filter(move |&(_, chance)| chance == wanted).map(|(cell, _)| cell)
     }

@@ -26,6 +26,8 @@ impl Overlap {
         (only_x != around_x).then_some(Self { x, y, only_x, only_y })
     }
 
+    /// Whether the two clues settle some cells.
+    ///
     /// The mines only around x, less those only around y, equal x − y. So if x − y is as large as
     /// it can be, `only_x` is all mines and `only_y` is all safe.
     pub fn is_decisive(self, known: &Knowledge) -> bool {
@@ -39,7 +41,7 @@ impl Overlap {
 }
 
 impl Knowledge {
-    /// The pairs of clues to which the rule applies.
+    /// The pairs of clues that settle some cells together.
     pub fn decisive_pairs(&self) -> Vec<Overlap> {
         let mut decisive = Vec::new();
         for x in self.clues() {
@@ -54,7 +56,7 @@ impl Knowledge {
         decisive
     }
 
-    /// Applies the rule once to every pair of clues, and says whether it settled anything.
+    /// Applies the `pair` rule once to every pair of clues, and says whether it settled anything.
     pub fn apply_pairs(&mut self) -> bool {
         let decisive = self.decisive_pairs();
         for pair in &decisive {

@@ -12,8 +12,9 @@ use crate::console::text::{count, first_word, uncommented, words};
 use crate::entry::Verb;
 use crate::entry::wording::off_board;
 use crate::formats::cells;
-use crate::scene::Scene;
+use crate::screen::scene::Scene;
 
+/// A request to read part of the position aloud.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Query {
     Cell(Cell),
@@ -46,7 +47,7 @@ impl Query {
     }
 }
 
-/// Answers questions, and remembers the cell that it read last.
+/// Answers queries, and remembers the cell that it read last.
 #[derive(Default)]
 pub struct Reader {
     last: Option<Cell>,
@@ -85,12 +86,13 @@ impl Reader {
     }
 }
 
-/// What stands in for the picture of a puzzle: the counts, and the numbers in play if they are few.
+/// A position in words, in place of its picture: the counts, and the unfinished numbers if they are
+/// few.
 pub fn puzzle(lang: Lang, position: &Position) -> String {
-    const MOST_NUMBERS: usize = 12;
-    let numbers: Vec<Cell> = unfinished_numbers(position).take(MOST_NUMBERS + 1).collect();
+    const MAX_NUMBERS: usize = 12;
+    let numbers: Vec<Cell> = unfinished_numbers(position).take(MAX_NUMBERS + 1).collect();
     let mut lines = vec![text::counts(lang, position)];
-    if numbers.len() > MOST_NUMBERS {
+    if numbers.len() > MAX_NUMBERS {
         lines.push(text::how_to_read(lang));
     } else {
         let scene = Scene::in_play(position);

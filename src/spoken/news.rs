@@ -3,13 +3,13 @@
 use super::wording as text;
 use crate::board::{Board, Cell, Cover};
 use crate::console::Lang;
-use crate::scene::Scene;
+use crate::screen::scene::Scene;
 
-/// More opened cells than this are summed up.
-const MOST_NAMED: usize = 4;
+/// The most opened cells that are named one by one. More are summed up.
+const MAX_NAMED: usize = 4;
 
-/// Tells how `board` differs from the covers `before`, by a move that named the cell `stepped`.
-/// Where nothing does, it gives the counts.
+/// Tells how `board` differs from the covers `before`. `stepped` is the cell that the move named.
+/// If nothing differs, it gives the counts.
 pub fn news(lang: Lang, before: &[Cover], board: &Board, stepped: Option<Cell>) -> String {
     let position = board.position();
     let scene = Scene::in_play(&position);
@@ -25,18 +25,21 @@ pub fn news(lang: Lang, before: &[Cover], board: &Board, stepped: Option<Cell>) 
     let mut lines = Vec::new();
     match opened.len() {
         0 => {}
-        1..=MOST_NAMED => lines.push(text::cells(lang, scene, &opened)),
+        1..=MAX_NAMED => lines.push(text::cells(lang, scene, &opened)),
         _ => lines.push(text::cascade(lang, scene, stepped, &opened)),
     }
     let mut others = Vec::from_iter(text::closed_again(lang, &closed));
     others.extend(text::flags(lang, &flagged, &unflagged));
-    lines.extend((!others.is_empty()).then(|| others.join(" ")));
+    if !others.is_empty() {
+        lines.push(others.join(" "));
+    }
     if lines.is_empty() {
         return text::counts(lang, &position);
     }
-    lines.push(match opened.is_empty() && closed.is_empty() {
-        true => text::mines_left(lang, &position) + ".",
-        false => text::free_left(lang, &position),
+    lines.push(if opened.is_empty() && closed.is_empty() {
+        text::mines_left(lang, &position) + "."
+    } else {
+        text::free_left(lang, &position)
     });
     lines.join("\n")
 }

@@ -4,9 +4,9 @@ use crate::board::{Cell, Position};
 use crate::console::lang::{by_word, capitalised, in_words, list, list_up_to, plural, runs};
 use crate::console::{Lang, say};
 use crate::entry::Verb;
-use crate::scene::{Scene, Sight};
+use crate::screen::scene::{Scene, Sight};
 
-/// What so many cells that look alike are called.
+/// The word for `count` cells that look like `sight`.
 fn word(lang: Lang, sight: Sight, count: usize) -> String {
     let s = plural(count);
     match sight {
@@ -20,7 +20,7 @@ fn word(lang: Lang, sight: Sight, count: usize) -> String {
     }
 }
 
-/// `(3, 4): two. (3, 5): one.`
+/// Reads each cell, as in `(3, 4): two. (3, 5): one.`
 pub fn cells(lang: Lang, scene: Scene, cells: &[Cell]) -> String {
     let told = cells.iter().map(|&cell| format!("{cell}: {}.", word(lang, scene.at(cell), 1)));
     told.collect::<Vec<_>>().join(" ")
@@ -40,7 +40,7 @@ pub fn cell_and_neighbours(lang: Lang, scene: Scene, cell: Cell) -> String {
     }
 }
 
-/// A number, with only those neighbours that are not open.
+/// Reads a number, and those of its neighbours that are not open.
 pub fn number_in_play(lang: Lang, scene: Scene, cell: Cell) -> String {
     let position = scene.position;
     let mut around: Vec<Cell> = position.size.neighbours(cell).collect();
@@ -110,7 +110,8 @@ pub fn unflagged(lang: Lang, mines: usize, flags: usize) -> String {
     say!(lang, "Minas restantes: {left}", "Mines to flag: {left}")
 }
 
-/// How far many `opened` cells reach, after the `stepped` cell if it is one of them.
+/// Sums up many `opened` cells by the rows and columns that they span. The `stepped` cell is read
+/// first, if it is one of them.
 pub fn cascade(lang: Lang, scene: Scene, stepped: Option<Cell>, opened: &[Cell]) -> String {
     let reach = |unit: String, along: fn(&Cell) -> usize| {
         let places = || opened.iter().map(along);

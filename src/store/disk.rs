@@ -18,8 +18,8 @@ pub fn data_folder() -> io::Result<PathBuf> {
     }
 }
 
-/// Writes beside `path`, syncs, then renames: a crash leaves the old file or the new, never a mix.
-/// A symbolic link is written through, and stays a link.
+/// Writes a file so that a crash leaves the old one or the new, never a mix. It writes beside
+/// `path`, syncs, and then renames. A symbolic link is written through, and stays a link.
 pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -34,7 +34,8 @@ pub fn write_atomically(
     Ok(())
 }
 
-/// The same for a new file. One that is there already stays, and the error is `AlreadyExists`.
+/// Like [`write_atomically`], but never replaces a file. If one exists, the error is
+/// `AlreadyExists`.
 pub fn write_once(
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
@@ -58,8 +59,8 @@ fn written_beside(
     Ok(temporary)
 }
 
-/// A new name is safe from a power cut only once its folder is synced. Windows cannot open a folder
-/// this way, and some file systems cannot sync one: the file is whole all the same.
+/// Syncs the folder of `path`, which makes a new name safe from a power cut. Errors are ignored:
+/// Windows and some file systems cannot do this, and the file is whole all the same.
 fn sync_folder_of(path: &Path) {
     _ = File::open(path.parent().unwrap_or(path)).and_then(|folder| folder.sync_all());
 }
@@ -78,9 +79,9 @@ pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
 /// The absolute path that `path` leads to. Unlike `canonicalize`, it follows a link to a file that
 /// does not exist yet.
 fn link_target(path: &Path) -> io::Result<PathBuf> {
-    const MOST_LINKS: usize = 40;
+    const MAX_LINKS: usize = 40;
     let mut path = std::path::absolute(path)?;
-    for _ in 0..MOST_LINKS {
+    for _ in 0..MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path.pop();
         path.push(target);

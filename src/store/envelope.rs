@@ -1,7 +1,7 @@
 //! What every stored file has around its lines: a name and version above, a checksum below.
 //!
-//! The first line is like `campo-minado records 2`. The last is `end` and a 64-bit FNV-1a in hex, over
-//! every earlier line that is not blank, trimmed and followed by LF.
+//! The first line is like `campo-minado records 2`. The last is `end` and a 64-bit FNV-1a in hex,
+//! over every earlier line that is not blank, trimmed and followed by LF.
 
 use std::io::{self, Read, Write};
 
@@ -9,31 +9,32 @@ use crate::console::Line;
 use crate::console::text::excerpt;
 use crate::formats::{FileError, Source};
 
+/// The first and last lines of one kind of stored file.
 pub struct Envelope {
     /// The second word of the first line.
     pub kind: &'static str,
     pub version: u32,
 }
 
-/// A file is neither read nor written past these limits. The largest board takes 24 MiB.
-const MOST_BYTES: usize = 64 << 20;
-const MOST_LINES: usize = 1_000_000;
+/// The largest file that is read or written. The largest board takes 24 MiB.
+const MAX_BYTES: usize = 64 << 20;
+const MAX_LINES: usize = 1_000_000;
 
 /// How much of the limits a file has used.
 #[derive(Default)]
-struct Extent {
+struct FileSize {
     bytes: usize,
     lines: usize,
 }
 
-impl Extent {
+impl FileSize {
     fn add(&mut self, line: &str) -> io::Result<()> {
         self.bytes += line.len();
         self.lines += 1;
-        if self.bytes > MOST_BYTES || self.lines > MOST_LINES {
-            let mebibytes = MOST_BYTES >> 20;
+        if self.bytes > MAX_BYTES || self.lines > MAX_LINES {
+            let mebibytes = MAX_BYTES >> 20;
             let cause =
-                format!("the file passes the limit of {mebibytes} MiB or {MOST_LINES} lines");
+                format!("the file passes the limit of {mebibytes} MiB or {MAX_LINES} lines");
             return Err(io::Error::other(cause));
         }
         Ok(())
@@ -47,7 +48,7 @@ impl Envelope {
         lines: impl Iterator<Item = String>,
     ) -> io::Result<()> {
         let mut sum = Checksum::new();
-        let mut extent = Extent::default();
+        let mut extent = FileSize::default();
         let heading = format!("campo-minado {} {}", self.kind, self.version);
         sum.add(&heading);
         writeln!(out, "{heading}")?;
@@ -59,11 +60,12 @@ impl Envelope {
         writeln!(out, "end {:016x}", sum.0)
     }
 
-    /// The trimmed lines inside, once the file is known to be whole and of this version or older.
+    /// Returns the trimmed lines inside the envelope. The file must be whole, and of this version
+    /// or an older one.
     pub fn read(&self, reader: impl Read) -> Result<Vec<Line>, FileError> {
         let mut source = Source::new(reader);
         let mut sum = Checksum::new();
-        let mut extent = Extent::default();
+        let mut extent = FileSize::default();
         let heading = next_line(&mut source)?.unwrap_or(Line { number: 1, ..Line::default() });
         self.check_heading(&heading)?;
         sum.add(&heading.text);
@@ -123,7 +125,7 @@ pub fn damaged(line: &Line) -> FileError {
     )
 }
 
-/// A number that stands for these lines, the same in every release.
+/// A hash of these lines that is the same in every release.
 pub fn fingerprint(lines: &[Line]) -> u64 {
     let mut sum = Checksum::new();
     lines.iter().for_each(|line| sum.add(&line.text));

@@ -6,7 +6,7 @@ mod named;
 mod records;
 pub mod replay;
 mod save;
-mod shelf;
+mod saves;
 pub mod wording;
 
 pub use disk::{data_folder, write_atomically};
@@ -14,7 +14,7 @@ pub use envelope::kind_of;
 pub use named::{Saver, last_path, save_last};
 pub use records::{Category, Records};
 pub use save::read as read_save;
-pub use shelf::{Shelf, Slot};
+pub use saves::{Saves, Slot};
 
 #[cfg(test)]
 mod tests;

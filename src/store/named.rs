@@ -9,15 +9,17 @@ use super::disk::write_atomically;
 use super::save;
 use crate::game::{Game, Move};
 
+/// Why a game was not saved to a named file.
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    /// Something is there that is not a whole saved game that this release reads.
+    /// The file exists, and is not a whole saved game that this release reads.
     #[error("the file is not a saved game")]
     WouldOverwrite,
-    /// Saving there again, before any move, replaces it.
+    /// The file holds another game. Saving there again, before any move, replaces it.
     #[error("the file holds another game")]
     AnotherGame,
-    /// The same goes for this game, with so many moves that it now lacks.
+    /// The file holds this game with so many moves that it now lacks. Saving there again, before
+    /// any move, replaces it.
     #[error("the file holds other moves of this game")]
     OtherMoves(usize),
     #[error("the file is read-only")]
@@ -31,19 +33,23 @@ pub enum SaveError {
 /// Saves one game to the files that its player names.
 #[derive(Default)]
 pub struct Saver {
-    /// The moves that were taken back, each with its index. A file may lose those unasked.
+    /// The moves that were taken back, each with its index. A file that holds them may be replaced
+    /// without asking.
     given_up: BTreeSet<(usize, Move)>,
     /// The file that was last refused, and the game's moves at that time.
     refused: Option<(PathBuf, Vec<Move>)>,
 }
 
 impl Saver {
+    /// Records that the last move is about to be taken back.
     pub fn give_up_the_last_move(&mut self, game: &Game) {
         self.given_up.extend(game.moves().iter().enumerate().next_back().map(owned));
     }
 
-    /// It replaces nothing but a saved game, and one that would lose moves only when asked twice.
-    /// Gives the path that it wrote.
+    /// Saves the game to the file `name`, and returns its path.
+    ///
+    /// It never overwrites another kind of file. If the old save has moves that would be lost, it
+    /// refuses once, and overwrites when the command is repeated.
     pub fn save_as(&mut self, name: &str, game: &Game) -> Result<PathBuf, SaveError> {
         if name.contains(char::is_control) {
             return Err(SaveError::BadName);
@@ -62,7 +68,7 @@ impl Saver {
             if path.metadata()?.permissions().readonly() {
                 return Err(SaveError::ReadOnly);
             }
-            if let Some(loss) = self.loss(game, &old).filter(|_| !is_confirmed) {
+            if !is_confirmed && let Some(loss) = self.loss(game, &old) {
                 self.refused = Some((path, game.moves().to_vec()));
                 return Err(loss);
             }
@@ -71,7 +77,8 @@ impl Saver {
         Ok(path)
     }
 
-    /// What would be lost with the `old` save. A script that is run again plays its board anew.
+    /// What overwriting the `old` save would lose, if anything. The same moves on the same board
+    /// are no loss, so a script can be run twice.
     fn loss(&self, game: &Game, old: &Game) -> Option<SaveError> {
         let shared = game.moves().iter().zip(old.moves()).take_while(|(a, b)| a == b).count();
         let others = old.moves().iter().enumerate().skip(shared).map(owned);
@@ -87,6 +94,7 @@ fn owned((index, made): (usize, &Move)) -> (usize, Move) {
     (index, made.clone())
 }
 
+/// The file that holds the last finished game.
 pub fn last_path(data: &Path) -> PathBuf {
     data.join("last.save")
 }

@@ -1,10 +1,10 @@
 //! Games played and won, and the best times.
 //!
-//! Inside the [envelope](super::envelope), each line has a level, its rules, the games played and won,
-//! and up to three times in milliseconds: `beginner plain 1 1 8300`. Version 1 has no `fair`.
+//! Inside the [envelope](super::envelope), each line has a level, its rules, the games played and
+//! won, and up to three times in milliseconds: `beginner plain 1 1 8300`. Version 1 has no `fair`.
 //!
-//! Each result is a file of its own, named for its game and written once. So games that end together
-//! all count, and none counts twice.
+//! Each result is a file of its own, named for its game and written once. So games that end
+//! together all count, and none counts twice.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -18,7 +18,8 @@ use crate::game::Rules;
 
 const ENVELOPE: Envelope = Envelope { kind: "records", version: 2 };
 
-/// Version 1 kept all the totals in this file. The results are added to them, and it never changes.
+/// The file in which version 1 kept all the totals. Later results are added to those, and the file
+/// never changes.
 const TOTALS: &str = "records.txt";
 const RESULTS: &str = "results";
 
@@ -32,7 +33,7 @@ pub struct Category {
     pub rules: Rules,
     pub played: u64,
     pub won: u64,
-    /// Quickest first.
+    /// The best times, quickest first.
     pub best: Vec<Duration>,
 }
 
@@ -70,6 +71,7 @@ fn result_path(data: &Path, id: u64) -> PathBuf {
     data.join(RESULTS).join(format!("{id:016x}.result"))
 }
 
+/// The results of all finished games, by category.
 #[derive(Debug)]
 pub struct Records {
     pub categories: Vec<Category>,
@@ -95,19 +97,25 @@ impl Records {
         Ok(records)
     }
 
+    /// Whether the game with this `id` already has a result.
     pub fn has_counted(data: &Path, id: u64) -> bool {
         result_path(data, id).exists()
     }
 
     pub fn best_time(&self, level: Level, rules: Rules) -> Option<Duration> {
-        let category = self.categories.iter().find(|it| (it.level, it.rules) == (level, rules))?;
+        let category = self
+            .categories
+            .iter()
+            .find(|category| (category.level, category.rules) == (level, rules))?;
         category.best.first().copied()
     }
 
     fn add_file(&mut self, path: &Path) -> Result<(), FileError> {
         for line in ENVELOPE.read(open_plain(path)?)? {
             let mut categories = self.categories.iter_mut();
-            categories.find_map(|it| it.add_line(&line.text)).ok_or_else(|| damaged(&line))?;
+            categories
+                .find_map(|category| category.add_line(&line.text))
+                .ok_or_else(|| damaged(&line))?;
         }
         Ok(())
     }

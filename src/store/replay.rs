@@ -8,15 +8,16 @@ use crate::formats::cells;
 use crate::game::{Deal, Game, Origin, Rules};
 use crate::generate::Start;
 
-/// A longer list of mines is no command that anyone would paste.
-const MOST_LISTED: usize = 1000;
+/// The most mines that a command lists. Nobody would paste a longer one.
+const MAX_LISTED: usize = 1000;
 
-/// The command, with any path in ASCII. It is always built here, and never copied from a file.
+/// The command that plays the game's board again, with any path in ASCII. It is always built here,
+/// and never copied from a file.
 pub fn command(lang: Lang, game: &Game) -> Option<String> {
     match &game.origin {
         Origin::Dealt(deal) => Some(of_deal(lang, game, *deal)),
         Origin::File { path, first } => Some(of_file(lang, path, *first)),
-        Origin::Listed if game.level().mines() > MOST_LISTED => None,
+        Origin::Listed if game.level().mines() > MAX_LISTED => None,
         Origin::Listed => {
             let mines: Vec<String> = game.board().layout().mines().map(Cell::compact).collect();
             Some(format!("campo-minado --mines-at \"{}\"", mines.join(" ")))
@@ -46,7 +47,10 @@ fn of_deal(lang: Lang, game: &Game, deal: Deal) -> String {
     } else if deal.start != Start::Open {
         command += &format!(" --start {}", deal.start);
     }
-    command + &first_flag(game.first_cell().filter(|_| deal.start != Start::Any))
+    if deal.start != Start::Any {
+        command += &first_flag(game.first_cell());
+    }
+    command
 }
 
 fn of_file(lang: Lang, path: &Path, first: Option<Cell>) -> String {

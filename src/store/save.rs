@@ -2,16 +2,18 @@
 //!
 //! Inside its [envelope](super::envelope), and besides `size` and `clock-ms`, it has these lines:
 //!
-//! | Line | Meaning |
-//! |---|---|
-//! | `id` | The same through every save of one game. An older save's comes from its content |
-//! | `origin` | `seed N START` and `plain`, `no-guess` or `fair`; or `given` and the command that replays the board, which is never shown unparsed |
-//! | `assisted`, `ranked` | Help or undo was used; the result will count in the records |
-//! | `hints` | For each hint, if any, how many moves came before it |
-//! | The grid | The layout, which is provisional before a promised start, and in a fair game. Opening a save needs no solver |
-//! | `open`, `flag`, `chord` | The moves in order |
+//! - `id` is the same in every save of one game. For an older save it comes from the content.
+//! - `origin` is `seed N START` and the rules, or `given` and the command that replays the board.
+//!   That command is never shown unparsed.
+//! - `assisted` says whether help or undo was used, and `ranked` whether the result will count in
+//!   the records.
+//! - `hints` has, for each hint, how many moves came before it.
+//! - The grid is the layout, so that opening a save needs no solver. It is provisional before a
+//!   promised start, and in a fair game.
+//! - `open`, `flag` and `chord` are the moves, in order.
 //!
-//! Version 2 added chords on several cells, 3 `hints`, and 4 `id` and `fair`. Only the newest is written.
+//! Version 2 added chords on several cells, 3 added `hints`, and 4 added `id` and `fair`. Only the
+//! newest version is written.
 
 use std::io::{self, Read, Write};
 use std::time::Duration;
@@ -24,7 +26,7 @@ use crate::formats::{FileError, cells, grid_rows};
 use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 
-/// Each version only adds to the one before, so one reader takes them all.
+/// The envelope of a save. Each version only adds to the one before, so one reader takes them all.
 const ENVELOPE: Envelope = Envelope { kind: "save", version: 4 };
 
 pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
@@ -75,9 +77,9 @@ pub fn read(reader: impl Read) -> Result<Game, FileError> {
     let assisted = field(&mut lines, "assisted ", |text| text.parse().ok())?;
     let ranked = field(&mut lines, "ranked ", |text| text.parse().ok())?;
     let hints = match lines.peek().filter(|line| line.text.starts_with("hints ")) {
-        Some(_) => {
-            field(&mut lines, "hints ", |text| text.split(' ').map(|it| it.parse().ok()).collect())?
-        }
+        Some(_) => field(&mut lines, "hints ", |text| {
+            text.split(' ').map(|word| word.parse().ok()).collect()
+        })?,
         None => Vec::new(),
     };
 

@@ -226,7 +226,7 @@ fn names(folder: &Path) -> Vec<String> {
     names
 }
 
-/// Puts `bytes` on the shelf, as if written this many seconds into 1970.
+/// Puts `bytes` among the unfinished games, as if written this many seconds into 1970.
 fn shelve(data: &Path, name: &str, bytes: &[u8], second: u64) {
     fs::create_dir_all(data.join("games")).unwrap();
     let mut file = File::create(data.join("games").join(name)).unwrap();
@@ -247,16 +247,16 @@ fn every_game_is_kept_and_other_files_are_left_alone() {
     shelve(data, "empty.lock", b"", 1);
     fs::create_dir(data.join("games/folder.save")).unwrap();
 
-    Shelf::new(data).new_slot().write(&dealt(22)).unwrap();
+    Saves::new(data).new_slot().write(&dealt(22)).unwrap();
     for seed in (0..23).rev() {
-        assert!(Shelf::new(data).games().unwrap().next() == Some(dealt(seed)));
-        let (slot, game) = Shelf::new(data).take_nth(0).unwrap().unwrap();
+        assert!(Saves::new(data).games().unwrap().next() == Some(dealt(seed)));
+        let (slot, game) = Saves::new(data).take_nth(0).unwrap().unwrap();
         assert_eq!(game, dealt(seed));
         slot.remove().unwrap();
     }
-    let mut shelf = Shelf::new(data);
-    assert!(shelf.games().unwrap().count() == 0 && shelf.take_nth(0).unwrap().is_none());
-    assert_eq!(shelf.unreadable.len(), 3);
+    let mut saves = Saves::new(data);
+    assert!(saves.games().unwrap().count() == 0 && saves.take_nth(0).unwrap().is_none());
+    assert_eq!(saves.unreadable.len(), 3);
     let others = [".tmpQwE789", "cut.save", "empty.lock", "folder.save", "newer.save"];
     assert_eq!(names(&data.join("games")), others);
 }
@@ -264,12 +264,12 @@ fn every_game_is_kept_and_other_files_are_left_alone() {
 #[test]
 fn a_deleted_folder_is_made_again() {
     let data = tempfile::tempdir().unwrap();
-    let mut slot = Shelf::new(data.path()).new_slot();
+    let mut slot = Saves::new(data.path()).new_slot();
     slot.write(&dealt(1)).unwrap();
     fs::remove_dir_all(data.path()).unwrap();
     slot.write(&dealt(2)).unwrap();
     drop(slot);
-    assert_eq!(Shelf::new(data.path()).take_nth(0).unwrap().unwrap().1, dealt(2));
+    assert_eq!(Saves::new(data.path()).take_nth(0).unwrap().unwrap().1, dealt(2));
 }
 
 #[cfg(unix)]

@@ -9,7 +9,7 @@ use crate::console::lang::{plural, quoting};
 use crate::console::text::{clipped, shortened};
 use crate::console::{Lang, say};
 
-/// `resume` is the command that continues the game.
+/// Says how saving to the file `name` went. `resume` is the command that continues the game.
 pub fn saved(lang: Lang, name: &str, resume: &str, result: Result<PathBuf, SaveError>) -> String {
     let name = clipped(name, 200);
     let cause = match result {

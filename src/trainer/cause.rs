@@ -3,36 +3,44 @@
 use crate::board::{Board, Cell, Cover, Position};
 use crate::solver::{CellHint, Chance, Focus, Hint, Odds, Step, best_guess};
 
+/// Why a move lost the game.
 pub enum Cause {
+    /// The chord on `chord` opened a mine, because these `flags` were wrong.
     WrongFlags {
         flags: Vec<Cell>,
         chord: Cell,
     },
     FirstMove,
+    /// The cell was provably a mine, as `steps` show.
     Mine {
         mine: Cell,
         steps: Vec<Step>,
     },
-    /// In a fair game a guess has no `risk`: it loses because it was needless.
+    /// The move was a guess, although `steps` prove that the cell `safe` was. In a fair game there
+    /// is no `risk`: such a guess always loses.
     Needless {
         risk: Option<Chance>,
         safe: Cell,
         steps: Vec<Step>,
     },
+    /// No cell was safe. `least` is the lowest risk there was, and `advised` is what a hint would
+    /// have said.
     Forced {
         risk: Chance,
         least: Chance,
         advised: (Cell, Chance),
     },
-    /// A fair game's chord stepped on these, and no layout leaves them all free.
+    /// In a fair game, a chord stepped on these cells, and no layout leaves them all free.
     Group(Vec<Cell>),
-    /// Nothing on the screen was against the step, but its own line had opened more numbers.
+    /// No cell on the screen was safe, but earlier moves of the same line had opened numbers that
+    /// the player had not seen.
     Hasty {
         risk: Chance,
     },
 }
 
-pub struct Inquiry<'a> {
+/// What was known when a game was lost.
+pub struct LossAnalysis<'a> {
     pub seen: &'a Position,
     pub odds: &'a Odds,
     /// The board at the fatal step. The player's last line may have opened more than was `seen`.
@@ -40,7 +48,8 @@ pub struct Inquiry<'a> {
     pub is_fair: bool,
 }
 
-impl Inquiry<'_> {
+impl LossAnalysis<'_> {
+    /// Finds the cause of a move that stepped on the cells `stepped`, and exploded `fatal`.
     pub fn cause(&self, stepped: &[Cell], fatal: Cell) -> Cause {
         let mut suspects = [fatal].into_iter().chain(stepped.iter().copied());
         if let Some(mine) = suspects.find(|&cell| self.odds.chance(cell) == Some(Chance::MINE)) {
@@ -65,7 +74,8 @@ impl Inquiry<'_> {
         Cause::Forced { risk, least, advised }
     }
 
-    /// A cell that was provably safe, and that the last line had not opened: the easiest, if it can.
+    /// A cell that was provably safe, and that the last line had not opened. It is the easiest to
+    /// prove if that one is left, and otherwise the closest to `near`.
     fn safe_cell_left(&self, near: Cell) -> Option<Cell> {
         let is_left = |cell: &Cell| self.before.cover(*cell) != Cover::Open;
         let left = self.odds.cells_with(Chance::SAFE).filter(is_left);

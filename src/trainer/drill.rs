@@ -6,7 +6,7 @@ use super::exercise::Exercise;
 use super::quiz::{Occasion, Quiz, Reply};
 use super::topic::Topic;
 use super::wording as text;
-use crate::coach::{Coach, MOST_LINES};
+use crate::coach::{Coach, MAX_LINES};
 use crate::console::Console;
 use crate::random::Random;
 use crate::solver::{Hint, Odds};
@@ -66,7 +66,7 @@ fn introduce(console: &mut Console, topic: Topic) -> io::Result<bool> {
     let hint = Hint::new(&position, &odds);
     let quiz = Quiz { position: &position, odds: &odds, heading, occasion: Occasion::Drill };
     // The proof is never cut short, even if a narrow screen must scroll.
-    let mut answer = Coach { room: 3 * MOST_LINES, ..quiz.coach(console, 0) }.hint(&hint);
+    let mut answer = Coach { room: 3 * MAX_LINES, ..quiz.coach(console, 0) }.hint(&hint);
     answer.headline = text::worked_example(settings.lang, &hint).unwrap_or(answer.headline);
     if settings.lang.spoken {
         quiz.show(console)?;

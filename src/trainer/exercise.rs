@@ -6,9 +6,10 @@ use crate::generate::Start;
 use crate::random::Random;
 use crate::solver::{At, Chance, Hint, Knowledge, Odds, State};
 
+/// A position in which to find a safe cell.
 pub struct Exercise {
     pub topic: Topic,
-    /// Its obvious mines are flagged.
+    /// The position, with its obvious mines flagged.
     pub position: Position,
     pub odds: Odds,
 }
@@ -51,6 +52,7 @@ impl Exercise {
         None
     }
 
+    /// Whether the position needs exactly this topic, and a lucky guess is unlikely to be right.
     fn is_fit(&self, hint: &Hint) -> bool {
         let unflagged = self.odds.closed().count() - self.position.flags.len();
         let rewards_luck = 2 * self.odds.cells_with(Chance::SAFE).count() > unflagged;
@@ -62,7 +64,7 @@ impl Exercise {
     }
 }
 
-/// A small game, in which only the obvious mines are ever known.
+/// A small game that is played to find an exercise. Only its obvious mines are ever known.
 struct Practice {
     layout: Layout,
     known: Knowledge,
@@ -94,7 +96,8 @@ impl Practice {
         }
     }
 
-    /// Flags what single numbers show and, for so many `rounds`, opens around those that are full.
+    /// Flags the mines that single numbers show, and opens around the numbers that have all their
+    /// mines. It opens for at most so many `rounds`.
     fn open_obvious(&mut self, mut rounds: usize) {
         loop {
             let filled = self.around_clues(|need, room| need == room);

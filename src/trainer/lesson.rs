@@ -3,7 +3,7 @@
 use std::io;
 
 use super::quiz::{Occasion, Quiz, Reply};
-use super::review::{Judged, Review, Soundness};
+use super::review::{MoveVerdict, Review, ReviewedMove};
 use super::topic::Topic;
 use super::wording::review as text;
 use crate::board::Position;
@@ -11,9 +11,10 @@ use crate::coach::wording::about;
 use crate::console::Console;
 use crate::solver::{CellHint, Chance, Hint, Odds};
 
-/// The most mistakes that are gone through, and the most cells that they may draw between them.
-const MOST_MISTAKES: usize = 100;
-const MOST_CELLS: usize = 200_000;
+/// The most mistakes that are gone through.
+const MAX_MISTAKES: usize = 100;
+/// The most cells that the boards of all those mistakes may have together.
+const MAX_CELLS: usize = 200_000;
 
 /// Stops at each mistake, and then sums up. On a terminal, the player tries each one again.
 pub fn go_through(console: &mut Console, review: &Review) -> io::Result<()> {
@@ -24,7 +25,7 @@ pub fn go_through(console: &mut Console, review: &Review) -> io::Result<()> {
     let area = mistakes.clone().next().map_or(1, |(_, position)| position.size.area());
     let mut missed = Vec::new();
     let mut goes_on = true;
-    for (judged, position) in mistakes.by_ref().take(MOST_CELLS.div_ceil(area).min(MOST_MISTAKES)) {
+    for (judged, position) in mistakes.by_ref().take(MAX_CELLS.div_ceil(area).min(MAX_MISTAKES)) {
         let odds = Odds::of(position).expect("the review analysed it");
         let made = CellHint::new(position, &odds, judged.riskiest).expect("the cell was closed");
         missed.push(topic_missed(position, &odds, &made));
@@ -52,15 +53,21 @@ fn topic_missed(position: &Position, odds: &Odds, made: &CellHint) -> Topic {
     }
 }
 
-/// Gives the best move and, for a mine that could be proved, its proof. Says whether to go on.
-fn teach(console: &mut Console, quiz: &Quiz, judged: &Judged, made: &CellHint) -> io::Result<bool> {
+/// Shows the best move in place of a mistake, or on a terminal asks for it. If the mistake opened a
+/// provable mine, that proof follows. Returns false if the player quit.
+fn teach(
+    console: &mut Console,
+    quiz: &Quiz,
+    judged: &ReviewedMove,
+    made: &CellHint,
+) -> io::Result<bool> {
     let lang = console.settings.lang;
     if !console.settings.terminal {
         quiz.solve(console, 0)?;
     } else if quiz.ask(console)? == Reply::Quit {
         return Ok(false);
     }
-    if judged.verdict == Soundness::Mine {
+    if judged.verdict == MoveVerdict::Mine {
         if console.settings.terminal && !quiz.pause(console)? {
             return Ok(false);
         }

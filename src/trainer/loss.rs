@@ -1,6 +1,6 @@
 //! Why a game was lost, going only by what its player had been shown.
 
-use super::cause::{Cause, Inquiry};
+use super::cause::{Cause, LossAnalysis};
 use super::review::wrong_flags;
 use super::wording::loss as text;
 use crate::board::{Cell, Cover, Outcome, Position};
@@ -9,6 +9,7 @@ use crate::console::Lang;
 use crate::game::{Game, Move};
 use crate::solver::{Odds, Step};
 
+/// A lost game, with the cause of the loss.
 pub struct Loss {
     /// The numbers that had been shown, with the flags as they are now.
     pub seen: Position,
@@ -18,7 +19,8 @@ pub struct Loss {
 }
 
 impl Loss {
-    /// `None` unless the game is lost. `shown` has the covers of the last board that was shown.
+    /// Explains the loss, or returns `None` if the game is not lost. `shown` has the covers of the
+    /// last board that the player saw.
     pub fn of(game: &Game, shown: &[Cover]) -> Option<Self> {
         let Outcome::Lost(fatal) = game.board().outcome() else { return None };
         let mut earlier = game.clone();
@@ -32,23 +34,25 @@ impl Loss {
             Some(Move::Chord(cells)) => cells.last().copied(),
             _ => None,
         };
-        if let Some(chord) = chord.filter(|_| !game.is_fair()) {
+        if !game.is_fair()
+            && let Some(chord) = chord
+        {
             let cause = Cause::WrongFlags { flags: wrong_flags(before, chord), chord };
             return Some(Self { seen, fatal, cause, is_exact: true });
         }
         let stepped = chord.map_or(vec![fatal], |chord| before.around(chord, Cover::Closed));
         let odds = Odds::of(&seen).expect("the game's own layout fits what was shown");
-        let inquiry = Inquiry { seen: &seen, odds: &odds, before, is_fair: game.is_fair() };
-        let cause = inquiry.cause(&stepped, fatal);
+        let analysis = LossAnalysis { seen: &seen, odds: &odds, before, is_fair: game.is_fair() };
+        let cause = analysis.cause(&stepped, fatal);
         Some(Self { is_exact: odds.is_exact(), seen, fatal, cause })
     }
 
-    /// Whether it took numbers that the player had not been shown to tell that the step was wrong.
+    /// Whether the fatal step was wrong only by numbers that the player had not been shown.
     pub fn was_hasty(&self) -> bool {
         matches!(self.cause, Cause::Hasty { .. })
     }
 
-    /// One sentence, which the proof bears out if there is one.
+    /// The cause in one sentence.
     pub fn headline(&self, lang: Lang) -> String {
         let sentence = text::headline(lang, self.fatal, &self.cause);
         if self.is_exact { sentence } else { text::estimated(lang, &sentence) }

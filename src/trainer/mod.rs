@@ -3,20 +3,20 @@
 mod cause;
 mod drill;
 mod exercise;
-mod glance;
 mod lesson;
 mod loss;
 mod quiz;
 mod review;
 mod three_bv;
 mod topic;
+mod trivial_deductions;
 mod wording;
 
 pub use drill::drill;
 pub use exercise::Exercise;
 pub use lesson::go_through;
 pub use loss::Loss;
-pub use review::{Review, Soundness};
+pub use review::{MoveVerdict, Review};
 pub use topic::Topic;
 pub use wording::review::fewest_moves;
 pub use wording::rules;

@@ -4,25 +4,27 @@ use std::io;
 
 use super::wording as text;
 use crate::board::{Cell, Position};
-use crate::coach::{Coach, MOST_LINES, Request, wording as coach};
+use crate::coach::{Coach, MAX_LINES, Request, wording as coach};
 use crate::console::text::start_of;
 use crate::console::{Console, Line};
 use crate::entry::wording::{invalid_entry, off_board, repeat};
 use crate::entry::{Command, Verb};
 use crate::formats::cells;
-use crate::scene::Scene;
 use crate::screen;
+use crate::screen::scene::Scene;
 use crate::solver::{CellHint, Chance, Hint, Odds, best_guess};
 use crate::spoken::{self, Query, Reader};
 
+/// How the player answered a question.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reply {
-    /// At the first try.
+    /// Right at the first try.
     Right,
     Wrong,
     Quit,
 }
 
+/// Where a question is asked.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
     Drill,
@@ -30,6 +32,7 @@ pub enum Occasion {
     Review,
 }
 
+/// A position, and the question of which cell to open.
 pub struct Quiz<'a> {
     pub position: &'a Position,
     pub odds: &'a Odds,
@@ -137,9 +140,10 @@ impl Quiz<'_> {
     }
 
     fn refusal(&self, console: &Console, cell: Cell) -> String {
-        match self.position.size.contains(cell) {
-            true => repeat(console.settings.lang, cell),
-            false => off_board(console.settings.lang, self.position.size),
+        if self.position.size.contains(cell) {
+            repeat(console.settings.lang, cell)
+        } else {
+            off_board(console.settings.lang, self.position.size)
         }
     }
 
@@ -148,7 +152,8 @@ impl Quiz<'_> {
         hint.chance.is_about(least) || (least != Chance::SAFE && is_advised())
     }
 
-    /// On a terminal, waits before the next screen pushes this one away. Says whether to go on.
+    /// On a terminal, waits for Enter before the next screen pushes this one away. Returns false if
+    /// the player quit.
     pub fn pause(&self, console: &mut Console) -> io::Result<bool> {
         if !console.settings.terminal {
             return console.print("").map(|()| true);
@@ -173,7 +178,7 @@ impl Quiz<'_> {
 
     pub fn coach(&self, console: &Console, other_lines: usize) -> Coach<'_> {
         Coach {
-            room: MOST_LINES.saturating_sub(other_lines),
+            room: MAX_LINES.saturating_sub(other_lines),
             ..Coach::new(console.settings, self.position, self.odds)
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::{Exercise, Review, Soundness, Topic};
+use super::{Exercise, MoveVerdict, Review, Topic};
 use crate::board::{Cell, Cover, Layout, Position};
 use crate::game::{Game, Move, Origin};
 use crate::random::Random;
@@ -73,7 +73,9 @@ fn simple_rules_suffice(position: &Position, subsets: bool, pairs: bool) -> bool
                 position.size.neighbours(cell).filter(|&near| position.number(near).is_none());
             let (found, unknown): (BTreeSet<Cell>, _) =
                 closed.partition(|near| mines.contains(near));
-            groups.extend((!unknown.is_empty()).then(|| (unknown, shown as usize - found.len())));
+            if !unknown.is_empty() {
+                groups.push((unknown, shown as usize - found.len()));
+            }
         }
         let before = mines.len();
         for (x, y) in groups.iter().flat_map(|x| groups.iter().map(move |y| (x, y))) {
@@ -165,11 +167,11 @@ proptest! {
             let risk = opened.map(|&(_, share)| share).fold(0.0, f64::max);
             let least = model.iter().map(|&(_, share)| share).fold(1.0, f64::min);
             let verdict = match (risk, least) {
-                _ if position.is_untouched() => Soundness::First,
-                (0.0, _) => Soundness::Safe,
-                (0.999_999_999.., _) => Soundness::Mine,
-                (_, 0.0) => Soundness::Needless,
-                _ => Soundness::Forced,
+                _ if position.is_untouched() => MoveVerdict::First,
+                (0.0, _) => MoveVerdict::Safe,
+                (0.999_999_999.., _) => MoveVerdict::Mine,
+                (_, 0.0) => MoveVerdict::Needless,
+                _ => MoveVerdict::Forced,
             };
             prop_assert_eq!(judged.verdict, verdict);
             prop_assert!((judged.risk.get() - risk).abs() + (judged.least_risk.get() - least).abs() < 1e-9);
@@ -224,7 +226,7 @@ fn a_move_that_a_hint_advised_is_never_blamed() {
             game.play(Move::Open(cell)).unwrap();
         }
         for judged in Review::of_game(&game).unwrap().moves {
-            assert!(judged.verdict <= Soundness::Forced, "seed {seed}");
+            assert!(judged.verdict <= MoveVerdict::Forced, "seed {seed}");
             if let Some((advised, _)) = judged.advised {
                 assert_eq!(advised, judged.cell, "seed {seed}");
                 hinted_losses += 1;

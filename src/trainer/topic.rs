@@ -1,10 +1,10 @@
 //! What a drill practises.
 
 use crate::board::Position;
-use crate::console::Lang;
+use crate::console::{Lang, say};
 use crate::solver::{Shape, Step, Technique};
 
-/// From easiest to hardest.
+/// A technique or pattern to practise, from easiest to hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
 pub enum Topic {
     #[value(alias = "completo")]
@@ -69,8 +69,9 @@ impl Topic {
     /// The name that a player sees, and that `drill` takes. The Portuguese one is the alias.
     pub fn name(self, lang: Lang) -> String {
         let value = clap::ValueEnum::to_possible_value(&self).expect("no topic is skipped");
-        let portuguese = value.get_name_and_aliases().last().filter(|_| !lang.is_english());
-        portuguese.unwrap_or(value.get_name()).to_owned()
+        let english = value.get_name();
+        let portuguese = value.get_name_and_aliases().last().unwrap_or(english);
+        say!(lang, "{portuguese}", "{english}")
     }
 
     /// The small position that the course works through for this topic.

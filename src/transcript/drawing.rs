@@ -1,5 +1,5 @@
-//! One board as another program drew it: its lines, and the symbol in each cell. What a symbol means
-//! is for a `Legend` to say.
+//! One board as another program drew it: its lines, and the symbol in each cell. What a symbol
+//! means is for a `Legend` to say.
 
 use crate::board::{Cell, Size};
 use crate::console::Line;

@@ -7,9 +7,10 @@ use super::signs::is_a_count;
 use crate::board::{Cell, Layout};
 
 /// A last board with more different symbols than this is not searched for its mines.
-const MOST_SYMBOLS: usize = 16;
+const MAX_SYMBOLS: usize = 16;
 
-/// Without the right count of mines, it takes this many right numbers above 0 to bear a reading out.
+/// Without the right count of mines, it takes this many right numbers above 0 to bear a reading
+/// out.
 const MIN_RIGHT_NUMBERS: usize = 3;
 
 /// The boards of one game, as symbols with no meaning yet.
@@ -47,7 +48,7 @@ impl GameBoards {
     pub fn reading(&self) -> Option<Reading> {
         let (guess, last) = self.last.as_ref()?;
         let symbols = BTreeSet::from_iter(last.symbols.iter().copied());
-        if symbols.len() > MOST_SYMBOLS {
+        if symbols.len() > MAX_SYMBOLS {
             return None;
         }
         let pairs = symbols.iter().flat_map(|&symbol| [[symbol; 2], [symbol, last.at(*guess)]]);

@@ -1,7 +1,7 @@
 //! What each symbol on a program's boards means.
 //!
-//! A number says its own value, as the assignment has it: 0 to 8, and -1 for a mine. Any other symbol
-//! means nothing until play has borne it out.
+//! A number says its own value, as the assignment has it: 0 to 8, and -1 for a mine. Any other
+//! symbol means nothing until play has borne it out.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -156,7 +156,8 @@ struct Tally(BTreeMap<char, [usize; 10]>);
 /// The index of the mines among a symbol's counts.
 const MINE: usize = 9;
 
-/// A symbol is the mine if this share of its uses are on mines. A game or two may have been misread.
+/// A symbol is the mine if this share of its uses are on mines. A game or two may have been
+/// misread.
 const MIN_PERCENT_ON_MINES: usize = 90;
 
 /// A symbol is the usual one for a number if the two go together this often.

@@ -28,4 +28,4 @@ pub use script::{Script, Typed};
 pub use set_up::Questions;
 pub use signs::{is_a_count, spelled};
 pub use style::Style;
-pub use turn::{MOST_BYTES, MOST_LINES, Turn};
+pub use turn::{MAX_BYTES, MAX_LINES, Turn};

@@ -7,11 +7,11 @@ use super::games::games;
 use super::legend::Legend;
 use super::parse::{self, Output, Transcript};
 use super::script::{Script, Typed};
-use super::turn::{MOST_BYTES, MOST_LINES, Turn};
+use super::turn::{MAX_BYTES, MAX_LINES, Turn};
 use super::vocabulary;
 use crate::board::{Cell, Layout, Level, Position};
 use crate::formats::picture::{Picture, Shown};
-use crate::formats::{self, FileError, Flaw};
+use crate::formats::{self, FileError, FileErrorKind};
 
 /// An opening or a chord in a transcript.
 pub struct ShownMove {
@@ -65,7 +65,7 @@ pub fn shown_games(output: impl Read) -> Result<Vec<ShownGame>, Unfollowed> {
     }
     shown.retain(|game| !game.moves.is_empty());
     if shown.is_empty() {
-        return Err(unfollowed(FileError::whole(no_moves).with(Flaw::NoMoves)));
+        return Err(unfollowed(FileError::whole(no_moves).with(FileErrorKind::NoMoves)));
     }
     Ok(shown)
 }
@@ -73,8 +73,8 @@ pub fn shown_games(output: impl Read) -> Result<Vec<ShownGame>, Unfollowed> {
 fn read_all(output: impl Read) -> Result<Output, FileError> {
     let output = parse::read(output)?;
     if output.cut {
-        let mebibytes = MOST_BYTES >> 20;
-        let cause = format!("a transcript holds at most {MOST_LINES} lines and {mebibytes} MiB");
+        let mebibytes = MAX_BYTES >> 20;
+        let cause = format!("a transcript holds at most {MAX_LINES} lines and {mebibytes} MiB");
         return Err(FileError::whole(cause));
     }
     Ok(output)
@@ -94,7 +94,7 @@ fn follow(output: Output, no_moves: &'static str) -> Result<ShownGame, FileError
     let transcript = Transcript::new(output)
         .ok_or_else(|| FileError::whole("this is neither a saved game nor a game's transcript"))?;
     let mut script = Script::new(&transcript.opening, None)
-        .ok_or_else(|| FileError::whole(no_moves).with(Flaw::NoMoves))?;
+        .ok_or_else(|| FileError::whole(no_moves).with(FileErrorKind::NoMoves))?;
     let typed = script.answers(&transcript.turns);
     let legend = transcript.legend(script.level, &typed).with_our_flag();
     let mut replay = Replay::new(script.level, legend, no_moves);

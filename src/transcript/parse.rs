@@ -8,7 +8,7 @@ use super::legend::Legend;
 use super::script::Typed;
 use super::style::{Style, starts_a_game};
 use super::turn::{
-    MOST_BYTES, MOST_LINES, PROMPT_ENDS, Turn, find_prompt, is_border, is_numeric, is_row,
+    MAX_BYTES, MAX_LINES, PROMPT_ENDS, Turn, find_prompt, is_border, is_numeric, is_row,
 };
 use super::vocabulary;
 use crate::board::Level;
@@ -26,13 +26,13 @@ pub struct Output {
 /// Reads an output as a terminal would show it.
 pub fn read(output: impl Read) -> io::Result<Output> {
     let mut bytes = Vec::new();
-    output.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let is_too_long = bytes.len() > MOST_BYTES;
+    output.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let is_too_long = bytes.len() > MAX_BYTES;
     let text = decoded(&bytes);
     let mut reader = Lines::new(text.as_bytes());
     let mut lines = Vec::new();
     while let Some(line) = reader.read()? {
-        let cut = line.too_long || line.number > MOST_LINES;
+        let cut = line.too_long || line.number > MAX_LINES;
         let text = as_shown(line.text).trim_end().replace('\u{a0}', " ");
         if cut || !text.is_empty() {
             lines.push(Line { text, ..line });
@@ -73,7 +73,7 @@ impl Transcript {
             let mut rest = &line.text[..];
             loop {
                 let found =
-                    if chunks.len() < MOST_LINES { find_prompt(rest, &prompt) } else { None };
+                    if chunks.len() < MAX_LINES { find_prompt(rest, &prompt) } else { None };
                 let text =
                     rest[..found.map_or(rest.len(), |(start, _)| start)].trim_end().to_owned();
                 if !text.is_empty() {

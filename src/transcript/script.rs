@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::set_up::Questions;
-use super::turn::{MOST_LINES, PROMPT_ENDS, Turn, is_numeric};
+use super::turn::{MAX_LINES, PROMPT_ENDS, Turn, is_numeric};
 use super::vocabulary::{self, Asked};
 use crate::board::{Cell, Level, Size};
 use crate::console::text::{count, words};
@@ -230,6 +230,6 @@ impl<'a> Keyboard<'a> {
             },
             Entry::Invalid(_) => Typed::Other,
         });
-        entries.take(MOST_LINES).collect()
+        entries.take(MAX_LINES).collect()
     }
 }

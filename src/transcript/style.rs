@@ -1,5 +1,6 @@
-//! Finding the cells of a program's boards. How it draws is learnt from its first board, whose cells
-//! are all closed. Bars, labels, widths and symbols may be any. The work is linear in the screen.
+//! Finding the cells of a program's boards. How it draws is learnt from its first board, whose
+//! cells are all closed. Bars, labels, widths and symbols may be any. The work is linear in the
+//! screen.
 //!
 //! `formats/frame.rs` reads a frame that is given as a file, and refuses any symbol but ours.
 
@@ -12,7 +13,7 @@ use crate::console::Line;
 use crate::formats::frame::{Row, has_word};
 
 /// How many of the last lines are searched for a first board.
-const MOST_LINES: usize = 120;
+const MAX_LINES: usize = 120;
 /// The most bytes in a row of a board.
 const WIDEST: usize = 400;
 
@@ -76,7 +77,7 @@ impl Style {
     /// must have no mine on view.
     pub fn learn(lines: &[Line], level: Level) -> Option<Self> {
         let size = level.size();
-        let lines = &lines[lines.len().saturating_sub(MOST_LINES)..];
+        let lines = &lines[lines.len().saturating_sub(MAX_LINES)..];
         let mut rows =
             Vec::from_iter((0..lines.len()).filter(|&row| lines[row].text.len() <= WIDEST));
         // A border looks like a row of closed dashes, so it is tried last.

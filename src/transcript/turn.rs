@@ -10,9 +10,9 @@ use crate::formats::frame::{Part, has_word};
 use crate::formats::status;
 
 /// The most bytes of an output that are read.
-pub const MOST_BYTES: usize = 64 << 20;
+pub const MAX_BYTES: usize = 64 << 20;
 /// The most lines of an output that are read.
-pub const MOST_LINES: usize = 1_000_000;
+pub const MAX_LINES: usize = 1_000_000;
 
 /// The signs that a prompt usually ends in.
 pub const PROMPT_ENDS: [char; 3] = [':', '?', '>'];

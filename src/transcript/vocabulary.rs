@@ -162,7 +162,8 @@ fn consent(text: &str) -> Option<&'static str> {
         .find_map(|(choice, yes)| text.contains(choice).then_some(yes))
 }
 
-/// The key that a line of a menu gives for starting a game or a move, as in "1 - Jogar" or "(j) para jogar".
+/// The key that a line of a menu gives for starting a game or a move, as in "1 - Jogar" or "(j)
+/// para jogar".
 fn key_to_play(line: &str) -> Option<String> {
     const STARTS: [&str; 12] = [
         "jogar",

@@ -199,7 +199,9 @@ fn killed_games_all_resume_and_each_counts_once() {
     }
     let waiting = || {
         let paths = fs::read_dir(folder.join("data/games")).unwrap().flatten();
-        paths.filter(|entry| entry.path().extension().is_some_and(|it| it == "save")).count()
+        paths
+            .filter(|entry| entry.path().extension().is_some_and(|ending| ending == "save"))
+            .count()
     };
     while waiting() > 0 {
         let resumed = (0..waiting().min(2)).map(|_| start("campo-minado play --resume"));

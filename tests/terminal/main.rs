@@ -4,22 +4,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-mod class;
 mod classic;
-mod grade;
-mod habits;
 mod kept;
-mod moodle;
 mod naval;
 mod play;
-#[cfg(target_os = "linux")]
-mod recipes;
-#[cfg(target_os = "linux")]
-mod sandbox;
-mod selection;
 mod spoken;
-#[cfg(target_os = "linux")]
-mod tools;
 mod voice;
 
 use std::io::{Read, Write};
@@ -82,7 +71,7 @@ impl Terminal {
     fn until(&mut self, text: &str) -> String {
         loop {
             if let Some(start) =
-                self.unread.windows(text.len()).position(|it| it == text.as_bytes())
+                self.unread.windows(text.len()).position(|window| window == text.as_bytes())
             {
                 return text_of(self.unread.drain(..start + text.len()).as_slice());
             }

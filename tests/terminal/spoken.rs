@@ -5,7 +5,7 @@ use crate::{OFFER, PROMPT, Terminal, support};
 /// The line editor moves along its own line, and nothing else may be drawn or coloured.
 fn assert_only_words(written: &str) {
     let escapes = written.split('\x1b').skip(1);
-    let mut commands = escapes.filter_map(|it| it.chars().find(char::is_ascii_alphabetic));
+    let mut commands = escapes.filter_map(|escape| escape.chars().find(char::is_ascii_alphabetic));
     assert!(commands.all(|command| "KChl".contains(command)), "{written:?}");
     assert!(!written.contains(['|', '#']) && !written.contains(". ."), "{written}");
 }

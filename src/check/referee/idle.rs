@@ -1,4 +1,5 @@
-//! Judging a repeat, or a guess off the board. Neither changes anything, and a repeat gets a message.
+//! Judging a repeat, or a guess off the board. Neither changes anything, and a repeat gets a
+//! message.
 
 use super::{NextAction, Referee};
 use crate::board::Cell;

@@ -3,7 +3,7 @@
 use crate::check::finding::TranscriptError;
 use crate::console::text::harmless;
 use crate::console::{Lang, say};
-use crate::transcript::{MOST_BYTES, MOST_LINES, spelled};
+use crate::transcript::{MAX_BYTES, MAX_LINES, spelled};
 
 pub fn gap(lang: Lang, gap: &TranscriptError) -> String {
     use TranscriptError::*;
@@ -48,12 +48,12 @@ pub fn gap(lang: Lang, gap: &TranscriptError) -> String {
             format!("{start} \"{}\".", harmless(&spelled(*symbol)))
         }
         CutOff => {
-            let mib = MOST_BYTES >> 20;
+            let mib = MAX_BYTES >> 20;
             say!(
                 lang,
-                "A saída passou do limite ({mib} MiB, {MOST_LINES} linhas ou 16 MiB numa linha) e \
+                "A saída passou do limite ({mib} MiB, {MAX_LINES} linhas ou 16 MiB numa linha) e \
                  foi cortada. O programa para quando a entrada acaba?",
-                "The output passed the limit ({mib} MiB, {MOST_LINES} lines or 16 MiB in one \
+                "The output passed the limit ({mib} MiB, {MAX_LINES} lines or 16 MiB in one \
                  line) and was cut off. Does the program stop when its input ends?"
             )
         }

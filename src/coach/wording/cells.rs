@@ -55,9 +55,9 @@ pub fn about_a_number(lang: Lang, position: &Position, cell: Cell) -> (String, V
         (1, _) => notes.push(say!(lang, "Vizinha fechada: {cells}.", "Closed neighbour: {cells}.")),
         _ => notes.push(say!(lang, "Vizinhas fechadas: {cells}.", "Closed neighbours: {cells}.")),
     }
-    notes.extend(
-        (!flagged.is_empty()).then(|| say!(lang, "Com marca: {flags}.", "Flagged: {flags}.")),
-    );
+    if !flagged.is_empty() {
+        notes.push(say!(lang, "Com marca: {flags}.", "Flagged: {flags}."));
+    }
     (headline, notes)
 }
 

@@ -7,7 +7,7 @@ use crate::console::{Lang, say};
 use crate::solver::{Advice, Chance, Hint, Motive};
 
 /// The most flags that a note names.
-const MOST_FLAGS: usize = 4;
+const MAX_FLAGS: usize = 4;
 
 pub fn headline(lang: Lang, hint: &Hint) -> String {
     match hint.advice {
@@ -32,13 +32,14 @@ pub fn headline(lang: Lang, hint: &Hint) -> String {
 
 pub fn chance_of_a_mine(lang: Lang, chance: Chance, exact: bool) -> String {
     let risk = percent(lang, chance);
-    match exact {
-        true => say!(lang, "{risk} de chance de mina", "a {risk} chance of a mine"),
-        false => say!(lang, "cerca de {risk} de chance de mina", "about a {risk} chance of a mine"),
+    if exact {
+        say!(lang, "{risk} de chance de mina", "a {risk} chance of a mine")
+    } else {
+        say!(lang, "cerca de {risk} de chance de mina", "about a {risk} chance of a mine")
     }
 }
 
-/// What a hint says where it has no proof of a safe cell to tell.
+/// The opening sentence of a hint that has no proof of a safe cell to tell.
 pub fn preamble(lang: Lang, hint: &Hint) -> Vec<String> {
     match hint.advice {
         Advice::Guess(..) => vec![no_safe_cell(lang, hint.exact)],
@@ -48,13 +49,14 @@ pub fn preamble(lang: Lang, hint: &Hint) -> Vec<String> {
 }
 
 pub fn no_safe_cell(lang: Lang, exact: bool) -> String {
-    match exact {
-        true => say!(lang, "Não há posição segura com certeza.", "No cell is certainly safe."),
-        false => say!(
+    if exact {
+        say!(lang, "Não há posição segura com certeza.", "No cell is certainly safe.")
+    } else {
+        say!(
             lang,
             "Não provei nenhuma posição segura, mas a análise ficou incompleta.",
             "No cell was proved safe, but the analysis is not exact."
-        ),
+        )
     }
 }
 
@@ -66,7 +68,8 @@ pub fn too_long(lang: Lang) -> String {
     )
 }
 
-/// Why the guess is the one to make, and not a `safer` one, which is named if it is `shown`.
+/// Says why the hint's guess is better than the `safer` cell, if there is one. That cell is named
+/// only if the picture has `shown` it.
 pub fn why_this_guess(
     lang: Lang,
     hint: &Hint,
@@ -132,13 +135,13 @@ pub fn certain_mines(
         )),
     }
     let others = mines.len() - named.len();
-    sentences.extend((others > 0).then(|| {
-        say!(
+    if others > 0 {
+        sentences.push(say!(
             lang,
             "Minas certas fora deste trecho: {others}. Para ver: prob",
             "Certain mines outside this picture: {others}. To see them: prob"
-        )
-    }));
+        ));
+    }
     sentences
 }
 
@@ -170,7 +173,7 @@ pub fn wrong_flags(lang: Lang, flags: &[Cell]) -> Option<String> {
 }
 
 pub fn unproved_flags(lang: Lang, flags: &[Cell]) -> Option<String> {
-    let flags = list_up_to(lang, flags, MOST_FLAGS);
+    let flags = list_up_to(lang, flags, MAX_FLAGS);
     (!flags.is_empty()).then(|| {
         say!(
             lang,

@@ -24,7 +24,7 @@ pub fn flag_legend(lang: Lang) -> String {
 
 /// The map in words. `near` has the cells that are certain or touch a number, safest first.
 pub fn map_aloud(lang: Lang, near: &[(Cell, Chance)]) -> Vec<String> {
-    const MOST_RISKS: usize = 6;
+    const MAX_RISKS: usize = 6;
     let alike: Vec<&[(Cell, Chance)]> =
         near.chunk_by(|a, b| percent(lang, a.1) == percent(lang, b.1)).collect();
     let mut lines = Vec::new();
@@ -33,8 +33,8 @@ pub fn map_aloud(lang: Lang, near: &[(Cell, Chance)]) -> Vec<String> {
         let word = match group[0].1 {
             Chance::SAFE => say!(lang, "Sem risco", "No risk"),
             Chance::MINE => say!(lang, "Mina certa", "A certain mine"),
-            _ if index < MOST_RISKS => say!(lang, "Risco de {risk}", "A {risk} risk"),
-            _ if index == MOST_RISKS => {
+            _ if index < MAX_RISKS => say!(lang, "Risco de {risk}", "A {risk} risk"),
+            _ if index == MAX_RISKS => {
                 lines.push(say!(
                     lang,
                     "Para os riscos maiores, use dica com a posição.",
@@ -72,7 +72,7 @@ pub fn far_cells(lang: Lang, count: usize, chance: Chance) -> String {
     }
 }
 
-/// The lowest chance, the first cell that has it, and how many `others` do.
+/// Gives the lowest chance, the first cell that has it, and how many `others` have it too.
 pub fn safest(lang: Lang, cell: Cell, chance: Chance, others: usize) -> String {
     let risk = percent(lang, chance);
     let all = others + 1;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use crate::board::{Board, Cell, Layout, Position};
-use crate::formats::{Boards, FileError, Given, Positions, grid_rows, hex, mine, read_board};
+use crate::formats::{BoardFile, Boards, FileError, Positions, grid_rows, hex, mine, read_board};
 use crate::testing::{layout, layouts, noise, seeded};
 
 fn boards(text: &str) -> Result<Vec<Layout>, FileError> {
@@ -33,7 +33,9 @@ fn forms(layout: &Layout) -> Vec<String> {
     let mut digits = String::new();
     for cell in layout.size().cells() {
         digits.push(layout.number(cell).map_or('*', |number| char::from(b'0' + number)));
-        digits.extend((cell.col == cols).then_some('\n'));
+        if cell.col == cols {
+            digits.push('\n');
+        }
     }
     let header = format!("{cols}x{rows}x{}", layout.level().mines());
     let width = cols.to_string().len();
@@ -45,7 +47,9 @@ fn forms(layout: &Layout) -> Vec<String> {
         format!("{cols}x{rows}n9:u{}\n", packed(layout, 4)),
         hex::pairs(layout).replace(' ', "") + "\n",
     ];
-    forms.extend((layout.size().area() > 2 && rows > 1).then(|| format!("Field #1:\n{digits}\n")));
+    if layout.size().area() > 2 && rows > 1 {
+        forms.push(format!("Field #1:\n{digits}\n"));
+    }
     forms
 }
 
@@ -115,7 +119,7 @@ proptest! {
 #[test]
 fn a_masked_game_id_gives_its_board_and_first_cell() {
     let expected =
-        Given { layout: layout("....* .**.. ..... ....."), first: Some(Cell::new(4, 4)) };
+        BoardFile { layout: layout("....* .**.. ..... ....."), first: Some(Cell::new(4, 4)) };
     for id in ["5x4:3,3,m30fb9", "ID: 5X4n3:3,3,M30FB90", "http://a.b/mines.html#5x4%3A3,3,m30fb9"]
     {
         assert_eq!(read_board(id.as_bytes()).as_ref(), Ok(&expected), "{id}");

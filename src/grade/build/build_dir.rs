@@ -15,9 +15,10 @@ use crate::grade::sandbox::{Ending, Job, Sandbox};
 pub const TIME_LIMIT: Duration = Duration::from_secs(60);
 
 /// How many lines of a compiler's message are kept. The first errors are the ones that matter.
-const MOST_LINES: usize = 40;
+const MAX_LINES: usize = 40;
 
-/// How many folders of ours lead to a built file: the run's, the student's, the build's and `built`.
+/// How many folders of ours lead to a built file: the run's, the student's, the build's and
+/// `built`.
 const TEMPORARY_LEVELS: usize = 4;
 
 /// A copy of `job` with more arguments.
@@ -122,7 +123,7 @@ impl BuildDir {
         }
         // gcc remarks on those of our flags that are meant for other compilers.
         let lines = said.lines().filter(|line| !line.contains("unrecognized command-line option"));
-        lines.take(MOST_LINES).map(String::from).collect()
+        lines.take(MAX_LINES).map(String::from).collect()
     }
 
     /// The launch of a `program` that starts in the folder of the file at `place`.

@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 use crate::grade::error::{GradeError, SubmissionError};
 use crate::grade::submission::Files;
 use crate::grade::submission::source_file::{
-    self, Language, MAX_SOURCE_BYTES, MOST_SOURCES, SourceFile,
+    self, Language, MAX_SOURCE_BYTES, MAX_SOURCES, SourceFile,
 };
 
 /// The source files of one program.
@@ -97,7 +97,7 @@ fn read_codes(files: &Files) -> Result<Vec<SourceFile>, GradeError> {
     for place in files.places.iter().filter(|place| Language::of(place).is_some()) {
         let path = files.folder.join(place);
         size += path.metadata()?.len();
-        if size > MAX_SOURCE_BYTES || codes.len() == MOST_SOURCES {
+        if size > MAX_SOURCE_BYTES || codes.len() == MAX_SOURCES {
             return Err(SubmissionError::TooMuchCode.into());
         }
         codes.extend(SourceFile::new(place, &fs::read(path)?));

@@ -17,13 +17,13 @@ use crate::grade::observe::{GameLog, Goal, Observer, Plan, locate_mines};
 use crate::grade::program::Program;
 
 /// How often a game is played again to see its fault, when the board differs each time.
-const MOST_REPLAYS: usize = 6;
+const MAX_REPLAYS: usize = 6;
 
 /// After this many hangs that do not come again, the machine cannot be trusted.
-const MOST_FALSE_HANGS: usize = 4;
+const MAX_FALSE_HANGS: usize = 4;
 
 /// How many small boards are tried for a plainer example of a fault.
-const MOST_SMALL_GAMES: usize = 6;
+const MAX_SMALL_GAMES: usize = 6;
 
 /// The rules whose faults depend on which cells we take for mines.
 const ABOUT_THE_MINES: [Rule; 5] =
@@ -61,7 +61,7 @@ impl Examination {
             return Ok(another.lines == again.lines);
         }
         // Where it draws other mines, the fault may need a few boards.
-        let tries = if again.has_the_boards_of(log) { 1 } else { MOST_REPLAYS };
+        let tries = if again.has_the_boards_of(log) { 1 } else { MAX_REPLAYS };
         for _ in 1..tries {
             if shows_again(&JudgedGame::new(&self.protocol, again, None), log, fault) {
                 return Ok(true);
@@ -127,7 +127,7 @@ impl Examiner<'_> {
                 continue;
             }
             let plan = self.games[scene.game - 1].log.plan.smaller();
-            for _ in 0..MOST_SMALL_GAMES {
+            for _ in 0..MAX_SMALL_GAMES {
                 if !self.observer.has_time_to_spare() || self.games.len() == 1 {
                     break;
                 }
@@ -202,7 +202,7 @@ impl Examiner<'_> {
             let is_a_hang = fault.is_a_hang();
             match self.replay(index, &fault)? {
                 None => self.find_the_mines(index, &fault)?,
-                Some(replay) if is_a_hang && false_hangs < MOST_FALSE_HANGS => {
+                Some(replay) if is_a_hang && false_hangs < MAX_FALSE_HANGS => {
                     false_hangs += 1;
                     self.games[index] = replay;
                 }
@@ -226,7 +226,7 @@ impl Examiner<'_> {
     ) -> Result<Option<JudgedGame>, GradeError> {
         let JudgedGame { log, located_mines, .. } = &self.games[index];
         let mut replay = None;
-        for _ in 0..MOST_REPLAYS {
+        for _ in 0..MAX_REPLAYS {
             let again = self.observer.play_again(&self.protocol, log, fault.is_a_hang())?;
             self.protocol.repeats &= again.has_the_boards_of(log);
             let located_mines = if self.protocol.repeats { located_mines.clone() } else { None };

@@ -14,19 +14,19 @@ use crate::random::Random;
 
 /// How many games a quick program gets at least. A set-up that crashes one time in twelve survives
 /// this many in only one program of 260.
-const FEWEST_GAMES: usize = 64;
+const MIN_GAMES: usize = 64;
 
 /// The most games in one search for situations.
-const MOST_GAMES: usize = 50;
+const MAX_GAMES: usize = 50;
 
 /// The most boards that are drawn for each sample of a program's mines.
-const MOST_SAMPLES: usize = 24;
+const MAX_SAMPLES: usize = 24;
 
 /// A search for situations ends after this many games in a row that show nothing new.
-const MOST_IN_VAIN: usize = 12;
+const MAX_IN_VAIN: usize = 12;
 
 /// Play stops after this many games that could not be read, since more would not help.
-const MOST_DOUBTS: usize = 12;
+const MAX_DOUBTS: usize = 12;
 
 /// Plays all the games of one program. Returns the protocol as it was last learnt, and the games,
 /// each judged by it.
@@ -70,7 +70,7 @@ impl TestPlan<'_> {
         self.sample_the_draw()?;
         // By now a program that seeds with the time has other boards to give.
         self.seek_situations()?;
-        while self.games.len() < FEWEST_GAMES && self.can_go_on() && !self.observer.is_slow() {
+        while self.games.len() < MIN_GAMES && self.can_go_on() && !self.observer.is_slow() {
             let is_a_grave_crash =
                 |fault: &Fault| fault.rule() == Rule::Crash && fault.severity == Severity::Grave;
             if self.faults_without_idling().any(is_a_grave_crash) {
@@ -95,18 +95,18 @@ impl TestPlan<'_> {
     /// Whether more games are affordable, and could tell us anything.
     fn can_go_on(&self) -> bool {
         let doubts = self.games.iter().filter(|game| game.verdict.doubt.is_some());
-        !self.observer.is_out_of_budget() && doubts.count() < MOST_DOUBTS
+        !self.observer.is_out_of_budget() && doubts.count() < MAX_DOUBTS
     }
 
     /// Plays games until every [`Situation`] was seen, or until no more turn up.
     fn seek_situations(&mut self) -> Result<(), GradeError> {
         // How many situations were still sought before each game.
         let mut counts = Vec::new();
-        for _ in 0..MOST_GAMES {
+        for _ in 0..MAX_GAMES {
             let sought = self.sought();
             counts.push(sought.len());
             let games_in_vain = counts.iter().filter(|&&count| count == sought.len()).count();
-            if games_in_vain > MOST_IN_VAIN || !self.can_go_on() {
+            if games_in_vain > MAX_IN_VAIN || !self.can_go_on() {
                 break;
             }
             let Some(wanted) = self.most_wanted(&sought) else { break };
@@ -138,12 +138,14 @@ impl TestPlan<'_> {
         let mut sought = Situation::all();
         let miscounts = self.faults_without_idling().any(|fault| fault.rule() == Rule::Restam);
         for JudgedGame { verdict, .. } in &self.games {
-            // What went wrong after an idle guess may not be its doing, so it must get another chance.
+            // What went wrong after an idle guess may not be its doing, so it must get another
+            // chance.
             let is_blamed = verdict.logic_faults().any(|fault| self.is_blamed_on_idling(fault));
             for situation in
                 verdict.situations.iter().filter(|situation| situation.is_idle() || !is_blamed)
             {
-                // Only a win in a game that miscounted shows whether the count also spoils the ending.
+                // Only a win in a game that miscounted shows whether the count also spoils the
+                // ending.
                 if situation.rule() != Rule::Ending || !miscounts || verdict.breaks(Rule::Restam) {
                     sought.remove(situation);
                 }
@@ -205,7 +207,7 @@ impl TestPlan<'_> {
 
     /// Plays games that show their mines, until the draw is known to be fair or unfair.
     fn sample_the_draw(&mut self) -> Result<(), GradeError> {
-        for _ in 1..MOST_SAMPLES {
+        for _ in 1..MAX_SAMPLES {
             // With one mine a board, there is too little to judge.
             if !matches!(Sample::judge_all(&self.games), Fairness::Undecided)
                 || self.protocol.mines.most == MaxMines::SlowSetUp

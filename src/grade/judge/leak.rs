@@ -7,15 +7,15 @@ use crate::transcript::Turn;
 
 /// The fewest mines that can prove a leak. Fewer could match other numbers on the screen, such as
 /// labels.
-const FEWEST_MINES: usize = 8;
+const MIN_MINES: usize = 8;
 /// The fewest rows that those mines must be in, for the same reason.
-const FEWEST_ROWS: usize = 3;
+const MIN_ROWS: usize = 3;
 
 /// Whether the `opening` of a game listed its `mines`, or drew them on a board of their own.
 pub fn gives_away(opening: &Turn, size: Size, mines: &[Cell]) -> bool {
     let rows: BTreeSet<usize> = mines.iter().map(|mine| mine.row).collect();
-    mines.len() >= FEWEST_MINES
-        && rows.len() >= FEWEST_ROWS
+    mines.len() >= MIN_MINES
+        && rows.len() >= MIN_ROWS
         && (lists(opening, size, mines) || draws(opening, size, mines))
 }
 

@@ -16,7 +16,7 @@ const TRIES: [[usize; 2]; 10] =
     [[2, 4], [5, 3], [3, 1], [4, 2], [1, 2], [2, 3], [3, 5], [2, 1], [1, 3], [3, 2]];
 
 /// A way of typing is given up after this many tries that changed no cell.
-const MOST_IN_VAIN: usize = 6;
+const MAX_IN_VAIN: usize = 6;
 
 /// The answers to try at an extra prompt: for a pause, a menu, a yes or no, and a choice between
 /// opening and flagging.
@@ -97,8 +97,8 @@ impl Trial {
             let has_choked = protocol.typing == Typing::WithAComma
                 && log.breakdown() == Some(&RuntimeError::Flooded);
             trial.logs.push(log);
-            let is_in_vain = (has_choked || trial.logs.len() >= MOST_IN_VAIN)
-                && trial.changes().next().is_none();
+            let is_in_vain =
+                (has_choked || trial.logs.len() >= MAX_IN_VAIN) && trial.changes().next().is_none();
             let is_usual = trial.changes().any(|(log, changed)| changed == [log.plan.first]);
             if is_usual || is_in_vain || observer.is_out_of_budget() {
                 break;

@@ -52,7 +52,8 @@ pub fn first_contact(observer: &Observer) -> Result<FirstContact, GradeError> {
             continue;
         }
         let (protocol, mut log) = set_up::first_board(observer, method)?;
-        // Other ways are blind guesses, which may have typed past the first board or upset the program.
+        // Other ways are blind guesses, which may have typed past the first board or upset the
+        // program.
         let is_a_guess = !failures.is_empty() && !log.set_up.was_understood;
         let has_overshot = log.set_up.board.is_some()
             && (log.stop != StopReason::Waits || log.set_up.is_in_mid_answer);
@@ -89,8 +90,8 @@ pub fn first_contact(observer: &Observer) -> Result<FirstContact, GradeError> {
     Ok(FirstContact::Stuck(protocol, Box::new(log)))
 }
 
-/// Whether `method` is worth trying after `first` has led to a board. A script is only if it adds an
-/// answer to that one.
+/// Whether `method` is worth trying after `first` has led to a board. A script is only if it adds
+/// an answer to that one.
 fn may_do_better(method: SetUpMethod, first: SetUpMethod) -> bool {
     match (method, first) {
         (SetUpMethod::Script(method), SetUpMethod::Script(first)) => method.starts_with(first),

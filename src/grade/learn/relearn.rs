@@ -19,7 +19,7 @@ use crate::grade::program::runtime_error::RuntimeError;
 use crate::transcript::vocabulary;
 
 /// The most tries at each kind of lesson.
-const MOST_LESSONS: usize = 8;
+const MAX_LESSONS: usize = 8;
 
 /// The lower limits that programs put on their mines: as counts, and in percent of the cells.
 const LEAST: [usize; 3] = [2, 3, 5];
@@ -107,13 +107,13 @@ impl Learner {
     ) -> Result<Protocol, GradeError> {
         let last = games.len() - 1;
         if is_unread(&games[last])
-            || (games[last].verdict.logic_faults().next().is_some() && last < MOST_LESSONS)
+            || (games[last].verdict.logic_faults().next().is_some() && last < MAX_LESSONS)
         {
             protocol = Self::read_again(protocol, games);
         }
         if is_unread(&games[last])
             && games[last].located_mines.is_none()
-            && self.mine_searches < MOST_LESSONS
+            && self.mine_searches < MAX_LESSONS
         {
             self.mine_searches += 1;
             games[last].located_mines = locate_mines(observer, &protocol, &games[last].log)?;
@@ -141,9 +141,7 @@ impl Learner {
             is_miscounted || (!has_board && !is_a_crash)
         };
         let is_in_doubt = may_count_other_mines(game);
-        if !(is_suspect || is_in_doubt)
-            || self.limits >= MOST_LESSONS
-            || observer.is_out_of_budget()
+        if !(is_suspect || is_in_doubt) || self.limits >= MAX_LESSONS || observer.is_out_of_budget()
         {
             return Ok(None);
         }
@@ -208,7 +206,7 @@ impl Learner {
         for extra_prompt in
             game.extra_prompts_before(fault).filter(|&extra_prompt| !is_passed(extra_prompt))
         {
-            if self.extra_prompts.len() < MOST_LESSONS
+            if self.extra_prompts.len() < MAX_LESSONS
                 && self.extra_prompts.insert(extra_prompt.clone())
             {
                 for other in guesses::answering(protocol, extra_prompt) {

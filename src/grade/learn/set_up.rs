@@ -17,8 +17,8 @@ const SPARSE: [usize; 3] = [6, 8, 5];
 /// A board for a program that takes a second to lay each mine.
 const TINY: [usize; 3] = [3, 4, 1];
 
-/// Answers the set-up in this `method`. Returns the protocol so far and the game that shows a board,
-/// or the first game tried if none does.
+/// Answers the set-up in this `method`. Returns the protocol so far and the game that shows a
+/// board, or the first game tried if none does.
 pub fn first_board(
     observer: &Observer,
     method: SetUpMethod,

@@ -13,7 +13,7 @@ use crate::grade::program::{Run, StopReason};
 use crate::transcript::turn::{find_prompt, is_wordless};
 
 /// The most questions that are answered before the first board.
-const MOST_QUESTIONS: usize = 12;
+const MAX_QUESTIONS: usize = 12;
 
 /// One run of a program, and the screen that it and our typing have made so far.
 pub struct Dialogue<'a> {
@@ -73,7 +73,7 @@ impl<'a> Dialogue<'a> {
         seed: usize,
     ) -> Result<Answers, GradeError> {
         let mut answers = Answers::new(method, level, seed);
-        while self.waits() && answers.given < MOST_QUESTIONS {
+        while self.waits() && answers.given < MAX_QUESTIONS {
             let has_drawn =
                 answers.finished_on.is_some_and(|line| self.has_drawn_since(line, level));
             let screen = self.since(self.last_typed);

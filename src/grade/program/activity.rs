@@ -151,14 +151,14 @@ impl Call {
 }
 
 /// The most file descriptors of one call that are looked at.
-const MOST_FILES: u64 = 64;
+const MAX_FILES: u64 = 64;
 
 /// The bit that asks for input, in the events of both `poll` and `epoll`.
 const INPUT: u32 = 1;
 
 /// The files from which a call to `poll` wants input.
 fn polled(thread: &Path, list: u64, count: u64) -> Option<Vec<u64>> {
-    let bytes = memory(thread, list, 8 * count.min(MOST_FILES))?;
+    let bytes = memory(thread, list, 8 * count.min(MAX_FILES))?;
     let files = bytes.as_chunks().0.iter().filter_map(|&[a, b, c, d, e, f, _, _]| {
         let wants_input = u32::from(u16::from_ne_bytes([e, f])) & INPUT != 0;
         if wants_input { u64::try_from(i32::from_ne_bytes([a, b, c, d])).ok() } else { None }
@@ -172,7 +172,7 @@ fn selected(thread: &Path, set: u64, count: u64) -> Option<Vec<u64>> {
         return Some(Vec::new());
     }
     let bits = u64::from_ne_bytes(memory(thread, set, 8)?.try_into().ok()?);
-    Some((0..count.min(MOST_FILES)).filter(|file| bits >> file & 1 == 1).collect())
+    Some((0..count.min(MAX_FILES)).filter(|file| bits >> file & 1 == 1).collect())
 }
 
 /// The files from which the epoll instance `file` wants input.

@@ -19,7 +19,7 @@ use crate::grade::error::{GradeError, SubmissionError};
 use crate::grade::sandbox::{Ending, Sandbox, launcher};
 
 /// The most bytes that one game may write.
-const MOST_OUTPUT: usize = 1 << 20;
+const MAX_OUTPUT: usize = 1 << 20;
 /// The most bytes that one answer may have under a short timeout.
 const MAX_SHORT_OUTPUT: usize = 128 << 10;
 
@@ -101,7 +101,8 @@ impl Program for Executable<'_> {
     fn elapsed(&self) -> Duration {
         match self.launch.kind {
             Kind::Ready => self.time_answering.get(),
-            // Starting a runtime for each game, some 20 s in all for Java, is not the program being slow.
+            // Starting a runtime for each game, some 20 s in all for Java, is not the program being
+            // slow.
             Kind::Hosted => self.time_running.get() / 2,
             Kind::Compiled(_) => self.time_running.get(),
         }
@@ -162,7 +163,7 @@ impl Run for Game<'_, '_> {
 
 impl Game<'_, '_> {
     fn allowance(&self) -> Allowance {
-        let full = Allowance { time: self.program.timeout, bytes: MOST_OUTPUT - self.written };
+        let full = Allowance { time: self.program.timeout, bytes: MAX_OUTPUT - self.written };
         if self.patience == Timeout::Full || self.is_starting {
             return full;
         }

@@ -14,8 +14,8 @@ pub fn is_feedback(name: &str) -> bool {
     name.ends_with(NAME)
 }
 
-/// A student's feedback file, named so that Moodle's upload of feedback files takes it. The `report`
-/// must be in `lang`.
+/// A student's feedback file, named so that Moodle's upload of feedback files takes it. The
+/// `report` must be in `lang`.
 pub fn feedback<'a>(lang: Lang, report: &StudentReport<'a>) -> Batch<'a> {
     let student = report.student;
     let text = format!(

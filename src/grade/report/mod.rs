@@ -1,7 +1,7 @@
 //! Writing the results of `grade`.
 //!
-//! Each student's result is first put into words, as a [`StudentReport`]. Every format is written from
-//! that.
+//! Each student's result is first put into words, as a [`StudentReport`]. Every format is written
+//! from that.
 
 mod doubts;
 mod example;

@@ -10,8 +10,8 @@ use crate::grade::assessment::Assessment;
 use crate::grade::build::TIME_LIMIT;
 use crate::grade::error::{MissingDependency, SubmissionError};
 use crate::grade::judge::verdict::{FaultExample, FaultKind, Scene};
-use crate::grade::submission::source_file::{MAX_SOURCE_BYTES, MOST_SOURCES};
-use crate::grade::submission::{MOST_BYTES, MOST_FILES, MOST_NESTING};
+use crate::grade::submission::source_file::{MAX_SOURCE_BYTES, MAX_SOURCES};
+use crate::grade::submission::{MAX_BYTES, MAX_FILES, MAX_NESTING};
 
 /// The sentence for a fault.
 pub fn fault(lang: Lang, kind: &FaultKind) -> String {
@@ -50,19 +50,19 @@ pub fn submission_error(lang: Lang, error: &SubmissionError) -> String {
             say!(lang, "Não consegui ler a entrega: {why}", "The submission cannot be read: {why}")
         }
         TooLarge => {
-            let mebibytes = MOST_BYTES >> 20;
+            let mebibytes = MAX_BYTES >> 20;
             say!(
                 lang,
-                "A entrega passa do limite de {MOST_FILES} arquivos ou {mebibytes} MiB, já descompactada.",
-                "The submission passes the limit of {MOST_FILES} files or {mebibytes} MiB, once unpacked."
+                "A entrega passa do limite de {MAX_FILES} arquivos ou {mebibytes} MiB, já descompactada.",
+                "The submission passes the limit of {MAX_FILES} files or {mebibytes} MiB, once unpacked."
             )
         }
         TooMuchCode => {
             let mebibytes = MAX_SOURCE_BYTES >> 20;
             say!(
                 lang,
-                "O código passa do limite de {MOST_SOURCES} arquivos ou {mebibytes} MiB.",
-                "The code passes the limit of {MOST_SOURCES} files or {mebibytes} MiB."
+                "O código passa do limite de {MAX_SOURCES} arquivos ou {mebibytes} MiB.",
+                "The code passes the limit of {MAX_SOURCES} files or {mebibytes} MiB."
             )
         }
         OtherArchive(name, kind) => {
@@ -95,8 +95,8 @@ pub fn submission_error(lang: Lang, error: &SubmissionError) -> String {
         }
         NestedTooDeeply => say!(
             lang,
-            "O código não está nos primeiros {MOST_NESTING} níveis de zip dentro de zip.",
-            "The code is not within {MOST_NESTING} levels of one zip inside another."
+            "O código não está nos primeiros {MAX_NESTING} níveis de zip dentro de zip.",
+            "The code is not within {MAX_NESTING} levels of one zip inside another."
         ),
         NoSource => say!(
             lang,

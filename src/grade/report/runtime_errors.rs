@@ -3,7 +3,7 @@
 use crate::console::text::clipped;
 use crate::console::{Lang, say};
 use crate::grade::program::runtime_error::{CrashCause, RuntimeError};
-use crate::grade::sandbox::{Limit, MOST_DISK, MOST_MEMORY, MOST_TASKS};
+use crate::grade::sandbox::{Limit, MAX_DISK, MAX_MEMORY, MAX_TASKS};
 
 /// The sentence that tells a student about a runtime error.
 pub fn runtime_error(lang: Lang, runtime_error: &RuntimeError) -> String {
@@ -83,12 +83,12 @@ pub fn runtime_error(lang: Lang, runtime_error: &RuntimeError) -> String {
 
 /// A limit as a phrase, such as "1 GiB of memory".
 pub fn limit(lang: Lang, limit: Limit) -> String {
-    let memory = MOST_MEMORY >> 30;
-    let disk = MOST_DISK >> 20;
+    let memory = MAX_MEMORY >> 30;
+    let disk = MAX_DISK >> 20;
     match limit {
         Limit::Memory => say!(lang, "{memory} GiB de memória", "{memory} GiB of memory"),
         Limit::Disk => say!(lang, "{disk} MiB em disco", "{disk} MiB of disk"),
-        Limit::Processes => say!(lang, "{MOST_TASKS} processos", "{MOST_TASKS} processes"),
+        Limit::Processes => say!(lang, "{MAX_TASKS} processos", "{MAX_TASKS} processes"),
     }
 }
 

@@ -1,8 +1,8 @@
 //! The system calls that a confined process may make, as seccomp filters.
 //!
-//! Any call that is not listed fails as if the kernel lacked it. So there is no network, no tracing,
-//! no namespace, and no way out of the process group, which we kill whole. The lists rely on
-//! nothing that Landlock gained after Linux 5.13.
+//! Any call that is not listed fails as if the kernel lacked it. So there is no network, no
+//! tracing, no namespace, and no way out of the process group, which we kill whole. The lists rely
+//! on nothing that Landlock gained after Linux 5.13.
 
 use std::collections::BTreeMap;
 

@@ -32,7 +32,7 @@ pub use grants::{PrivatePaths, installation, prefix_of};
 pub use job::Job;
 pub use process::{Ending, Process};
 pub use stopwatch::Stopwatch;
-pub use usage::{Limit, MOST_DISK, MOST_MEMORY, MOST_TASKS};
+pub use usage::{Limit, MAX_DISK, MAX_MEMORY, MAX_TASKS};
 
 use crate::console::text::{as_shown, decoded};
 

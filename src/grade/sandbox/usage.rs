@@ -11,10 +11,10 @@ use std::time::{Duration, Instant};
 
 use super::cleanup::walk;
 
-pub const MOST_MEMORY: u64 = 1 << 30;
-pub const MOST_DISK: u64 = 64 << 20;
+pub const MAX_MEMORY: u64 = 1 << 30;
+pub const MAX_DISK: u64 = 64 << 20;
 /// The most processes and threads together.
-pub const MOST_TASKS: usize = 256;
+pub const MAX_TASKS: usize = 256;
 
 /// The least that a file counts as, so that empty files are limited too.
 const SMALLEST_FILE: u64 = 8 << 10;
@@ -53,14 +53,14 @@ impl Meter {
     pub fn passed(&mut self, processes: &[PathBuf]) -> Option<Limit> {
         self.measured = Instant::now();
         let threads = processes.iter().flat_map(|process| entries(&process.join("task")));
-        if threads.take(MOST_TASKS + 1).count() > MOST_TASKS {
+        if threads.take(MAX_TASKS + 1).count() > MAX_TASKS {
             return Some(Limit::Processes);
         }
-        if processes.iter().map(|process| memory_of(process)).sum::<u64>() > MOST_MEMORY {
+        if processes.iter().map(|process| memory_of(process)).sum::<u64>() > MAX_MEMORY {
             return Some(Limit::Memory);
         }
         let unnamed: u64 = processes.iter().map(|process| deleted_but_open(process)).sum();
-        let room = (self.size_at_start + MOST_DISK).saturating_sub(unnamed);
+        let room = (self.size_at_start + MAX_DISK).saturating_sub(unnamed);
         size_of(&self.folder, room).is_none().then_some(Limit::Disk)
     }
 }
@@ -122,11 +122,11 @@ pub fn set_limits() -> std::io::Result<()> {
         load.split([' ', '/']).nth(4).and_then(|count| count.parse().ok()).unwrap_or(0);
     for (resource, wanted) in [
         // Arrays are often declared far larger than they are used.
-        (Resource::Data, 4 * MOST_MEMORY),
+        (Resource::Data, 4 * MAX_MEMORY),
         (Resource::Stack, 8 << 20),
-        (Resource::Fsize, MOST_DISK),
+        (Resource::Fsize, MAX_DISK),
         (Resource::Nofile, 256),
-        (Resource::Nproc, threads + 16 * MOST_TASKS as u64),
+        (Resource::Nproc, threads + 16 * MAX_TASKS as u64),
         // Unlike 0, this also keeps a dump from the system's crash reporter.
         (Resource::Core, 1),
     ] {

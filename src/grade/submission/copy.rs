@@ -18,18 +18,18 @@ use crate::grade::error::{GradeError, SubmissionError};
 use crate::grade::sandbox::interrupt;
 
 /// The most files in a submission, together with all that it unpacks to.
-pub const MOST_FILES: usize = 2000;
+pub const MAX_FILES: usize = 2000;
 /// The most bytes in those files.
-pub const MOST_BYTES: u64 = 256 << 20;
+pub const MAX_BYTES: u64 = 256 << 20;
 /// How deep zips may nest: a student's zip, and a zip in that.
-pub const MOST_NESTING: usize = 2;
+pub const MAX_NESTING: usize = 2;
 
 /// The most folders that may lead to a file.
-const MOST_DEPTH: usize = 32;
+const MAX_DEPTH: usize = 32;
 
-/// The most entries of a student's zip. It is far above [`MOST_FILES`], because a student who zips a
+/// The most entries of a student's zip. It is far above [`MAX_FILES`], because a student who zips a
 /// project zips its history and its tools too, which we leave out.
-const MAX_ZIP_ENTRIES: usize = 50 * MOST_FILES;
+const MAX_ZIP_ENTRIES: usize = 50 * MAX_FILES;
 
 /// Our copy of a submission's files.
 pub struct Files {
@@ -78,7 +78,8 @@ impl Files {
             .collect()
     }
 
-    /// Adds a file, or all that is in a folder. No link is followed: it could lead to anyone's file.
+    /// Adds a file, or all that is in a folder. No link is followed: it could lead to anyone's
+    /// file.
     pub(super) fn add_path(&mut self, path: &Path) -> Result<(), GradeError> {
         let file = path.symlink_metadata().map_err(unreadable)?;
         if file.is_symlink() {
@@ -160,7 +161,7 @@ impl Files {
                 });
                 return other.map_or(Ok(()), |other| Err(other.into()));
             }
-            if depth == MOST_NESTING {
+            if depth == MAX_NESTING {
                 return Err(SubmissionError::NestedTooDeeply.into());
             }
             for zip in zips {
@@ -189,7 +190,7 @@ impl Files {
         let Ok(mut archive) = Archive::open(&self.folder.join(zip)) else { return Ok(()) };
         let entries = archive.entries().unwrap_or_default();
         for entry in
-            entries.iter().filter(|entry| is_code(&entry.place)).take(source_file::MOST_SOURCES)
+            entries.iter().filter(|entry| is_code(&entry.place)).take(source_file::MAX_SOURCES)
         {
             let text = archive.read(entry).ok().and_then(|mut file| digest(&mut file).ok());
             if text.is_some_and(|text| !texts.contains(&text)) {
@@ -213,7 +214,7 @@ impl Files {
         let mut entries = archive.entries().map_err(|error| bad_zip(zip, error.into()))?;
         entries.retain(|entry| !entry.place.iter().any(is_left_out));
         let size = entries.iter().map(|entry| entry.size).fold(0, u64::saturating_add);
-        if size > MOST_BYTES || entries.len() > MOST_FILES {
+        if size > MAX_BYTES || entries.len() > MAX_FILES {
             return Err(SubmissionError::TooLarge.into());
         }
         fs::remove_file(path)?;
@@ -229,8 +230,7 @@ impl Files {
         interrupt::check()?;
         self.entries += 1;
         self.bytes = self.bytes.saturating_add(size);
-        if self.entries > MOST_FILES || self.bytes > MOST_BYTES || place.iter().count() > MOST_DEPTH
-        {
+        if self.entries > MAX_FILES || self.bytes > MAX_BYTES || place.iter().count() > MAX_DEPTH {
             return Err(SubmissionError::TooLarge.into());
         }
         Ok(())

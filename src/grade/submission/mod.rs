@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use archive::{Archive, Entry};
-pub use copy::{Files, MOST_BYTES, MOST_FILES, MOST_NESTING};
+pub use copy::{Files, MAX_BYTES, MAX_FILES, MAX_NESTING};
 use moodle::Author;
 use walkdir::WalkDir;
 
@@ -208,7 +208,7 @@ fn class_zip(path: &Path) -> Option<(Archive, Vec<Entry>)> {
 fn places_in(path: &Path) -> Vec<PathBuf> {
     if !archive::is_zip(path) {
         let entries = WalkDir::new(path).max_depth(4).into_iter().flatten();
-        return entries.take(MOST_FILES).map(walkdir::DirEntry::into_path).collect();
+        return entries.take(MAX_FILES).map(walkdir::DirEntry::into_path).collect();
     }
     let entries = Archive::open(path).and_then(|mut archive| archive.entries()).unwrap_or_default();
     let places = entries.into_iter().map(|entry| entry.place);
@@ -228,7 +228,7 @@ fn own_name(path: &Path) -> String {
 /// Whether Moodle's names for several students are in the folder, or in one just below it.
 fn holds_a_class(folder: &Path) -> bool {
     let entries = WalkDir::new(folder).min_depth(1).max_depth(2).into_iter().flatten();
-    let names = entries.take(MOST_FILES).filter(|entry| !is_litter(entry.file_name()));
+    let names = entries.take(MAX_FILES).filter(|entry| !is_litter(entry.file_name()));
     names.filter_map(|entry| moodle::author(entry.file_name())).collect::<BTreeSet<_>>().len() > 1
 }
 

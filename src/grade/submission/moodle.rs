@@ -9,7 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Author {
     pub name: String,
-    /// A participant's number or a group's: the name does not tell which. The default group has none.
+    /// A participant's number or a group's: the name does not tell which. The default group has
+    /// none.
     pub id: Option<String>,
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::console::text::decoded;
 
 /// The most source files in one submission.
-pub const MOST_SOURCES: usize = 200;
+pub const MAX_SOURCES: usize = 200;
 /// The most bytes in all the source files of one submission.
 pub const MAX_SOURCE_BYTES: u64 = 4 << 20;
 

@@ -5,9 +5,10 @@ use crate::naval::grid::{Square, Squares};
 use crate::naval::shots::Shots;
 use crate::random::Random;
 
-/// How many plain samples the pool should be worth while hunting, and while finishing a ship,
-/// where the choice is among a few squares.
+/// How many unweighted samples the pool should be worth while hunting for a ship.
 const HUNTING_SAMPLES: f64 = 320.0;
+/// The same figure as [`HUNTING_SAMPLES`] while finishing a ship, when the choice is among a few
+/// squares.
 const FINISHING_SAMPLES: f64 = 100.0;
 
 /// While hunting, a square is worth its chance of a hit, adjusted by these two tuned weights.
@@ -20,7 +21,8 @@ const FINISHING_SAMPLES: f64 = 100.0;
 const SINGLE_BONUS: f32 = 0.6;
 const WASTE_PENALTY: f32 = 0.2;
 
-/// Weights are scaled so that their sum is the number of plain samples that the pool is worth.
+/// Fleets that fit the shots so far, each with a weight. The weights add up to the number of
+/// unweighted samples that the pool is worth.
 #[derive(Default)]
 pub struct Belief {
     pool: Vec<(Squares, f64)>,
@@ -47,6 +49,9 @@ impl Belief {
             random,
             if wounds.is_empty() { HUNTING_SAMPLES } else { FINISHING_SAMPLES },
         );
+        if self.pool.is_empty() {
+            return None;
+        }
         let mut worth = self.tally(|fleet| fleet);
         if wounds.is_empty() && shots.afloat().first() > Some(&1) {
             let single = self.tally(|fleet| fleet - fleet.beside());
@@ -55,15 +60,13 @@ impl Belief {
                 worth[bit] += SINGLE_BONUS * single[bit] - WASTE_PENALTY * wasted[bit];
             }
         }
-        targets
-            .iter()
-            .max_by(|a, b| worth[a.bit()].total_cmp(&worth[b.bit()]))
-            .filter(|_| !self.pool.is_empty())
+        targets.iter().max_by(|a, b| worth[a.bit()].total_cmp(&worth[b.bit()]))
     }
 
+    /// Draws more fleets, until the pool is worth `wanted` unweighted samples.
     fn refill(&mut self, shots: &Shots, random: &mut Random, wanted: f64) {
         const BATCH: usize = 64;
-        const MOST_BATCHES: usize = 256;
+        const MAX_BATCHES: usize = 256;
         let sampler = Sampler::new(shots);
         let sunk = shots.sunk();
         let old = self.pool.len();
@@ -71,7 +74,7 @@ impl Belief {
         // Weighted samples are worth sum² / squares plain ones.
         let mut sum = 0.0;
         let mut squares = f64::MIN_POSITIVE;
-        for _ in 0..MOST_BATCHES {
+        for _ in 0..MAX_BATCHES {
             if held + sum * sum / squares >= wanted {
                 break;
             }

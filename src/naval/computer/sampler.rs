@@ -10,8 +10,9 @@ use crate::naval::shots::Shots;
 use crate::random::Random;
 
 pub struct Sampler {
-    /// By size: how many ships are afloat, and the places that hold no hit.
+    /// How many ships of each size are afloat.
     afloat: [usize; LONGEST + 1],
+    /// For each size, the places that hold no hit.
     untouched: [Places; LONGEST + 1],
     wounds: Squares,
     /// The places that hold a hit, with their sizes.
@@ -26,7 +27,10 @@ impl Sampler {
             std::array::from_fn(|size| sizes.iter().filter(|&&other| other == size).count());
         let mut wounded = Vec::new();
         let untouched = std::array::from_fn(|size| {
-            let places = shots.places(size).filter(|_| afloat[size] > 0);
+            if afloat[size] == 0 {
+                return Places::new(&[]);
+            }
+            let places = shots.places(size);
             let (hit, untouched): (Vec<_>, Vec<_>) = places.partition(|ship| ship.meets(wounds));
             wounded.extend(hit.into_iter().map(|ship| (ship, size)));
             Places::new(&untouched)
@@ -34,7 +38,8 @@ impl Sampler {
         Self { afloat, untouched, wounds, wounded }
     }
 
-    /// The squares of the ships afloat, and their weight. `None` if the draw ran out of room.
+    /// Draws the ships that are afloat. Returns their squares and the draw's weight, or `None` if
+    /// it ran out of room.
     pub fn draw(&self, random: &mut Random) -> Option<(Squares, f64)> {
         let mut ships = Squares::NONE;
         let mut left = self.afloat;

@@ -12,7 +12,8 @@ use crate::naval::wording;
 pub enum Area {
     Around(Square),
     Line(Vec<Square>),
-    /// A mistyped question, such as `ler a1 a2`, must not be taken for the squares that it names.
+    /// A mistyped question, such as `ler a1 a2`. It must not be taken for shots at the squares that
+    /// it names.
     Unclear,
 }
 

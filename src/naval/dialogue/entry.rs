@@ -7,7 +7,7 @@ use crate::naval::wording::{self, placing as text};
 
 /// Why a prompt got no answer, which ends the game early.
 #[derive(Debug, thiserror::Error)]
-pub enum Departure {
+pub enum EarlyExit {
     #[error("the player left")]
     Quit,
     #[error("input ended")]
@@ -16,6 +16,7 @@ pub enum Departure {
     Failed(#[from] std::io::Error),
 }
 
+/// A command typed while placing or firing.
 #[derive(Clone, Copy)]
 pub enum Instruction<'a> {
     Remove(&'a str),
@@ -35,7 +36,10 @@ pub fn command(line: &Line) -> Option<Instruction<'_>> {
     if line.is_blank() {
         return Some(Instruction::Board);
     }
-    let (word, rest) = first_word(line.content()).filter(|_| !line.too_long)?;
+    if line.too_long {
+        return None;
+    }
+    let (word, rest) = first_word(line.content())?;
     let command = match folded(word).as_str() {
         "remover" | "remove" => return Some(Instruction::Remove(rest)),
         "aleatorio" | "random" => Instruction::Random,
@@ -63,6 +67,7 @@ pub fn attempts(text: &str) -> impl Iterator<Item = String> {
     })
 }
 
+/// Whether the two words are the letter and the number of one square.
 fn are_halves(letter: &str, number: &str) -> bool {
     matches!(letter.as_bytes(), [letter] if letter.is_ascii_alphabetic())
         && whole_number(number).is_some()

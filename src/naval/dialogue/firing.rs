@@ -3,7 +3,7 @@
 use std::io;
 
 use super::aloud::Area;
-use super::entry::{self, Departure, Instruction};
+use super::entry::{self, EarlyExit, Instruction};
 use super::sea::Sea;
 use super::view;
 use crate::console::{Console, Line};
@@ -23,6 +23,7 @@ pub enum Home {
     Sunk(usize),
 }
 
+/// One person's turn, from the first shot until the enemy fleet is sunk.
 pub struct Attack {
     player: usize,
     enemy: Fleet,
@@ -35,20 +36,20 @@ impl Attack {
         Self { player, enemy, home, shots: Shots::new(enemy.carrier()) }
     }
 
-    /// The `adviser` answers `dica`.
-    pub fn run(mut self, console: &mut Console, mut adviser: Computer) -> Result<Shots, Departure> {
+    /// Plays the turn, and returns its shots. The `adviser` answers `dica`.
+    pub fn run(mut self, console: &mut Console, mut adviser: Computer) -> Result<Shots, EarlyExit> {
         let lang = console.settings.lang;
         console.print(text::start_firing(lang, self.player))?;
         self.show(console, true)?;
         while !self.is_over() {
             console.prompt(&text::shot_prompt(lang, self.player, self.shots.fired().len() + 1))?;
-            let line = console.read_answer()?.ok_or(Departure::InputEnded)?;
+            let line = console.read_answer()?.ok_or(EarlyExit::InputEnded)?;
             console.echo(&line.text)?;
             match (entry::command(&line), Area::parse(&line)) {
                 (_, Some(part)) => {
                     console.print(part.of_the_enemy(lang, &Sea::enemy(&self.shots)))?
                 }
-                (Some(Instruction::Quit), _) => return Err(Departure::Quit),
+                (Some(Instruction::Quit), _) => return Err(EarlyExit::Quit),
                 (Some(Instruction::Help), _) => console.print(text::firing_help(lang))?,
                 (Some(Instruction::Rules), _) => console.print(wording::rules(lang))?,
                 (Some(Instruction::Board), _) if !lang.spoken => self.show(console, true)?,
@@ -99,6 +100,7 @@ impl Attack {
         self.shots.afloat().is_empty()
     }
 
+    /// How many shots the other person took, if they have had their turn.
     fn to_beat(&self) -> Option<usize> {
         if let Home::Sunk(shots) = self.home { Some(shots) } else { None }
     }
@@ -114,8 +116,12 @@ impl Attack {
         Ok(())
     }
 
+    /// Tells the second player how their shots compare with the first player's.
     fn standing(&self, console: &mut Console) -> io::Result<()> {
-        let Some(count) = self.to_beat().filter(|_| !self.is_over()) else { return Ok(()) };
+        if self.is_over() {
+            return Ok(());
+        }
+        let Some(count) = self.to_beat() else { return Ok(()) };
         console.print(text::to_beat(console.settings.lang, count, self.shots.fired().len()))
     }
 

@@ -9,7 +9,7 @@ mod view;
 
 use std::io;
 
-use entry::Departure;
+use entry::EarlyExit;
 use firing::{Attack, Home};
 use sea::Sea;
 
@@ -21,8 +21,9 @@ use super::wording::{self, ending as text};
 use crate::console::Console;
 use crate::random::Random;
 
+/// The settings of one game.
 pub struct Match {
-    /// A player whose fleet is given skips placing.
+    /// Each player's fleet, if a file gave it. That player then skips placing.
     pub fleets: [Option<Fleet>; 2],
     /// The skill of player 2, if that is the computer.
     pub computer: Option<Skill>,
@@ -34,13 +35,13 @@ impl Match {
     pub fn run(&self, console: &mut Console) -> io::Result<()> {
         match self.play(console) {
             Ok(()) => Ok(()),
-            Err(Departure::Quit) => console.quit(),
-            Err(Departure::InputEnded) => console.input_ended(),
-            Err(Departure::Failed(error)) => Err(error),
+            Err(EarlyExit::Quit) => console.quit(),
+            Err(EarlyExit::InputEnded) => console.input_ended(),
+            Err(EarlyExit::Failed(error)) => Err(error),
         }
     }
 
-    fn play(&self, console: &mut Console) -> Result<(), Departure> {
+    fn play(&self, console: &mut Console) -> Result<(), EarlyExit> {
         let lang = console.settings.lang;
         let welcome = wording::welcome(lang, self.computer.is_some());
         console.print(&welcome)?;
@@ -69,13 +70,14 @@ impl Match {
         wording::name(console.settings.lang, player, is_the_computer)
     }
 
-    /// The `welcome` is said again on a private screen, which covers it.
+    /// Gets a player's fleet: from a file, at random, or by asking. A private screen covers the
+    /// `welcome`, so it is printed there again.
     fn fleet(
         &self,
         console: &mut Console,
         player: usize,
         welcome: &str,
-    ) -> Result<Fleet, Departure> {
+    ) -> Result<Fleet, EarlyExit> {
         // Each fleet has its own generator, so none shifts another.
         let mut random = Random::nth(self.seed, player as u64);
         let fleet = match (self.fleets[player - 1], self.computer) {
@@ -91,7 +93,8 @@ impl Match {
         Ok(fleet)
     }
 
-    /// Each turn has its own generator, for the computer's shots or its hints.
+    /// The computer that fires or gives hints in a player's turn. Each turn has its own random
+    /// generator.
     fn brain(&self, player: usize, skill: Skill) -> Computer {
         Computer::new(skill, Random::nth(self.seed, 2 + player as u64))
     }

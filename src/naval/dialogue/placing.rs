@@ -1,7 +1,7 @@
 //! One player places a fleet.
 
 use super::aloud::Area;
-use super::entry::{self, Departure, Instruction};
+use super::entry::{self, EarlyExit, Instruction};
 use super::sea::Sea;
 use super::view;
 use crate::console::{Console, Lang, Line, terminal};
@@ -10,14 +10,15 @@ use crate::naval::ship::{self, Carrier};
 use crate::naval::wording::{self, placing as text};
 use crate::random::Random;
 
-/// Places where the other player can neither see it nor scroll back to it, or warns that they can.
+/// Like [`place`], but where the other player can neither see the fleet nor scroll back to it. If
+/// the terminal cannot hide it, the players are warned.
 pub fn place_unseen(
     console: &mut Console,
     welcome: &str,
     player: usize,
     carrier: Carrier,
     random: &mut Random,
-) -> Result<Fleet, Departure> {
+) -> Result<Fleet, EarlyExit> {
     let lang = console.settings.lang;
     if lang.spoken || !terminal::has_alternate_screen() {
         console.print(text::cannot_hide(lang))?;
@@ -30,12 +31,13 @@ pub fn place_unseen(
     })?
 }
 
+/// Asks for ships until the player confirms a whole fleet.
 pub fn place(
     console: &mut Console,
     player: usize,
     carrier: Carrier,
     random: &mut Random,
-) -> Result<Fleet, Departure> {
+) -> Result<Fleet, EarlyExit> {
     let lang = console.settings.lang;
     let mut draft = Draft::new(carrier);
     // Each earlier draft, and whether `aleatorio` is what changed it.
@@ -44,7 +46,7 @@ pub fn place(
     show(console, &draft)?;
     loop {
         console.prompt(&text::ship_prompt(lang, player))?;
-        let line = console.read_answer()?.ok_or(Departure::InputEnded)?;
+        let line = console.read_answer()?.ok_or(EarlyExit::InputEnded)?;
         console.echo(&line.text)?;
         if let Some(part) = Area::parse(&line) {
             console.print(part.of_ones_own(lang, &sea(&draft)))?;
@@ -53,7 +55,7 @@ pub fn place(
         let instruction = entry::command(&line);
         let before = draft.clone();
         let change = match instruction {
-            Some(Instruction::Quit) => return Err(Departure::Quit),
+            Some(Instruction::Quit) => return Err(EarlyExit::Quit),
             Some(Instruction::Done) => match Fleet::new(draft.ships(), carrier) {
                 Ok(fleet) => return Ok(fleet),
                 Err(faults) => Err(text::fault(lang, &faults[0])),
@@ -69,7 +71,7 @@ pub fn place(
                 {
                     draft = chosen.clone();
                 }
-                draft.complete(random).then_some(()).ok_or_else(|| text::cannot_complete(lang))
+                if draft.complete(random) { Ok(()) } else { Err(text::cannot_complete(lang)) }
             }
             Some(Instruction::Clear) => {
                 draft = Draft::new(carrier);
@@ -115,7 +117,7 @@ fn remove(lang: Lang, draft: &mut Draft, text: &str) -> Result<(), String> {
     let attempts: Vec<String> = entry::attempts(text).take(2).collect();
     let square = if let [only] = &attempts[..] { entry::square(only) } else { None };
     let square = square.ok_or_else(|| wording::not_a_square(lang, text))?;
-    draft.remove(square).then_some(()).ok_or_else(|| text::nothing_to_remove(lang, square))
+    if draft.remove(square) { Ok(()) } else { Err(text::nothing_to_remove(lang, square)) }
 }
 
 fn sea(draft: &Draft) -> Sea {

@@ -3,24 +3,25 @@
 use crate::naval::grid::{Square, Squares};
 use crate::naval::shots::Shots;
 
+/// What a square looks like.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sight {
     Hit,
     Sunk,
     Ship,
-    /// Of an enemy's square: not fired at.
+    /// An enemy square that was not fired at.
     Unknown,
-    /// Of one's own: with no ship and no shot.
+    /// One's own square, with no ship and no shot.
     Empty,
     Water,
     MustBeWater,
 }
 
-/// A square looks like the first layer that holds it.
+/// A grid to show, as layers of squares. A square looks like the first layer that holds it.
 pub struct Sea(Vec<(Squares, Sight)>);
 
 impl Sea {
-    /// It is made from the shots alone, so it cannot give a ship away.
+    /// The enemy's sea. It is made from the shots alone, so it cannot give a ship away.
     pub fn enemy(shots: &Shots) -> Self {
         Self(vec![
             (shots.sunk(), Sight::Sunk),

@@ -22,7 +22,7 @@ fn glyph(sight: Sight) -> Glyph {
     }
 }
 
-/// Each player's sunk fleet, with the shots that missed it: side by side, if there is room.
+/// Draws each player's sunk fleet with the shots that missed it, side by side if there is room.
 pub fn ending(console: &mut Console, names: &[String; 2], shots_at: [&Shots; 2]) -> io::Result<()> {
     const GAP: &str = "      ";
     let lang = console.settings.lang;
@@ -46,7 +46,7 @@ pub fn ending(console: &mut Console, names: &[String; 2], shots_at: [&Shots; 2])
     console.print(text::final_legend(lang))
 }
 
-/// A whole turn in a few lines: each shot in order, marked if it hit or sank a ship.
+/// Prints a whole turn in a few lines: each shot in order, marked if it hit or sank a ship.
 pub fn turn(console: &mut Console, turn: &[(Square, Impact)]) -> io::Result<()> {
     const SHOT_WIDTH: usize = 7;
     for line in turn.chunks(SIDE.min(console.settings.width() / SHOT_WIDTH)) {

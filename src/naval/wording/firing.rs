@@ -9,15 +9,16 @@ use crate::console::{Lang, say};
 use crate::naval::grid::{Square, Squares};
 use crate::naval::shots::Impact;
 
-/// A line to go under other words, unless no grid is drawn.
+/// The legend of the grid, with a line break before it. Empty for a screen reader.
 fn legend(lang: Lang) -> String {
-    match lang.spoken {
-        true => String::new(),
-        false => say!(
+    if lang.spoken {
+        String::new()
+    } else {
+        say!(
             lang,
             "\n. sem tiro   o água   - só pode ser água   x atingido   X afundado",
             "\n. not fired at   o water   - must be water   x hit   X sunk"
-        ),
+        )
     }
 }
 

@@ -24,13 +24,14 @@ pub fn welcome(lang: Lang, has_computer: bool) -> String {
         "Batalha Naval: ganha quem afundar a frota inimiga com menos tiros.\nOs tiros não são alternados: cada um atira até afundar a frota inteira.",
         "Battleship: whoever sinks the enemy fleet in fewer shots wins.\nPlayers do not alternate: each fires until the whole fleet is sunk."
     );
-    match has_computer {
-        true => goal,
-        false => say!(
+    if has_computer {
+        goal
+    } else {
+        say!(
             lang,
             "{goal}\nPara jogar contra o computador: batalha-naval --computador",
             "{goal}\nTo play against the computer: batalha-naval --computer"
-        ),
+        )
     }
 }
 
@@ -39,9 +40,10 @@ pub fn fleet_accepted(lang: Lang, name: &str) -> String {
 }
 
 pub fn name(lang: Lang, player: usize, as_the_computer: bool) -> String {
-    match as_the_computer {
-        true => say!(lang, "Computador", "Computer"),
-        false => say!(lang, "Jogador {player}", "Player {player}"),
+    if as_the_computer {
+        say!(lang, "Computador", "Computer")
+    } else {
+        say!(lang, "Jogador {player}", "Player {player}")
     }
 }
 

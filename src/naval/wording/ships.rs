@@ -21,7 +21,8 @@ pub fn ship(ship: Squares) -> String {
     names.join(" ")
 }
 
-/// Sizes in falling order, as in `um de 5 casas, dois de 3 casas`. No fleet has over four of a size.
+/// Sizes in falling order, as in `um de 5 casas, dois de 3 casas`. No fleet has over four of a
+/// size.
 pub fn sizes(lang: Lang, sizes: &[usize]) -> String {
     let group = |same: &[usize]| {
         let count = match same.len() {

@@ -9,18 +9,18 @@ use crate::console::lang::plural;
 use crate::console::{Lang, say};
 use crate::{spoken, store};
 
-/// Why a win sets no time. A best time needs one sitting on a fresh board, with no help.
+/// Why a win sets no time. A best time needs one session on a fresh board, with no help.
 #[derive(Clone, Copy)]
 pub enum Untimed {
     Scripted,
     OtherLevel,
-    /// A game counts at its first ending.
+    /// The game had ended before, and only its first ending counts.
     Counted,
     KnownBoard,
-    /// The clock stands still between sittings.
+    /// The game was left and resumed. The clock stands still meanwhile.
     Resumed,
     Helped,
-    /// A named save holds the mines.
+    /// The game was saved to a named file, which shows the mines.
     Saved,
 }
 
@@ -64,8 +64,12 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
 /// The marks of a lost board.
 pub fn legend(lang: Lang, has_proof: bool, has_wrong_flag: bool) -> String {
     let mut marks = vec![say!(lang, "* mina, > explodiu", "* mine, > exploded")];
-    marks.extend(has_proof.then(|| say!(lang, "! prova", "! proof")));
-    marks.extend(has_wrong_flag.then(|| say!(lang, "x marca errada", "x wrong flag")));
+    if has_proof {
+        marks.push(say!(lang, "! prova", "! proof"));
+    }
+    if has_wrong_flag {
+        marks.push(say!(lang, "x marca errada", "x wrong flag"));
+    }
     marks.join(", ")
 }
 
@@ -75,8 +79,8 @@ pub fn ask_for_the_proof(lang: Lang, headline: &str) -> String {
 
 pub fn help(lang: Lang, lost: bool) -> String {
     let reading = spoken::wording::help(lang);
-    let after_a_loss = match lost {
-        true => say!(
+    let after_a_loss = if lost {
+        say!(
             lang,
             "
   dica            explica a derrota, com a prova inteira
@@ -84,8 +88,9 @@ pub fn help(lang: Lang, lost: bool) -> String {
             "
   hint       explain the loss, with the whole proof
   undo       take back the move that lost"
-        ),
-        false => String::new(),
+        )
+    } else {
+        String::new()
     };
     say!(
         lang,
@@ -126,11 +131,10 @@ pub fn replay(lang: Lang, command: &str) -> String {
 
 /// The answers that the last prompt offers.
 fn answers(lang: Lang, lost: bool) -> String {
-    match lost {
-        true => {
-            say!(lang, "Digite novo, revisar, desfazer ou sair", "Type new, review, undo or quit")
-        }
-        false => say!(lang, "Digite novo, revisar ou sair", "Type new, review or quit"),
+    if lost {
+        say!(lang, "Digite novo, revisar, desfazer ou sair", "Type new, review, undo or quit")
+    } else {
+        say!(lang, "Digite novo, revisar ou sair", "Type new, review or quit")
     }
 }
 

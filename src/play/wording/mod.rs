@@ -5,12 +5,12 @@ pub mod records;
 
 use std::io;
 
-use super::order::{MOST_CELLS, Slip};
+use super::action::{LineError, MAX_CELLS};
 use crate::board::{Board, Cell, Cover, Refusal};
 use crate::console::lang::{plural, shown};
 use crate::console::{Lang, say};
 use crate::entry::wording as entry;
-use crate::game::Hitch;
+use crate::game::MoveError;
 use crate::{render, spoken, store};
 
 pub fn how_to(lang: Lang) -> String {
@@ -70,9 +70,9 @@ pub fn status(lang: Lang, board: &Board) -> String {
 }
 
 /// The classic game's refusals, with more help for a chord.
-pub fn hitch(lang: Lang, hitch: Hitch, board: &Board) -> String {
-    match hitch {
-        Hitch::Refused(Refusal::FlagsDiffer(cell)) => {
+pub fn move_error(lang: Lang, move_error: MoveError, board: &Board) -> String {
+    match move_error {
+        MoveError::Refused(Refusal::FlagsDiffer(cell)) => {
             let number = shown(lang, board.layout().number(cell).unwrap_or_default().into());
             let flags = board.around(cell, Cover::Flagged).len();
             let s = plural(flags);
@@ -82,12 +82,12 @@ pub fn hitch(lang: Lang, hitch: Hitch, board: &Board) -> String {
                 "Position {cell} shows {number}, but has {flags} flag{s} around it"
             )
         }
-        Hitch::Refused(Refusal::NothingToOpen(cell)) => say!(
+        MoveError::Refused(Refusal::NothingToOpen(cell)) => say!(
             lang,
             "Posição {cell} não tem mais vizinhas para abrir",
             "Position {cell} has no neighbours left to open"
         ),
-        other => entry::hitch(lang, other, board.size()),
+        other => entry::move_error(lang, other, board.size()),
     }
 }
 
@@ -143,24 +143,24 @@ pub fn resume(lang: Lang) -> String {
     say!(lang, "campo-minado jogar --continuar", "campo-minado play --resume")
 }
 
-pub fn slip(lang: Lang, slip: Slip, typed: &str) -> String {
-    match slip {
-        Slip::Unknown => entry::invalid_entry(lang, typed),
-        Slip::Incomplete(verb) => spoken::wording::incomplete(lang, verb),
-        Slip::FlagWithoutCell => say!(
+pub fn line_error(lang: Lang, line_error: LineError, typed: &str) -> String {
+    match line_error {
+        LineError::Unknown => entry::invalid_entry(lang, typed),
+        LineError::Incomplete(verb) => spoken::wording::incomplete(lang, verb),
+        LineError::FlagWithoutCell => say!(
             lang,
             "Entrada inválida: para marcar uma mina, diga a linha e a coluna, como em m 3 5",
             "Invalid input: to flag a mine, give its row and column, as in f 3 5"
         ),
-        Slip::NotOver => say!(
+        LineError::NotOver => say!(
             lang,
             "Entrada inválida: use revisar quando o jogo acabar",
             "Invalid input: use review when the game is over"
         ),
-        Slip::TooManyCells => say!(
+        LineError::TooManyCells => say!(
             lang,
-            "Entrada inválida: os trechos de uma linha cobrem no máximo {MOST_CELLS} posições",
-            "Invalid input: the ranges of one line may cover at most {MOST_CELLS} cells"
+            "Entrada inválida: os trechos de uma linha cobrem no máximo {MAX_CELLS} posições",
+            "Invalid input: the ranges of one line may cover at most {MAX_CELLS} cells"
         ),
     }
 }
@@ -185,7 +185,7 @@ pub fn nothing_to_chord(lang: Lang) -> String {
     )
 }
 
-/// The notice of so many games on the shelf, as a game starts or is resumed.
+/// The notice of so many unfinished games, as a game starts or is resumed.
 pub fn unfinished(lang: Lang, count: usize, is_new: bool) -> Option<String> {
     let resume = resume(lang);
     let list = say!(lang, "Para ver: campo-minado recordes", "To see: campo-minado records");

@@ -5,7 +5,7 @@ use std::ops::{Deref, Range};
 use crate::solver::around::{Around, STEPS};
 use crate::solver::knowledge::{At, Knowledge};
 
-/// Up to eight indices, without allocation.
+/// A list of up to eight indices that needs no allocation.
 #[derive(Clone, Copy, Default)]
 pub struct Links {
     items: [u32; 8],
@@ -27,17 +27,19 @@ impl Deref for Links {
     }
 }
 
+/// An open number that has unknown neighbours.
 pub struct Clue {
     pub at: At,
+    /// How many mines its unknown neighbours hold.
     pub need: u8,
-    /// How many unknown cells it touches.
+    /// How many unknown neighbours it has.
     pub room: u8,
     pub groups: Links,
 }
 
 /// Cells that touch exactly the same clues, and so are interchangeable.
 pub struct Group {
-    /// A clue that they all touch, and where they lie around it.
+    /// A clue that every cell of the group touches. `cells` says where they lie around it.
     pub centre: At,
     pub cells: Around,
     pub clues: Links,
@@ -50,19 +52,22 @@ pub struct Component {
     pub groups: Range<usize>,
 }
 
+/// The clues of a position and the unknown cells that they touch.
 #[derive(Default)]
 pub struct Frontier {
     pub clues: Vec<Clue>,
     pub groups: Vec<Group>,
     pub components: Vec<Component>,
-    /// Scratch by cell, all zero between builds: the clues that an ungrouped cell touches.
+    /// A buffer indexed by cell: the clues that each ungrouped cell touches. All zero between
+    /// builds.
     touching: Vec<u8>,
-    /// Scratch by cell, all zero between builds: one more than a clue's index in `clues`.
+    /// A buffer indexed by cell: each clue's index in `clues`, plus one. All zero between builds.
     numbered: Vec<u32>,
 }
 
 impl Frontier {
-    /// Rebuilds from some of the clues of `known`. Each must still be possible by itself.
+    /// Rebuilds the frontier from some of the clues of `known`. Each clue must be possible by
+    /// itself.
     pub fn build(&mut self, known: &Knowledge, clues: impl Iterator<Item = At> + Clone) {
         self.clues.clear();
         self.groups.clear();
@@ -97,6 +102,7 @@ impl Frontier {
         self.clues.iter().for_each(|clue| self.numbered[clue.at] = 0);
     }
 
+    /// The cells of the group with this index.
     pub fn cells(
         &self,
         known: &Knowledge,
@@ -105,7 +111,7 @@ impl Frontier {
         known.members(self.groups[group].centre, self.groups[group].cells)
     }
 
-    /// The clue's index, queueing it if it is new.
+    /// The index of the clue at `at`. A clue that is new is first added to `clues`.
     fn number(&mut self, known: &Knowledge, at: At) -> usize {
         if self.numbered[at] == 0 {
             let site = known.site(at);

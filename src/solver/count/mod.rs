@@ -29,7 +29,7 @@ pub use weight::{Chance, Weight, Wide};
 
 use super::knowledge::{At, Knowledge, State};
 
-/// The budget for one analysis.
+/// The most steps that the analysis of one position may take.
 pub const FULL_BUDGET: usize = 40_000_000;
 
 /// The steps that each group may take whatever has been spent, so that a costly component does
@@ -47,15 +47,16 @@ pub enum Impossible {
     Total,
 }
 
-/// A reusable counter. Its public fields describe the latest count.
+/// Counts the layouts of a position. It keeps its buffers between counts, and its public fields
+/// describe the latest one.
 pub struct Counter {
     pub frontier: Frontier,
-    /// By group of the frontier.
+    /// The chance of a mine on each cell of each group of the frontier.
     pub chances: Vec<Chance>,
     /// How many unknown cells touch none of the clues, and the chance on each.
     pub interior: usize,
     pub interior_chance: Chance,
-    /// Whether every clue and the total were used.
+    /// Whether the count used every clue and the total of mines.
     pub exact: bool,
     pub budget: usize,
     order: SweepOrder,
@@ -71,7 +72,7 @@ pub struct Counter {
 pub enum Goal {
     /// Only the number of layouts.
     Layouts,
-    /// That, and the chances.
+    /// The number of layouts, and the chance on each cell.
     Chances,
     /// What the clues force by themselves, without the total of mines.
     Cases,
@@ -80,11 +81,11 @@ pub enum Goal {
 /// How the counts of the components are put together.
 #[derive(Clone, Copy, PartialEq)]
 enum Method {
-    /// Exactly, under the total of mines.
+    /// The components are joined exactly, under the total of mines.
     Joined,
-    /// Each by itself, weighted by a rough density, since joining them would cost too much.
+    /// Each component is weighted by a rough density, since joining them would cost too much.
     Estimated,
-    /// Each by itself, with no thought for the total.
+    /// Each component is counted by itself, and the total of mines is ignored.
     CluesAlone,
 }
 
@@ -106,12 +107,13 @@ impl Counter {
         }
     }
 
-    /// Counts under all the clues. The number of layouts means something only if `exact`.
+    /// Counts the layouts that meet every clue. The number returned is right only if `exact` is
+    /// then true.
     pub fn count(&mut self, known: &Knowledge, goal: Goal) -> Result<Wide, Impossible> {
         self.count_some(known, known.clues(), goal)
     }
 
-    /// Counts under some of the clues, each of which must be possible by itself.
+    /// Counts the layouts that meet some of the clues, each of which must be possible by itself.
     pub fn count_some(
         &mut self,
         known: &Knowledge,
@@ -160,6 +162,7 @@ impl Counter {
         proved
     }
 
+    /// Sweeps each component into the graph. One that passes the budget goes into `skipped`.
     fn sweep_all(&mut self) -> Result<(), Impossible> {
         let Self { frontier, order, graph, .. } = self;
         graph.clear();
@@ -189,6 +192,8 @@ impl Counter {
         Ok(())
     }
 
+    /// Calls [`Counter::sum_with`] on the buffers that `select` picks, which set the type of the
+    /// arithmetic.
     fn sum<W: Weight>(
         &mut self,
         known: &Knowledge,
@@ -201,6 +206,7 @@ impl Counter {
         layouts
     }
 
+    /// Adds up the paths of the swept graph, and returns the number of layouts.
     fn sum_with<W: Weight>(
         &mut self,
         known: &Knowledge,
@@ -266,7 +272,8 @@ impl Counter {
         self.interior + groups.map(|group| group.cells.len()).sum::<usize>()
     }
 
-    /// The chance on those cells, if each component holds the middle of its range of mines.
+    /// An estimate of the chance on the cells that no swept clue touches. It supposes that each
+    /// component holds the middle of its range of mines.
     fn rough_density(&self, known: &Knowledge) -> Chance {
         let middle: usize =
             self.parts.iter().map(|part| (part.last.low + part.last.high) as usize / 2).sum();

@@ -13,14 +13,14 @@ const SMALL: usize = 4;
 #[derive(Default)]
 pub struct SweepOrder {
     pub groups: Vec<u32>,
-    /// By clue of the component: its groups that are not in the order yet.
+    /// For each clue of the component, how many of its groups are not in the order yet.
     waiting: Vec<u8>,
     placed: Vec<bool>,
     started: Vec<u32>,
 }
 
 impl SweepOrder {
-    /// Takes the quick choice.
+    /// Finds an order cheaply, in one walk along the component.
     pub fn quick(&mut self, frontier: &Frontier, part: &Component) {
         if part.clues.len() <= SMALL {
             self.groups.clear();
@@ -31,7 +31,7 @@ impl SweepOrder {
         }
     }
 
-    /// Takes the order with the lowest estimate that `steps` of searching find.
+    /// Tries as many orders as `steps` allow, and keeps the one with the lowest estimated cost.
     pub fn careful(&mut self, frontier: &Frontier, part: &Component, steps: usize) {
         let tries = (steps / part.groups.len()).clamp(1, 2 * part.clues.len());
         let mut best = (f64::INFINITY, std::mem::take(&mut self.groups));
@@ -50,7 +50,8 @@ impl SweepOrder {
         self.groups = best.1;
     }
 
-    /// From `start`, keeps finishing whichever started clue has the fewest groups left.
+    /// Orders the groups by always finishing the started clue that has the fewest groups left. The
+    /// first clue is `start`.
     fn walk(&mut self, frontier: &Frontier, part: &Component, start: usize) {
         self.begin(frontier, part, start);
         let base = part.clues.start;
@@ -68,7 +69,8 @@ impl SweepOrder {
         }
     }
 
-    /// From `start`, keeps taking whichever nearby group leaves the fewest states.
+    /// Orders the groups by always taking the nearby one that leaves the fewest states. The first
+    /// clue is `start`.
     fn narrowest(&mut self, frontier: &Frontier, part: &Component, start: usize) {
         self.begin(frontier, part, start);
         let mut progress = Progress::new(frontier, part);
@@ -118,14 +120,14 @@ impl SweepOrder {
     }
 }
 
-/// More started clues than a sweep can hold. An order that gets here is not worth more thought.
+/// The most started clues that a sweep can hold. The search gives up on an order that passes it.
 const HOPELESS: usize = super::sweep::SLOTS;
 
 /// Estimates a sweep's states as the product of the needs that each started clue could have.
 struct Progress<'a> {
     frontier: &'a Frontier,
     base: usize,
-    /// By clue of the component: how many of its cells are swept.
+    /// For each clue of the component, how many of its cells are swept.
     swept: Vec<usize>,
 }
 
@@ -153,6 +155,7 @@ impl<'a> Progress<'a> {
             .for_each(|&clue| self.swept[clue as usize - self.base] += group.cells.len());
     }
 
+    /// The estimated number of states that a sweep in this `order` goes through.
     fn cost(mut self, order: &[u32]) -> f64 {
         let mut states = 1.0;
         let mut cost = 0.0;

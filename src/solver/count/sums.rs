@@ -8,7 +8,7 @@ use super::frontier::Frontier;
 use super::sweep::{Graph, Node, Swept};
 use super::weight::{Chance, Weight, binomial};
 
-/// `CHOOSE[n][k]`, for the cells and mines of one group.
+/// `CHOOSE[n][k]` is the number of ways to put `k` mines in a group of `n` cells.
 const CHOOSE: [[f64; 9]; 9] = {
     let mut table = [[1.0; 9]; 9];
     let mut index = 0;
@@ -23,10 +23,12 @@ const CHOOSE: [[f64; 9]; 9] = {
     table
 };
 
+/// The counts of layouts at each node of a graph.
 pub struct Sums<W> {
     ways: Vec<W>,
     futures: Vec<W>,
-    /// The empty product, each component's last node, then the join of each two of these in turn.
+    /// The tree of joins: the empty product, each component's last node, and then the join of each
+    /// two earlier entries in turn.
     tree: Vec<Node>,
 }
 
@@ -37,6 +39,7 @@ impl<W> Default for Sums<W> {
 }
 
 impl<W: Weight> Sums<W> {
+    /// Fills `ways`, from the first node of each component to its last.
     pub fn forward(&mut self, frontier: &Frontier, graph: &Graph, parts: &[Swept]) {
         self.ways.clear();
         self.ways.resize(graph.counts, W::ZERO);
@@ -113,7 +116,8 @@ impl<W: Weight> Sums<W> {
         }
     }
 
-    /// In place of joining: ignores the total, and lets each further mine weigh `odds`.
+    /// Used in place of [`Sums::join`]. It ignores the total of mines, and multiplies a layout's
+    /// weight by `odds` for each mine.
     pub fn keep_apart(&mut self, parts: &[Swept], odds: f64) {
         self.futures.resize(self.ways.len(), W::ZERO);
         for part in parts {
@@ -152,7 +156,8 @@ impl<W: Weight> Sums<W> {
     }
 }
 
-/// Where the first count of `from` lands among those of `to`, after `mines` more.
+/// The index of the count in `to` that the first count of `from` adds to, along an edge that places
+/// `mines`.
 fn landing(from: Node, mines: u32, to: Node) -> usize {
     (to.offset + from.low + mines - to.low) as usize
 }

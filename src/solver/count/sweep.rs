@@ -12,12 +12,14 @@ use super::frontier::{Component, Frontier};
 /// How many clues can be in play at once: each keeps its need in four bits of a `u128`.
 pub const SLOTS: usize = 32;
 
+/// A state of the sweep, shared by all partial layouts that leave the same needs.
 #[derive(Clone, Copy)]
 pub struct Node {
     /// The fewest and the most mines on a path to here.
     pub low: u32,
     pub high: u32,
-    /// Where its counts start, one for each of those numbers of mines.
+    /// Where this node's counts start in the vectors of sums. There is one count for each number of
+    /// mines from `low` to `high`.
     pub offset: u32,
 }
 
@@ -27,7 +29,7 @@ impl Node {
     }
 }
 
-/// The choice to put this many mines in a group.
+/// The choice to put `mines` mines in a group, which leads from one node to another.
 #[derive(Clone, Copy)]
 pub struct Edge {
     pub from: u32,
@@ -35,6 +37,7 @@ pub struct Edge {
     pub mines: u8,
 }
 
+/// The edges that decide one group.
 pub struct Layer {
     pub group: usize,
     pub edges: Range<usize>,
@@ -52,6 +55,7 @@ pub enum Failure {
     TooCostly,
 }
 
+/// The swept components of a position.
 #[derive(Default)]
 pub struct Graph {
     pub nodes: Vec<Node>,
@@ -61,7 +65,8 @@ pub struct Graph {
     pub counts: usize,
     /// Work done or committed to, including that of sweeps that were given up.
     pub steps: usize,
-    /// By clue of the component: its slot once started, and its cells not yet swept.
+    /// For each clue of the current component: its slot once it is started, and how many of its
+    /// cells are not yet swept.
     clues: Vec<(Option<u8>, u8)>,
     /// The needs at each node of the layer before, and of the layer being built.
     before: Vec<u128>,
@@ -86,7 +91,8 @@ impl Graph {
         self.steps = 0;
     }
 
-    /// Adds a component, unless that would take more than `steps`.
+    /// Adds a component to the graph. If that would take more than `steps`, the graph is left as it
+    /// was.
     pub fn sweep(
         &mut self,
         frontier: &Frontier,
@@ -196,9 +202,11 @@ struct Decision {
     size: u8,
     /// The needs of the clues that this group starts.
     new_needs: u128,
-    /// A one in the slot of each clue that it touches.
+    /// What one mine in the group takes off the needs: a 1 in the slot of each clue that the group
+    /// touches.
     one_mine: u128,
-    /// Those clues' slots, and the cells that each has left after this group.
+    /// The slot of each clue that the group touches, and how many cells that clue has left after
+    /// the group.
     clues: [(u8, u8); 8],
     len: usize,
 }
@@ -217,11 +225,12 @@ impl Decision {
     }
 }
 
-/// Numbers the distinct needs of a layer.
+/// Gives an index to each distinct state of a layer. A state is the needs of all the started clues.
 #[derive(Default)]
 struct Needs {
     list: Vec<u128>,
-    /// The places in `list` past the first few, which are quicker to scan than to hash.
+    /// The index in `list` of each state past the first few. Those few are quicker to scan than to
+    /// hash.
     later: HashMap<u128, usize>,
 }
 

@@ -5,12 +5,14 @@
 
 use std::ops::{AddAssign, Mul};
 
+/// A number of layouts.
 pub trait Weight: Copy + AddAssign + Mul<Output = Self> + From<f64> + Into<Wide> {
     const ZERO: Self;
 
+    /// Whether the number is above zero.
     fn exists(self) -> bool;
 
-    /// `self / other`, for an `other` that exists.
+    /// `self / other`. `other` must be above zero.
     fn ratio(self, other: Self) -> f64;
 }
 
@@ -36,7 +38,7 @@ pub struct Wide {
     power: i32,
 }
 
-/// 2^256.
+/// The base of a [`Wide`] number, 2^256.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
 impl Wide {
@@ -115,7 +117,7 @@ impl Chance {
     /// Chances closer than this differ only by rounding.
     pub const ROUNDING: f64 = 1e-9;
 
-    /// From the weights of the layouts in which the cell is a mine, and in which it is free.
+    /// The chance of a cell that is a mine in `mined` layouts, and free in `free` others.
     pub fn of<W: Weight>(mined: W, mut free: W) -> Self {
         match (mined.exists(), free.exists()) {
             (false, _) => Self::SAFE,
@@ -127,6 +129,7 @@ impl Chance {
         }
     }
 
+    /// A chance near `estimate` that is never exactly 0 or 1.
     pub fn uncertain(estimate: f64) -> Self {
         Self(estimate.clamp(f64::MIN_POSITIVE, 1.0f64.next_down()))
     }
@@ -135,6 +138,7 @@ impl Chance {
         self == Self::SAFE || self == Self::MINE
     }
 
+    /// Whether two chances differ only by rounding.
     pub fn is_about(self, other: Self) -> bool {
         self.is_certain() == other.is_certain() && (self.0 - other.0).abs() < Self::ROUNDING
     }
@@ -143,6 +147,7 @@ impl Chance {
         self.0
     }
 
+    /// The chance that the cell is free.
     pub fn safety(self) -> f64 {
         1.0 - self.0
     }

@@ -1,6 +1,7 @@
-//! `cases`, and `mine-count` where plain counting is not enough: every layout agrees on a cell.
+//! The `cases` technique: every layout agrees on a cell. With the total of mines, it also serves
+//! `mine-count` where plain counting is not enough.
 //!
-//! The counter proves it. The work here is to find a few clues that are enough.
+//! The counter proves the cell. This file finds a few clues that are enough for the proof.
 
 use std::collections::HashSet;
 
@@ -9,11 +10,12 @@ use crate::solver::count::{Chance, Counter, Goal};
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// How many cells have their proofs compared for length.
-const MOST_PROOFS: usize = 8;
+const MAX_PROOFS: usize = 8;
 
 /// What starting a count costs, in the counter's steps.
 const SET_UP_STEPS: usize = 50;
 
+/// The search for steps of the `cases` technique.
 pub struct Cases<'a> {
     pub known: &'a Knowledge,
     pub counter: &'a mut Counter,
@@ -42,7 +44,7 @@ impl Cases<'_> {
             targets.retain(|(at, _)| forced.contains(at));
         }
         let mut steps = Vec::new();
-        for &target in targets.iter().take(if self.with_total { 2 } else { MOST_PROOFS }) {
+        for &target in targets.iter().take(if self.with_total { 2 } else { MAX_PROOFS }) {
             let clues = self.fewest_clues(target, &all);
             steps.push(case_step(self.known, &clues, target, self.with_total));
             if *self.steps_left == 0 {
@@ -52,15 +54,18 @@ impl Cases<'_> {
         steps
     }
 
-    /// The step, if `clues` do force the target.
+    /// The step that settles `target` from these `clues`, if they force it.
     pub fn with(&mut self, clues: &[At], target: (At, State)) -> Option<Step> {
         let clues: Vec<At> =
             clues.iter().copied().filter(|&at| self.known.site(at).is_clue()).collect();
         self.forces(&clues, target).then(|| case_step(self.known, &clues, target, self.with_total))
     }
 
-    /// Widens a circle of clues around a provable target until they force it, then drops each one
-    /// that the others can do without, the farthest first. Out of steps, it keeps what it has.
+    /// A short list of clues that force `target`.
+    ///
+    /// It widens a circle of clues around the target until they force it, and then drops each clue
+    /// that the others can do without, the farthest first. If the steps run out, it keeps what it
+    /// has.
     fn fewest_clues(&mut self, target: (At, State), all: &[At]) -> Vec<At> {
         let mut clues = connected(self.known, target.0);
         if self.with_total {
@@ -87,6 +92,7 @@ impl Cases<'_> {
         clues
     }
 
+    /// Whether every layout that meets `clues` has the target cell in this state.
     fn forces(&mut self, clues: &[At], (target, state): (At, State)) -> bool {
         if self.known.state(target) != State::Unknown || !self.count(clues) {
             return false;
@@ -95,6 +101,7 @@ impl Cases<'_> {
         chance == if state == State::Safe { Chance::SAFE } else { Chance::MINE }
     }
 
+    /// Counts the layouts that meet `clues`, and says whether there is any.
     fn count(&mut self, clues: &[At]) -> bool {
         self.counter.budget = *self.steps_left;
         let goal = if self.with_total { Goal::Chances } else { Goal::Cases };

@@ -1,5 +1,6 @@
-//! `shared-mines`: a group with k mines lies wholly around another number, whose other neighbours
-//! hold the rest. Those neighbours are a group in turn, so the reasoning can chain.
+//! The `shared-mines` technique. If a group with k mines lies wholly around another number, that
+//! number's other neighbours hold the rest of its mines. Those neighbours are a group in turn, so
+//! the reasoning can chain.
 
 use std::collections::HashSet;
 
@@ -23,7 +24,8 @@ impl Remainder {
         Self { clue, cells: known.site(clue).unknown, mines: known.site(clue).need }
     }
 
-    /// What is left of the clue `step` away, if this group lies wholly around it.
+    /// The remainder of the clue `step` away once this group is taken off it. `None` unless this
+    /// group lies wholly around that clue.
     fn rest(self, known: &Knowledge, step: (isize, isize)) -> Option<Self> {
         let clue = known.moved(self.clue, step);
         let site = known.site(clue);
@@ -41,6 +43,7 @@ impl Remainder {
         }
     }
 
+    /// The state of all the cells, if they are all safe or all mines.
     fn verdict(self) -> Option<State> {
         match self.mines {
             0 => Some(State::Safe),
@@ -57,7 +60,9 @@ pub fn find(known: &Knowledge, most: usize, steps_left: &mut usize) -> Vec<Step>
     let mut seen = HashSet::new();
     let mut steps = Vec::new();
     let mut next = 0;
-    while let Some(&(group, _)) = groups.get(next).filter(|_| steps.len() < most && *steps_left > 0)
+    while steps.len() < most
+        && *steps_left > 0
+        && let Some(&(group, _)) = groups.get(next)
     {
         for rest in NEARBY
             .into_iter()

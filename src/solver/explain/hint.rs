@@ -9,10 +9,11 @@ use crate::solver::guess::{self, Motive};
 use crate::solver::knowledge::State;
 use crate::solver::odds::Odds;
 
+/// What a hint tells the player to do.
 #[derive(Clone, Debug)]
 pub enum Advice {
     Safe(Cell),
-    /// No cell is proved safe. This is the player's choice, with its chance of being a mine.
+    /// No cell is proved safe. Holds the automatic player's guess, and its chance of being a mine.
     Guess(Cell, Chance),
     /// Every closed cell is a mine: the game is won.
     Finished,
@@ -33,13 +34,14 @@ pub struct Hint {
     pub(crate) advice: Advice,
     /// The proof of the safe cell or, before a guess, of the unflagged mines.
     pub(crate) steps: Vec<Step>,
-    /// The same proof for a player, who need not hear again of the flags that are proved right.
+    /// The proof as it is told to a player. Unlike `steps`, it does not prove again the mines that
+    /// have a right flag.
     pub(crate) told: Vec<Step>,
     /// Before a guess: the proved mines that have no flag.
     pub(crate) unflagged_mines: Vec<Cell>,
     /// The flags on cells that are proved safe.
     pub(crate) wrong_flags: Vec<Cell>,
-    /// Before a guess: why it is the one.
+    /// Before a guess: why that cell was chosen.
     pub(crate) motive: Motive,
     pub(crate) exact: bool,
 }
@@ -56,7 +58,7 @@ pub struct Focus {
 }
 
 /// The most cells that the counting methods are asked about.
-const MOST_TARGETS: usize = 100_000;
+const MAX_TARGETS: usize = 100_000;
 
 impl Hint {
     /// The easiest proof of a safe cell or, if there is none, the automatic player's guess.
@@ -77,15 +79,16 @@ impl Hint {
         &self.steps
     }
 
-    /// `odds` must be those of `position`.
+    /// The hint for `position`, whose `odds` are already worked out.
     pub(crate) fn new(position: &Position, odds: &Odds) -> Self {
         Self::focused(position, odds, &Focus::default())
     }
 
+    /// The hint that suits a player with this `focus`. `odds` must be those of `position`.
     pub(crate) fn focused(position: &Position, odds: &Odds, focus: &Focus) -> Self {
         let known_mines =
             [&odds.flags_with(position, Chance::MINE)[..], &focus.known_mines].concat();
-        let safe: Vec<Cell> = odds.cells_with(Chance::SAFE).take(MOST_TARGETS).collect();
+        let safe: Vec<Cell> = odds.cells_with(Chance::SAFE).take(MAX_TARGETS).collect();
         let mut hint = Self {
             advice: Advice::Finished,
             steps: Vec::new(),
@@ -111,9 +114,10 @@ impl Hint {
     }
 
     fn mines_to_prove(&self) -> &[Cell] {
-        &self.unflagged_mines[..self.unflagged_mines.len().min(MOST_TARGETS)]
+        &self.unflagged_mines[..self.unflagged_mines.len().min(MAX_TARGETS)]
     }
 
+    /// The proof without the steps that only prove `known_mines`.
     fn retold(&self, position: &Position, known_mines: &[Cell]) -> Vec<Step> {
         if known_mines.is_empty() {
             return self.steps.clone();

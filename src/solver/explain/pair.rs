@@ -1,4 +1,4 @@
-//! `pair`, as a step of a proof.
+//! The `pair` technique, as a step of a proof.
 
 use super::step::{Reason, Step};
 use crate::solver::around::NEARBY;
@@ -13,6 +13,7 @@ pub fn find(known: &Knowledge, x: At) -> Option<Step> {
         .min_by_key(|step| step.safe.is_empty())
 }
 
+/// The step that the clues `x` and `y` give together, if they settle any cell.
 pub fn between(known: &Knowledge, x: At, y: At) -> Option<Step> {
     explain(known, Overlap::new(known, x, known.step_between(x, y))?)
 }

@@ -3,6 +3,7 @@
 use crate::board::Cell;
 use crate::solver::knowledge::{At, Knowledge, State};
 
+/// A row of numbers that has a name, such as 1-2-1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[allow(clippy::enum_variant_names, reason = "every pattern starts with a 1")]
 pub enum Shape {
@@ -27,9 +28,9 @@ impl Shape {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pattern {
     pub shape: Shape,
-    /// In reading order.
+    /// The cells of the numbers, in reading order.
     pub numbers: Vec<Cell>,
-    /// It shows only once known mines are taken off.
+    /// Whether the pattern appears only after the known mines are subtracted from the numbers.
     pub reduced: bool,
 }
 
@@ -73,11 +74,13 @@ impl Knowledge {
     }
 }
 
+/// Whether the cell is a clue that still needs exactly this many mines.
 fn needs(known: &Knowledge, at: At, mines: i8) -> bool {
     known.site(at).is_clue() && known.site(at).need == mines
 }
 
-/// The side on which a number has three unknown cells that run `along`, if it has no others.
+/// The side on which a number faces a wall: three unknown cells in the direction `along`. `None` if
+/// it has any other unknown neighbour.
 fn wall_side(known: &Knowledge, at: At, along: (isize, isize)) -> Option<(isize, isize)> {
     [(along.1, along.0), (-along.1, -along.0)].into_iter().find(|&side| {
         let facing = known.moved(at, side);

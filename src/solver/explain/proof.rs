@@ -7,7 +7,7 @@ use super::step::Step;
 use crate::board::{Cell, Position};
 use crate::solver::knowledge::{At, Knowledge, State};
 
-/// A growing list of steps. A proof that outruns the budget comes out with no steps.
+/// Builds a proof step by step. A proof that passes the budget comes out with no steps.
 pub struct Proof {
     prover: Prover,
     /// What was known before the first step.
@@ -20,7 +20,7 @@ pub struct Proof {
 }
 
 impl Proof {
-    /// `known_mines` are taken as proved, and get no steps.
+    /// Starts a proof about `position`. The `known_mines` count as proved, and get no steps.
     pub fn new(position: &Position, known_mines: &[Cell]) -> Self {
         let mut prover = Prover::new(position);
         for &mine in known_mines {
@@ -34,13 +34,14 @@ impl Proof {
         Self { near, ..self }
     }
 
-    /// The square of the distance to the cell that is preferred.
+    /// The square of the distance from `cell` to [`Proof::near`], or 0 if no cell is preferred.
     fn distance(&self, cell: Cell) -> usize {
         self.near.map_or(0, |near| {
             near.row.abs_diff(cell.row).pow(2) + near.col.abs_diff(cell.col).pow(2)
         })
     }
 
+    /// The distance of the nearest cell that `step` proves safe.
     fn nearest(&self, step: &Step) -> Option<usize> {
         step.safe.iter().map(|&cell| self.distance(cell)).min()
     }
@@ -68,6 +69,7 @@ impl Proof {
         }
     }
 
+    /// The proof that all these cells are mines.
     pub fn of_mines(mut self, mines: &[Cell]) -> Vec<Step> {
         let targets = self.targets(mines, State::Mine);
         while self.prover.steps_left > 0
@@ -84,10 +86,10 @@ impl Proof {
         needed.into_iter().map(|index| self.steps[index].clone()).collect()
     }
 
-    /// Takes the easiest steps, round after round, until some reach the goal. Of those, it gives
-    /// the one whose whole proof is shortest.
+    /// Takes the easiest steps, round after round, until some pass `is_goal`. Returns the one of
+    /// those whose whole proof is shortest.
     fn search(&mut self, targets: &[(At, State)], is_goal: impl Fn(&Step) -> bool) -> Option<Step> {
-        const MOST_COMPARED: usize = 200;
+        const MAX_COMPARED: usize = 200;
         while self.prover.steps_left > 0 {
             let found = self.prover.easiest(targets);
             let mut endings: Vec<&Step> = found.iter().filter(|step| is_goal(step)).collect();
@@ -95,7 +97,7 @@ impl Proof {
                 endings.sort_by_key(|step| self.nearest(step));
             }
             if let Some(last) =
-                endings.into_iter().take(MOST_COMPARED).min_by_key(|step| self.length(step))
+                endings.into_iter().take(MAX_COMPARED).min_by_key(|step| self.length(step))
             {
                 return Some(last.clone());
             }
@@ -150,8 +152,8 @@ impl Proof {
         needed
     }
 
-    /// The proof of `cell` that ends in `last`. It drops each step without which the others, redone
-    /// in order, still settle the cell.
+    /// The proof of `cell` whose final step is `last`. A step is dropped if the others, redone in
+    /// order, still settle the cell.
     fn ending_in(mut self, last: Step, cell: Cell) -> Vec<Step> {
         let support = self.support([&last]);
         let mut steps: Vec<Step> = support.iter().map(|&index| self.steps[index].clone()).collect();
@@ -170,6 +172,8 @@ impl Proof {
         steps
     }
 
+    /// Redoes `steps` from the start, leaving out the one at index `dropped` and any that no longer
+    /// prove anything.
     fn redo_without(&mut self, steps: &[Step], dropped: usize) -> Vec<Step> {
         let cost = self.start.extent() / 16 + 50 * steps.len();
         self.prover.steps_left = self.prover.steps_left.saturating_sub(cost);

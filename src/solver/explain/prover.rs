@@ -19,7 +19,8 @@ enum Method {
     CasesWithTotal,
 }
 
-/// From easiest to hardest. `all-safe` goes first because it ends the search for a safe cell.
+/// The methods from easiest to hardest. `all-safe` goes first because it ends the search for a safe
+/// cell.
 const METHODS: [Method; 7] = [
     Method::AllSafe,
     Method::AllMines,
@@ -33,10 +34,10 @@ const METHODS: [Method; 7] = [
 /// The work that explaining may take, beyond the analysis itself, in the counter's steps.
 pub const EXPLAINING_BUDGET: usize = FULL_BUDGET;
 
-/// Enough steps to choose a short proof from, or to get on with a game.
-const MOST_STEPS: usize = 500;
+/// The most steps that one method returns. It is enough to choose a short proof from.
+const MAX_STEPS: usize = 500;
 
-/// What is known so far, and the means to prove more.
+/// Finds steps that prove more about a position.
 pub struct Prover {
     pub known: Knowledge,
     counter: Counter,
@@ -72,7 +73,7 @@ impl Prover {
         match method {
             Method::AllSafe => each_clue(known, single::all_safe),
             Method::AllMines => each_clue(known, single::all_mines),
-            Method::Chain => chain::find(known, MOST_STEPS, &mut self.steps_left),
+            Method::Chain => chain::find(known, MAX_STEPS, &mut self.steps_left),
             Method::Pair => each_clue(known, pair::find),
             Method::PlainCount => mine_count::find(known).into_iter().collect(),
             Method::Cases => self.cases(false).find(targets),
@@ -80,7 +81,8 @@ impl Prover {
         }
     }
 
-    /// The same reasoning on the same clues, from what is known now. `None` if it proves nothing.
+    /// Applies the reasoning of `step` to the same clues, given what is known now. `None` if that
+    /// proves nothing.
     pub fn redo(&mut self, step: &Step) -> Option<Step> {
         let known = &self.known;
         let clues: Vec<At> = step.clues.iter().map(|clue| known.at(clue.cell)).collect();
@@ -107,6 +109,7 @@ impl Prover {
         }
     }
 
+    /// Records the cells that `step` settles.
     pub fn apply(&mut self, step: &Step) {
         for (cells, state) in [(&step.mined, State::Mine), (&step.safe, State::Safe)] {
             cells.iter().for_each(|&cell| self.known.settle(self.known.at(cell), state));
@@ -115,5 +118,5 @@ impl Prover {
 }
 
 fn each_clue(known: &Knowledge, find: fn(&Knowledge, At) -> Option<Step>) -> Vec<Step> {
-    known.clues().filter_map(|clue| find(known, clue)).take(MOST_STEPS).collect()
+    known.clues().filter_map(|clue| find(known, clue)).take(MAX_STEPS).collect()
 }

@@ -1,9 +1,9 @@
-//! `all-mines` and `all-safe`: what one number proves by itself.
+//! The `all-mines` and `all-safe` techniques: what one number proves by itself.
 
 use super::step::{Reason, Step};
 use crate::solver::knowledge::{At, Knowledge, State};
 
-/// The number needs as many mines as it has unknown neighbours.
+/// The step for a number that needs as many mines as it has unknown neighbours.
 pub fn all_mines(known: &Knowledge, clue: At) -> Option<Step> {
     let site = known.site(clue);
     (site.is_clue() && site.need as usize == site.unknown.len()).then(|| {
@@ -12,7 +12,7 @@ pub fn all_mines(known: &Knowledge, clue: At) -> Option<Step> {
     })
 }
 
-/// The number already has all its mines.
+/// The step for a number that already has all its mines.
 pub fn all_safe(known: &Knowledge, clue: At) -> Option<Step> {
     let site = known.site(clue);
     (site.is_clue() && site.need == 0).then(|| {

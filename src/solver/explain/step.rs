@@ -30,7 +30,7 @@ pub enum Technique {
     Guess,
 }
 
-/// An open number as a step found it.
+/// An open number, with what was known of its neighbours when a step used it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Number {
     pub cell: Cell,
@@ -38,24 +38,25 @@ pub struct Number {
     pub found: Vec<Cell>,
     /// The closed cells around it that were already proved safe.
     pub cleared: Vec<Cell>,
-    /// Its other closed neighbours.
+    /// The closed neighbours that were not yet proved either way.
     pub unknown: Vec<Cell>,
-    /// How many mines those hold.
+    /// How many mines the `unknown` neighbours hold.
     pub need: usize,
 }
 
 impl Number {
+    /// The number on the board.
     pub fn shown(&self) -> usize {
         self.found.len() + self.need
     }
 }
 
-/// The count of mines as a step found it.
+/// The count of mines when a step used it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Total {
     /// The mines of the whole board.
     pub mines: usize,
-    /// Those that were not proved yet, and the cells in which they may lie.
+    /// How many mines were not proved yet. They lie among `unknown` cells.
     pub left: usize,
     pub unknown: usize,
 }
@@ -73,6 +74,7 @@ pub struct Link {
     pub mines: usize,
 }
 
+/// How a step reasons, with the details that its wording needs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     AllMines,
@@ -106,7 +108,9 @@ pub enum Reason {
 pub struct Step {
     pub(crate) reason: Reason,
     pub(crate) clues: Vec<Number>,
+    /// The cells that the step proves free.
     pub(crate) safe: Vec<Cell>,
+    /// The cells that the step proves to be mines.
     pub(crate) mined: Vec<Cell>,
     pub(crate) pattern: Option<Pattern>,
 }
@@ -128,6 +132,7 @@ impl Step {
         Self { reason, clues: numbers.collect(), safe: Vec::new(), mined: Vec::new(), pattern }
     }
 
+    /// Sets the cells that the step proves to be in `state`.
     pub(super) fn proving(mut self, state: State, cells: Vec<Cell>) -> Self {
         *(if state == State::Safe { &mut self.safe } else { &mut self.mined }) = cells;
         self
@@ -138,7 +143,8 @@ impl Step {
         self.clues.iter().map(|clue| clue.cell)
     }
 
-    /// Every number that its telling names: its clues, and then those of its pattern.
+    /// The cells of every number that the step's wording names: its clues, and then those of its
+    /// pattern.
     pub(crate) fn numbers(&self) -> impl Iterator<Item = Cell> {
         self.clues().chain(self.pattern.iter().flat_map(|pattern| pattern.numbers.iter().copied()))
     }
@@ -153,7 +159,7 @@ impl Step {
         &self.mined
     }
 
-    /// How it reasons.
+    /// The technique that the step uses.
     pub fn technique(&self) -> Technique {
         match self.reason {
             Reason::AllMines => Technique::AllMines,
@@ -173,7 +179,8 @@ impl Step {
         self.settled().any(|settled| settled == cell)
     }
 
-    /// Whether one number shows these mines at a glance, whatever came before.
+    /// Whether the step is one number with exactly as many closed neighbours as mines, which needs
+    /// no earlier step.
     pub(crate) fn is_obvious(&self) -> bool {
         self.reason == Reason::AllMines && self.clues[0].cleared.is_empty()
     }

@@ -11,11 +11,11 @@ use crate::solver::count::{Chance, Counter, FULL_BUDGET};
 use crate::solver::guess::{Effort, Guess, Guesser};
 use crate::solver::knowledge::{At, Knowledge, State};
 
-/// Finding the easiest step looks at every clue. On a larger board than this, that would cost the
-/// square of its area, so the steps are taken as they come.
-const MOST_CELLS_TAUGHT: usize = 10_000;
+/// The largest board on which the easiest step is always taken first. Finding that step looks at
+/// every clue, which would cost the square of the area on a larger board.
+const MAX_CELLS_TAUGHT: usize = 10_000;
 
-/// What the player does next.
+/// The reason for the automatic player's next move.
 pub enum Lesson<'a> {
     /// The safe cells of this step are opened next.
     Proof(&'a Step),
@@ -25,13 +25,14 @@ pub enum Lesson<'a> {
     Counted(Cell),
 }
 
-/// The other side of a game that the player explains.
+/// A game that the automatic player plays while it explains its moves.
 pub trait Tutor {
     type Error;
 
     /// Whether to build explanations where the order of play does not depend on them.
     fn wants_reasons(&self) -> bool;
 
+    /// Receives the reason for the next move.
     fn explain(&mut self, lesson: Lesson) -> Result<(), Self::Error>;
 
     /// Opens a cell, and gives its number, or `None` for a mine.
@@ -45,7 +46,7 @@ pub trait Tutor {
         let mut guess = first;
         while let Some(number) = self.open(guess)? {
             prover.known.open_and_flood(prover.known.at(guess), number);
-            if level.size().area() <= MOST_CELLS_TAUGHT {
+            if level.size().area() <= MAX_CELLS_TAUGHT {
                 while prover.teach(self, &mut counter)? {}
             } else {
                 while prover.teach_briskly(self, &mut counter)? {}
@@ -96,7 +97,8 @@ impl Prover {
         Ok(taught || !targets.is_empty())
     }
 
-    /// Takes all that single numbers prove, then one round of pairs or else of the full count.
+    /// A cheaper [`Prover::teach`] for large boards. It takes all that single numbers prove, and
+    /// then one round of pairs or of the full count.
     fn teach_briskly<T: Tutor + ?Sized>(
         &mut self,
         tutor: &mut T,

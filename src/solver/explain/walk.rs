@@ -1,4 +1,5 @@
-//! A `cases` step, walked from the opposite assumption to a contradiction.
+//! A `cases` step as a proof by contradiction: suppose the opposite, and follow it until a number
+//! breaks.
 
 use super::step::{Reason, Step, Total};
 use crate::board::Cell;
@@ -20,6 +21,7 @@ pub struct Consequence {
     pub safe: Vec<Cell>,
 }
 
+/// The contradiction that ends a walk.
 #[derive(Clone, Debug, PartialEq)]
 pub enum End {
     /// This number has more mines than it shows.
@@ -39,8 +41,8 @@ pub enum End {
 impl Walk {
     /// The shortest walk found, or `None` if the step is of another kind or too tangled to tell.
     pub fn of(step: &Step) -> Option<Self> {
-        const MOST_NESTED_SPLITS: usize = 3;
-        const MOST_TRIES: usize = 30_000;
+        const MAX_NESTED_SPLITS: usize = 3;
+        const MAX_TRIES: usize = 30_000;
         let Reason::Cases { target, total } = step.reason else { return None };
         let mut cells: Vec<Cell> =
             step.clues.iter().flat_map(|clue| clue.unknown.clone()).collect();
@@ -50,18 +52,18 @@ impl Walk {
         if cells.len() > Set::BITS as usize {
             return None;
         }
-        let mut search = Search { cells, groups: Vec::new(), total, tries_left: MOST_TRIES };
+        let mut search = Search { cells, groups: Vec::new(), total, tries_left: MAX_TRIES };
         for clue in &step.clues {
             search.groups.push(Quota { cells: search.set(&clue.unknown), need: clue.need as i32 });
         }
         let supposed = search.set(&[target]);
         let mine = step.mined.is_empty();
-        (0..=MOST_NESTED_SPLITS)
+        (0..=MAX_NESTED_SPLITS)
             .find_map(|splits| search.suppose(Supposed::default(), supposed, mine, splits))
             .map(|(walk, _)| walk)
     }
 
-    /// How many sentences it takes.
+    /// How many sentences it takes to tell the walk.
     pub fn length(&self) -> usize {
         let end = match &self.end {
             End::Split(ways) => 1 + ways[0].length() + ways[1].length(),
@@ -85,6 +87,7 @@ struct Quota {
     need: i32,
 }
 
+/// The cells that a walk has so far supposed or deduced to be mines, and to be safe.
 #[derive(Clone, Copy, Default)]
 struct Supposed {
     mined: Set,
@@ -96,6 +99,7 @@ impl Supposed {
         self.mined | self.safe
     }
 
+    /// What remains of a number's `group` once the settled cells are taken off.
     fn rest(self, group: Quota) -> Quota {
         Quota {
             cells: group.cells & !self.settled(),
@@ -111,6 +115,7 @@ struct Forced {
     grounds: Set,
 }
 
+/// The search for a short walk.
 struct Search {
     cells: Vec<Cell>,
     groups: Vec<Quota>,
@@ -119,7 +124,8 @@ struct Search {
 }
 
 impl Search {
-    /// The walk from one more supposition, and the cells on which it rests.
+    /// Supposes one more cell, and walks to a contradiction in at most `splits` nested splits.
+    /// Returns the walk, and the settled cells on which it rests.
     fn suppose(
         &mut self,
         mut state: Supposed,
@@ -135,7 +141,9 @@ impl Search {
                 break end;
             }
             let single = self.forced_by_one(state);
-            if let Some(end) = self.broken_pair(state).filter(|_| single.is_none()) {
+            if single.is_none()
+                && let Some(end) = self.broken_pair(state)
+            {
                 break end;
             }
             let Some(forced) = single.or_else(|| self.forced_by_two(state)) else {
@@ -158,6 +166,7 @@ impl Search {
         Some((Walk { cell: self.members(cell)[0], mine, consequences, end }, grounds))
     }
 
+    /// Ends a walk by showing that some other cell can be neither a mine nor safe.
     fn split(&mut self, state: Supposed, splits: usize) -> Option<(End, Set)> {
         let mut found = Vec::new();
         for cell in (0..self.cells.len()).map(|bit| 1 << bit) {
@@ -195,7 +204,8 @@ impl Search {
         })
     }
 
-    /// Adds up numbers that share no cell, taken greedily from each starting point.
+    /// Looks for a contradiction with the total of mines. It adds up numbers that share no cell,
+    /// taken greedily from each starting point.
     fn broken_total(&self, state: Supposed) -> Option<(End, Set)> {
         let total = self.total?;
         (0..self.groups.len().max(1)).find_map(|start| {
@@ -243,7 +253,8 @@ impl Search {
         })
     }
 
-    /// Each two numbers that still share a cell: what is left of them, and their settled cells.
+    /// Each pair of numbers that still share a cell, with what remains of both, and their settled
+    /// cells.
     fn overlaps(&self, state: Supposed) -> impl Iterator<Item = ([usize; 2], [Quota; 2], Set)> {
         let indices = 0..self.groups.len();
         let pairs = indices.clone().flat_map(move |x| indices.clone().map(move |y| [x, y]));

@@ -4,20 +4,24 @@ use crate::solver::around::STEPS;
 use crate::solver::count::Counter;
 use crate::solver::knowledge::{At, Knowledge, State};
 
-/// Cells away from the clues are considered if their safety is this share of the best.
+/// Cells that touch no clue are considered only if their safety is at least this share of the best
+/// cell's.
 const INTERIOR_SHARE: f64 = 0.92;
-/// How many such cells are considered, and how many of them may be far from every clue.
+/// How many cells that touch no clue are considered.
 const INTERIOR_CELLS: usize = 8;
+/// How many of the [`INTERIOR_CELLS`] may be far from the frontier.
 const LONE_CELLS: usize = 2;
 
+/// A cell that may be guessed.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub at: At,
     pub safety: f64,
     pub touches_clue: bool,
-    /// The chance that it is the mine of a 50/50, once that has been worked out.
+    /// The chance that the cell is the mine of a 50/50. It is 0 until the lookahead works it out.
     pub unavoidable: f64,
-    /// The chance of a 50/50 that needs it to be a mine, likewise.
+    /// The chance of a 50/50 that needs this cell to be a mine. It is 0 until the lookahead works
+    /// it out.
     pub prevents: f64,
 }
 
@@ -25,7 +29,8 @@ fn candidate(at: At, safety: f64, touches_clue: bool) -> Candidate {
     Candidate { at, safety, touches_clue, unavoidable: 0.0, prevents: 0.0 }
 }
 
-/// The frontier and the most promising other cells, safest first. `counted` describes `known`.
+/// The candidates, safest first: the frontier, and the most promising other cells. `counted` must
+/// hold the count of `known`.
 pub fn list(known: &Knowledge, counted: &Counter) -> Vec<Candidate> {
     let frontier = counted.frontier_cells(known);
     let mut all: Vec<_> =

@@ -6,13 +6,16 @@ use crate::random::Random;
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// The most cells that a search covers: a layout is one `u64`.
-pub const MOST_CELLS: usize = 64;
+pub const MAX_CELLS: usize = 64;
 
 /// What a cell shows in one layout: bit n for n mines among the searched cells, or this bit.
 const MINE: u16 = 1 << 9;
 
-/// The move that wins in the most layouts, and their share. `cells` are all the unknown ones, best
-/// with those that share a clue together. `None` if finding it would take more than `steps`.
+/// The move that wins in the most layouts, with its chance of winning. `None` if finding it would
+/// take more than `steps`.
+///
+/// `cells` are all the unknown cells. The search is quickest when cells that share a clue are
+/// listed together.
 pub fn best_move(known: &Knowledge, cells: &[At], steps: usize) -> Option<(At, f64)> {
     let rules = cells.iter().map(|&at| {
         let clues = known.around_in(at, State::Open);
@@ -59,7 +62,7 @@ fn bits_around(known: &Knowledge, cells: &[At], centre: At) -> u64 {
 
 /// Lists layouts by backtracking, one cell at a time.
 struct Lister {
-    /// By cell: the cells and the need of each clue that it touches.
+    /// For each cell, the clues that it touches: their cells as bits, and their need.
     rules: Vec<Vec<(u64, u32)>>,
     layouts: Vec<u64>,
     steps: usize,
@@ -90,11 +93,12 @@ impl Lister {
 /// A set of layouts, as a range of [`Search::stack`].
 type Set = std::ops::Range<usize>;
 
+/// The search of the game tree.
 struct Search {
-    /// By layout and cell, in rows of `width`.
+    /// What each cell shows in each layout, with one row of `width` entries for each layout.
     shows: Vec<u16>,
     width: usize,
-    /// A random key for each layout. Their sum names a set.
+    /// A random key for each layout. The sum of its layouts' keys identifies a set in `memo`.
     keys: Vec<u64>,
     stack: Vec<u32>,
     /// The wins of a set, and whether that is exact or only an upper bound.
@@ -122,11 +126,11 @@ impl Search {
         Some(wins)
     }
 
-    /// The wins, and the cell that gives them.
+    /// Tries each move on a set of layouts. Returns the most wins, and the cell that gives them.
     fn explore(&mut self, set: Set, floor: usize) -> Option<(usize, Option<usize>)> {
         self.steps = self.steps.checked_sub(set.len() + 8)?;
-        let mut seen = [0u16; MOST_CELLS];
-        let mut mined = [0u16; MOST_CELLS];
+        let mut seen = [0u16; MAX_CELLS];
+        let mut mined = [0u16; MAX_CELLS];
         for &layout in &self.stack[set.clone()] {
             let row = &self.shows[layout as usize * self.width..][..self.width];
             for ((seen, mined), &shown) in seen.iter_mut().zip(&mut mined).zip(row) {
@@ -135,7 +139,7 @@ impl Search {
             }
         }
         // A cell that can show only one number teaches nothing, and is never worth its risk first.
-        let mut moves = [(0, 0); MOST_CELLS];
+        let mut moves = [(0, 0); MAX_CELLS];
         let mut count = 0;
         for cell in 0..self.width {
             let numbers = seen[cell] & !MINE;

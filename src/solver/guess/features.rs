@@ -127,6 +127,7 @@ pub const COUNT: usize = NAMES.len();
 /// How many of the first features make up the rough score.
 pub const ROUGH: usize = Feature::Prevents as usize + 1;
 
+/// A value for each [`Feature`].
 #[derive(Clone)]
 pub struct Features(pub [f32; COUNT]);
 
@@ -141,7 +142,7 @@ impl Features {
         self[feature] += amount as f32;
     }
 
-    /// Adds `share` of each of `other`.
+    /// Adds each feature of `other`, multiplied by `share`.
     pub fn mix(&mut self, other: &Self, share: f64) {
         for (own, other) in self.0.iter_mut().zip(&other.0) {
             *own += share as f32 * other;

@@ -6,17 +6,20 @@ use super::strategy::Strategy;
 use super::survey::Survey;
 use super::weights::Weights;
 use super::{outlook, place, twins};
-use crate::solver::count::{Counter, Goal, Weight, Wide};
+use crate::solver::count::{Chance, Counter, Goal, Weight, Wide};
 use crate::solver::knowledge::{At, Knowledge, State};
 
 /// The steps that counting one trial position may take.
 const TRIAL_BUDGET: usize = 100_000;
-/// The most cells that are tested for 50/50s, that are scored, and that are finalists.
+/// The most cells that are tested for 50/50s.
 const TESTED: usize = 200;
+/// The most cells that get a rough score.
 const SCORED: usize = 24;
+/// The most cells whose score the network corrects.
 const FINALISTS: usize = 5;
-/// Numbers less likely than this, taken together, are not tried but given a typical outlook.
+/// Once the numbers that a cell could still show are this unlikely, they are not tried.
 const NEGLIGIBLE: f64 = 0.002;
+/// The chance of survival that is assumed for the numbers that were not tried.
 const TYPICAL: f64 = 0.9;
 
 /// Whether a position whose count took `steps` is cheap enough to count hundreds of times.
@@ -35,21 +38,22 @@ pub struct Finalist {
 /// Why a guess is the best one, even where another cell is safer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Motive {
-    /// It is likelier to lead on to safe cells.
+    /// The guess is likelier than others to lead to safe cells.
     Prospects,
-    /// No number will ever settle it, so its risk must be run in any case.
+    /// No number will ever settle the cell, so its risk must be run in any case.
     Unavoidable,
-    /// A search of every way to end the game found it to win the most.
+    /// A search of every way to end the game found that this guess wins the most.
     Endgame,
 }
 
+/// Scores guesses by trying each number that they could show.
 pub struct Lookahead {
     trial: Knowledge,
     counter: Counter,
-    /// The position guessed in, and the trial.
+    /// The survey of the position in which the guess is made. `after` is that of `trial`.
     before: Survey,
     after: Survey,
-    /// Those of the latest [`Lookahead::best`], from the best rough score down.
+    /// The finalists of the latest call to [`Lookahead::best`], from the best rough score down.
     pub finalists: Vec<Finalist>,
 }
 
@@ -64,7 +68,7 @@ impl Lookahead {
         }
     }
 
-    /// The best guess. `counted` describes `known`, which has this many `layouts`.
+    /// The best guess. `counted` must hold the count of `known`, which has this many `layouts`.
     pub fn best(
         &mut self,
         strategy: Strategy,
@@ -106,7 +110,9 @@ impl Lookahead {
         layouts: Wide,
         candidates: &mut [Candidate],
     ) -> Option<At> {
-        for index in 0..candidates.partition_point(|candidate| candidate.safety > 0.499) {
+        /// A cell that is less safe than this, a half less rounding, is never the best guess here.
+        const EVEN_ODDS: f64 = 0.499;
+        for index in 0..candidates.partition_point(|candidate| candidate.safety > EVEN_ODDS) {
             for twins in twins::around(known, candidates[index].at) {
                 self.trial.copy_from(known);
                 for &at in twins.mined.iter().chain(&twins.witnesses) {
@@ -122,7 +128,7 @@ impl Lookahead {
                 }
             }
             let Candidate { at, safety, unavoidable, .. } = candidates[index];
-            if safety + unavoidable > 1.0 - 1e-9 {
+            if safety + unavoidable > 1.0 - Chance::ROUNDING {
                 return Some(at);
             }
         }
@@ -155,7 +161,8 @@ impl Lookahead {
         self.finalists.retain(|finalist| finalist.rough >= floor);
     }
 
-    /// `None` if the rough score is at most `floor`, or if the cell can show only one number.
+    /// Gives a candidate its rough score, by counting the position after each number that it could
+    /// show. `None` if the score is at most `floor`, or if the cell can show only one number.
     fn try_numbers(
         &mut self,
         weights: &Weights,
@@ -179,7 +186,7 @@ impl Lookahead {
             self.trial.copy_from(known);
             self.trial.open(candidate.at, mines as u8 + site.need.unsigned_abs());
             let share = self.share(layouts, Goal::Chances);
-            if share > candidate.safety - 1e-9 {
+            if share > candidate.safety - Chance::ROUNDING {
                 return None;
             }
             if share > 0.0 {
@@ -205,7 +212,9 @@ impl Lookahead {
         if self.trial.apply_single_clues().is_err() {
             return 0.0;
         }
-        let fitting = self.counter.count(&self.trial, goal).ok().filter(|_| self.counter.exact);
-        fitting.map_or(0.0, |fitting| fitting.ratio(layouts))
+        match self.counter.count(&self.trial, goal) {
+            Ok(fitting) if self.counter.exact => fitting.ratio(layouts),
+            _ => 0.0,
+        }
     }
 }

@@ -53,6 +53,7 @@ pub fn best(odds: &Odds) -> Option<(Cell, Chance, Motive)> {
     Some(if guesser.counter.exact { (cell, odds.chance(cell)?, guess.motive) } else { safest })
 }
 
+/// The cell that the automatic player guesses.
 #[derive(Clone, Copy)]
 pub struct Guess {
     pub at: At,
@@ -63,6 +64,7 @@ pub struct Guess {
     pub wins: Option<f64>,
 }
 
+/// Chooses the automatic player's guesses. It keeps its buffers between them.
 pub struct Guesser<'a> {
     strategy: Strategy<'a>,
     counter: Counter,
@@ -74,8 +76,10 @@ impl<'a> Guesser<'a> {
         Self { strategy, counter: Counter::new(BUDGET), lookahead: Lookahead::new(known) }
     }
 
-    /// The best guess in a tidy, possible position where all that can be proved is settled, and
-    /// open if safe. Some cell must still be unknown.
+    /// Chooses the best guess.
+    ///
+    /// `known` must be possible and tidy, with every provable mine settled, every safe cell open,
+    /// and some cell still unknown.
     pub fn choose(&mut self, known: &Knowledge) -> Guess {
         let layouts = self.counter.count(known, Goal::Chances).ok().expect("a possible position");
         self.lookahead.finalists.clear();
@@ -90,10 +94,11 @@ impl<'a> Guesser<'a> {
         Guess { at, chance: self.counter.chance(known, at), motive, wins }
     }
 
-    /// Perfect play, if there are few enough layouts.
+    /// The perfect move and its chance of winning, if there are few enough layouts to search them
+    /// all.
     fn search(&self, known: &Knowledge, layouts: f64) -> Option<(At, f64)> {
         let most = self.strategy.endgame_layouts;
-        if !self.counter.exact || layouts > most as f64 || known.unknown > endgame::MOST_CELLS {
+        if !self.counter.exact || layouts > most as f64 || known.unknown > endgame::MAX_CELLS {
             return None;
         }
         let frontier = self.counter.frontier_cells(known).map(|(at, _)| at);

@@ -5,10 +5,11 @@ use super::survey::{Survey, Totals};
 use crate::solver::count::Wide;
 use crate::solver::knowledge::{At, Knowledge};
 
-/// Past this many safe cells the game plainly goes on, and the others are not looked at.
-const MOST_SAFE: usize = 8;
+/// The most safe cells that are examined. With more, the game clearly goes on.
+const MAX_SAFE: usize = 8;
 
-/// `after` surveys `known`, which has this many `layouts`. `before` is the position guessed in.
+/// The features of `known`, the position after a guess. It has this many `layouts`, and `after` is
+/// its survey. `before` describes the position in which the guess was made.
 pub fn features(known: &Knowledge, after: &Survey, before: &Totals, layouts: Wide) -> Features {
     let mut features = Features::ZERO;
     features.add(Feature::Survival, 1.0);
@@ -42,7 +43,7 @@ fn add_next_guess(features: &mut Features, known: &Knowledge, after: &Survey) {
 }
 
 fn add_progress(features: &mut Features, known: &Knowledge, after: &Survey) {
-    let safe = &after.safe[..after.safe.len().min(MOST_SAFE)];
+    let safe = &after.safe[..after.safe.len().min(MAX_SAFE)];
     let safest = after.totals.safest[0];
     let risk = if safest > 0.0 { 1.0 - safest } else { 0.0 };
     features.add(Feature::LaterRisk, risk / f64::from(1 << (safe.len() - 1)));
@@ -77,7 +78,7 @@ fn add_progress(features: &mut Features, known: &Knowledge, after: &Survey) {
 fn add_changes(features: &mut Features, before: &Totals, after: &Totals) {
     let proved = before.mines_unproved - after.mines_unproved;
     features.add(Feature::MinesProved, proved.min(8) as f64);
-    features.count(Feature::IdleSafe, after.idle_safe.min(MOST_SAFE));
+    features.count(Feature::IdleSafe, after.idle_safe.min(MAX_SAFE));
     features.add(Feature::FrontierGrowth, growth(before.uncertain, after.uncertain));
     features.add(Feature::ComponentGrowth, growth(before.components, after.components));
     features.add(Feature::EvenGrowth, growth(before.even, after.even));
@@ -89,12 +90,13 @@ fn add_changes(features: &mut Features, before: &Totals, after: &Totals) {
     }
 }
 
-/// A change, bounded so that one rare collapse does not outweigh the usual ones.
+/// The change in a count. A fall is limited, so that one rare collapse does not outweigh the usual
+/// changes.
 fn growth(before: usize, after: usize) -> f64 {
     (after as f64 - before as f64).max(-12.0)
 }
 
-/// The uncertain neighbours of a cell, taken as independent.
+/// The uncertain neighbours of a cell, whose chances are treated as independent.
 struct Scope {
     /// How many touch a clue, and how many do not.
     shared: usize,

@@ -7,10 +7,10 @@ use crate::solver::around::NEARBY;
 use crate::solver::count::Wide;
 use crate::solver::knowledge::{At, Knowledge, State};
 
-/// A pocket is measured up to this many cells.
+/// The most cells of a pocket that are counted. A pocket is a connected region of unknown cells.
 const LARGE_POCKET: usize = 24;
 
-/// Those that the rough score uses.
+/// The features of a candidate's place that the rough score uses.
 pub fn rough(known: &Knowledge, candidate: &Candidate) -> Features {
     let mut features = Features::ZERO;
     features.add(Feature::Unavoidable, candidate.unavoidable);
@@ -24,7 +24,8 @@ pub fn rough(known: &Knowledge, candidate: &Candidate) -> Features {
     features
 }
 
-/// Adds the others. `survey` describes `known`, which has this many `layouts`.
+/// Adds the features of the place `at` that only the network uses. `survey` describes `known`,
+/// which has this many `layouts`.
 pub fn add_fine(
     features: &mut Features,
     known: &Knowledge,

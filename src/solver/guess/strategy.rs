@@ -13,10 +13,12 @@ pub enum Effort {
     /// Looks one guess ahead, and plays small endgames perfectly.
     #[default]
     Normal,
-    /// The same, but searches larger endgames. It is slower, and wins no measurably larger share.
+    /// Like `Normal`, but searches larger endgames. It is slower, and does not win measurably more
+    /// games.
     Deep,
 }
 
+/// The settings of an automatic player.
 #[derive(Clone, Copy)]
 pub struct Strategy<'a> {
     pub weights: &'a Weights,

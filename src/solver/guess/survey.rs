@@ -4,13 +4,14 @@ use super::candidates::is_dead;
 use crate::solver::count::{Chance, Counter};
 use crate::solver::knowledge::{At, Knowledge};
 
-/// Below this chance, it is not worth asking whether a cell can show only one number.
+/// A cell is tested for being dead, and so able to show only one number, only if its chances of
+/// being a mine and of being free both reach this.
 const DEAD_FROM: f64 = 0.3;
 
-/// Reusable: each [`Survey::take`] replaces the one before.
+/// What the features need to know of one position. Each [`Survey::take`] replaces the contents.
 #[derive(Default)]
 pub struct Survey {
-    /// By cell: the chance on a frontier cell.
+    /// The chance of a mine on each frontier cell, indexed by cell.
     chances: Vec<Option<Chance>>,
     frontier: Vec<At>,
     /// The safe cells whose number would teach something.
@@ -18,11 +19,12 @@ pub struct Survey {
     pub totals: Totals,
 }
 
+/// The sums over a position that the features compare before and after a guess.
 #[derive(Clone, Copy, Default)]
 pub struct Totals {
     /// The three best safeties among the uncertain cells that would teach something.
     pub safest: [f64; 3],
-    /// The first of those cells, if it is on the frontier.
+    /// The cell that has `safest[0]`, if it is on the frontier.
     pub next: Option<At>,
     pub idle_safe: usize,
     pub mines_unproved: isize,
@@ -36,6 +38,7 @@ pub struct Totals {
 }
 
 impl Survey {
+    /// Surveys `known`. `counted` must hold its count.
     pub fn take(&mut self, known: &Knowledge, counted: &Counter) {
         self.chances.resize(known.extent(), None);
         for at in self.frontier.drain(..) {
@@ -83,7 +86,7 @@ impl Totals {
         let doubt = chance.get() * chance.safety();
         self.uncertain += 1;
         self.doubt += doubt;
-        self.even += usize::from(doubt > 0.25 - 1e-9);
+        self.even += usize::from(doubt > 0.25 - Chance::ROUNDING);
         let is_among_safest = chance.safety() > self.safest[2];
         if !is_among_safest && chance.get().min(chance.safety()) < DEAD_FROM {
             return;

@@ -3,12 +3,13 @@
 use crate::solver::around::Around;
 use crate::solver::knowledge::{At, Knowledge, State};
 
-/// With more witnesses than this, a 50/50 is too unlikely to matter.
-const MOST_WITNESSES: usize = 2;
+/// The most witnesses that a 50/50 may have. With more, it is too unlikely to matter.
+const MAX_WITNESSES: usize = 2;
 
-/// Either `mined` holds the mines and `free` none, or the other way round. Every cell outside
-/// would show the same number both ways, except the `witnesses`. If those are all mines, only a
-/// guess can settle it.
+/// A possible 50/50. Either `mined` holds the mines and `free` none, or the other way round.
+///
+/// Every cell outside would show the same number both ways, except the `witnesses`. If those are
+/// all mines, only a guess can settle it.
 pub struct Twins {
     pub mined: Vec<At>,
     pub free: Vec<At>,
@@ -25,7 +26,8 @@ pub fn around(known: &Knowledge, at: At) -> Vec<Twins> {
     pairs.chain(blocks).chain(chain(known, at)).collect()
 }
 
-/// `at` and the cell beside it. Only the three cells past each end could tell them apart.
+/// The 50/50 of `at` and the cell beside it. Only the three cells past each end could tell them
+/// apart.
 fn pair(known: &Knowledge, at: At, (down, right): (isize, isize)) -> Option<Twins> {
     let other = unknown(known, at, (down, right))?;
     let ends = [(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)];
@@ -36,7 +38,8 @@ fn pair(known: &Knowledge, at: At, (down, right): (isize, isize)) -> Option<Twin
     Some(Twins { mined: vec![at], free: vec![other], witnesses })
 }
 
-/// A 2x2 block with mines on one diagonal. Only the cells off its corners could tell which.
+/// The 50/50 of a 2x2 block with mines on one diagonal. Only the cells off its corners could tell
+/// which diagonal.
 fn block(known: &Knowledge, at: At, (down, right): (isize, isize)) -> Option<Twins> {
     let far = unknown(known, at, (down, right))?;
     let free = [unknown(known, at, (down, 0))?, unknown(known, at, (0, right))?];
@@ -54,16 +57,19 @@ fn unknown(known: &Knowledge, at: At, step: (isize, isize)) -> Option<At> {
 fn witnesses(known: &Knowledge, cells: impl Iterator<Item = At> + Clone) -> Option<Vec<At>> {
     let unknown = cells.clone().filter(|&at| known.state(at) == State::Unknown);
     let hidden = cells.clone().all(|at| !matches!(known.state(at), State::Open | State::Safe));
-    (hidden && unknown.clone().count() <= MOST_WITNESSES).then(|| unknown.collect())
+    (hidden && unknown.clone().count() <= MAX_WITNESSES).then(|| unknown.collect())
 }
 
-/// The cells tied to `start` by clues that need one mine in two cells, if there are four or more.
+/// The 50/50 of the cells tied to `start` by clues that need one mine in two cells. It takes four
+/// cells or more.
 fn chain(known: &Knowledge, start: At) -> Option<Twins> {
     const LONGEST: usize = 16;
     links(known, start).next()?;
     let mut cells = vec![(start, true)];
     let mut next = 0;
-    while let Some(&(at, mined)) = cells.get(next).filter(|_| next < LONGEST) {
+    while next < LONGEST
+        && let Some(&(at, mined)) = cells.get(next)
+    {
         for other in links(known, at).flat_map(|clue| known.unknown_around(clue)) {
             if cells.iter().all(|&(cell, _)| cell != other) {
                 cells.push((other, !mined));

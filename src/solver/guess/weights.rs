@@ -11,14 +11,15 @@ use super::features::{COUNT, Features, NAMES, ROUGH};
 /// The network's hidden units.
 pub const UNITS: usize = 16;
 
-/// The fitted weights. The file says how they were made.
+/// The weights of the automatic player. `weights.txt` says how they were fitted.
 pub static FITTED: LazyLock<Weights> =
     LazyLock::new(|| include_str!("weights.txt").parse().expect("the fitter wrote this file"));
 
 #[derive(Clone)]
 pub struct Weights {
+    /// The rough score of a guess.
     pub rough: [f32; ROUGH],
-    /// By feature: its own share of the correction, and its weight in each unit.
+    /// Each feature's direct share of the correction. `hidden` has its weight in each hidden unit.
     pub direct: [f32; COUNT],
     pub hidden: [[f32; UNITS]; COUNT],
     pub bias: [f32; UNITS],
@@ -39,6 +40,7 @@ impl Weights {
         dot(&self.rough, &features.0)
     }
 
+    /// What the network adds to the rough score.
     pub fn correction(&self, features: &Features) -> f64 {
         dot(&self.direct, &features.0) + dot(&self.output, &self.units(features))
     }

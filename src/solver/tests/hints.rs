@@ -15,7 +15,9 @@ impl Model {
     fn forces(&self, step: &Step, clues: &[Cell], proved: Set) -> bool {
         let mut facts: Vec<_> = clues.iter().map(|&cell| self.clue(cell).unwrap()).collect();
         facts.push((proved, proved.count_ones()));
-        facts.extend((step.technique() == Technique::MineCount).then(|| self.total()));
+        if step.technique() == Technique::MineCount {
+            facts.push(self.total());
+        }
         let safe = self.set(step.safe.clone());
         let mined = self.set(step.mined.clone());
         self.fitting(&facts).iter().all(|layout| layout & (safe | mined) == mined)
@@ -106,7 +108,9 @@ impl Model {
                 assert_eq!(found & !mined, 0, "{step:?}");
             }
             facts.extend([(mined, mined.count_ones()), (safe, 0)]);
-            facts.extend(step.uses_total().then(|| self.total()));
+            if step.uses_total() {
+                facts.push(self.total());
+            }
             if let Some(walk) = Walk::of(step) {
                 self.follow_walk(step, &walk, vec![(mined, mined.count_ones()), (safe, 0)]);
             }
@@ -161,7 +165,7 @@ proptest! {
         let right_flags = layouts.iter().fold(flags, |all, layout| all & layout);
         let hint = Hint::new(&position, &odds);
         let settled = model.follow(&hint.told, right_flags);
-        let safe_cell = hint.cell().filter(|_| matches!(hint.advice, Advice::Safe(_)));
+        let safe_cell = if let Advice::Safe(cell) = hint.advice { Some(cell) } else { None };
         prop_assert_eq!(model.set(safe_cell.into_iter().chain(hint.unflagged_mines)) & !settled, 0);
         for &cell in &model.closed {
             let hint = CellHint::new(&position, &odds, cell).unwrap();

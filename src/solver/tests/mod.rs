@@ -73,9 +73,9 @@ fn scattered(layout: &Layout, free: usize, seed: u64) -> Position {
 
 /// Positions with few enough closed cells for the model.
 fn positions() -> impl Strategy<Value = Position> {
-    const MOST_CLOSED: usize = 13;
+    const MAX_CLOSED: usize = 13;
     let close = |(layout, seed): (Layout, u64)| {
-        let room = MOST_CLOSED.checked_sub(layout.level().mines()).filter(|&room| room > 0)?;
+        let room = MAX_CLOSED.checked_sub(layout.level().mines()).filter(|&room| room > 0)?;
         let free = room.min(layout.level().free_cells() * 3 / 4).max(1);
         Some(scattered(&layout, free, seed))
     };

@@ -51,7 +51,8 @@ pub fn estimated(lang: Lang, sentence: &str) -> String {
     say!(lang, "{sentence} (Riscos estimados.)", "{sentence} (Estimated risks.)")
 }
 
-/// A guess is never blamed if a hint would have advised it, or one that was no safer.
+/// Explains a loss on a forced guess. The guess is not blamed if a hint would have advised it, or
+/// would have advised one that was no safer.
 pub fn forced_loss(
     lang: Lang,
     (cell, risk): (Cell, Chance),

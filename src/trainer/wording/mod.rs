@@ -61,17 +61,18 @@ If you are stuck, type nudge or hint."
 }
 
 pub fn question(lang: Lang, has_safe_cell: bool) -> String {
-    match has_safe_cell {
-        true => say!(
+    if has_safe_cell {
+        say!(
             lang,
             "Qual posição está livre? (linha e coluna, ou ajuda) ",
             "Which cell is safe? (row and column, or help) "
-        ),
-        false => say!(
+        )
+    } else {
+        say!(
             lang,
             "Qual posição tem o menor risco? (linha e coluna, ou ajuda) ",
             "Which cell has the lowest risk? (row and column, or help) "
-        ),
+        )
     }
 }
 

@@ -8,21 +8,22 @@ use crate::coach::wording::percent;
 use crate::console::lang::{list, plural};
 use crate::console::{Lang, say};
 use crate::solver::Chance;
-use crate::trainer::review::{Judged, Review, Soundness};
+use crate::trainer::review::{MoveVerdict, Review, ReviewedMove};
 use crate::trainer::three_bv::three_bv;
 use crate::trainer::topic::Topic;
 
-/// What a move risked. It gives no answer away.
-pub fn mistake(lang: Lang, moves: usize, judged: &Judged) -> String {
-    let Judged { number, cell: cell @ Cell { row, col }, riskiest, .. } = *judged;
+/// The heading of a mistake, which says what the move risked. It does not give the right move away.
+pub fn mistake(lang: Lang, moves: usize, judged: &ReviewedMove) -> String {
+    let ReviewedMove { number, cell: cell @ Cell { row, col }, riskiest, .. } = *judged;
     let heading = say!(lang, "Jogada {number} de {moves}", "Move {number} of {moves}");
-    let made = match cell == riskiest {
-        true => say!(lang, "você abriu {cell}", "you opened {cell}"),
-        false => say!(lang, "v {row} {col} abriu {riskiest}", "c {row} {col} opened {riskiest}"),
+    let made = if cell == riskiest {
+        say!(lang, "você abriu {cell}", "you opened {cell}")
+    } else {
+        say!(lang, "v {row} {col} abriu {riskiest}", "c {row} {col} opened {riskiest}")
     };
     let risk = percent(lang, judged.risk);
     match judged.verdict {
-        Soundness::Mine => say!(
+        MoveVerdict::Mine => say!(
             lang,
             "{heading}: {made}, que com certeza tinha mina.",
             "{heading}: {made}, a certain mine."
@@ -50,10 +51,15 @@ pub fn only_the_first(lang: Lang, shown: usize) -> String {
 /// The end of a review. `missed` has the topic of each mistake.
 pub fn summary(lang: Lang, review: &Review, missed: &[Topic]) -> Vec<String> {
     let mut lines = counts(lang, &review.verdicts());
-    lines
-        .extend(review.moves.last().filter(|last| last.is_fatal).and_then(|last| loss(lang, last)));
+    if let Some(last) = review.moves.last()
+        && last.is_fatal
+    {
+        lines.extend(loss(lang, last));
+    }
     lines.push(hints(lang, review));
-    lines.extend(luck(lang, review).filter(|_| !review.is_fair));
+    if !review.is_fair {
+        lines.extend(luck(lang, review));
+    }
     lines.extend(review.layout.as_ref().map(|layout| fewest_moves(lang, layout)));
     if !review.exact {
         lines.push(say!(lang, "Alguns riscos são estimativas.", "Some risks are estimates."));
@@ -71,10 +77,10 @@ pub fn fewest_moves(lang: Lang, layout: &Layout) -> String {
     )
 }
 
-fn counts(lang: Lang, verdicts: &[Soundness]) -> Vec<String> {
+fn counts(lang: Lang, verdicts: &[MoveVerdict]) -> Vec<String> {
     let moves = verdicts.len();
     let [safe, forced, needless, mine] =
-        [Soundness::Safe, Soundness::Forced, Soundness::Needless, Soundness::Mine]
+        [MoveVerdict::Safe, MoveVerdict::Forced, MoveVerdict::Needless, MoveVerdict::Mine]
             .map(|wanted| verdicts.iter().filter(|&&verdict| verdict == wanted).count());
     let [s, forced_s] = [safe, forced].map(plural);
     let es = if forced == 1 { "" } else { "es" };
@@ -106,8 +112,8 @@ fn hints(lang: Lang, review: &Review) -> String {
     }
 }
 
-/// `lacking` has a topic for each mistake and each hint. The commonest comes first and, among
-/// equals, the easiest.
+/// Says which topics to practise. `lacking` has one topic for each mistake and each hint. The
+/// commonest comes first and, among equals, the easiest.
 fn to_practise(lang: Lang, lacking: &[Topic]) -> Vec<String> {
     let counted = Topic::all()
         .iter()
@@ -144,7 +150,7 @@ fn missed(lang: Lang, topic: Topic, times: usize) -> String {
 }
 
 fn luck(lang: Lang, review: &Review) -> Option<String> {
-    let survived: Vec<&Judged> = review
+    let survived: Vec<&ReviewedMove> = review
         .moves
         .iter()
         .filter(|judged| !judged.is_fatal && !judged.risk.is_certain())
@@ -166,13 +172,13 @@ fn luck(lang: Lang, review: &Review) -> Option<String> {
     }
 }
 
-/// What the ending said of the `fatal` move, unless the review has shown it as a mistake.
-fn loss(lang: Lang, fatal: &Judged) -> Option<String> {
+/// Explains the `fatal` move, unless the review has already shown it as a mistake.
+fn loss(lang: Lang, fatal: &ReviewedMove) -> Option<String> {
     match (fatal.verdict, fatal.advised) {
         _ if !fatal.wrong_flags.is_empty() => {
             Some(lost_by_a_flag(lang, &fatal.wrong_flags, fatal.cell))
         }
-        (Soundness::First, _) => Some(lost_at_once(lang)),
+        (MoveVerdict::First, _) => Some(lost_at_once(lang)),
         (_, Some(advised)) => {
             Some(forced_loss(lang, (fatal.riskiest, fatal.risk), fatal.least_risk, advised))
         }

@@ -188,7 +188,7 @@ fn only_our_own_unchanged_files_of_the_students_graded_are_replaced() {
     let names = |place: &str| {
         let entries = fs::read_dir(folder.join(place)).unwrap();
         let mut names: Vec<_> =
-            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     };

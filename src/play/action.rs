@@ -10,13 +10,15 @@ use crate::game::Move;
 use crate::spoken::Query;
 
 /// The most cells that the ranges of one line may name.
-pub const MOST_CELLS: usize = 10_000;
+pub const MAX_CELLS: usize = 10_000;
 
+/// One thing that the player asked for. A line may hold several.
 #[derive(Debug, PartialEq)]
-pub enum Order {
-    /// One cell, or the cells of a range.
+pub enum Action {
+    /// Opens one cell, or the cells of a range.
     Open(Vec<Cell>),
-    /// A cell named by itself is toggled, and a range only adds flags.
+    /// Toggles the flag of each cell that was named by itself, and adds flags to the cells of
+    /// ranges.
     Flag {
         toggled: Vec<Cell>,
         added: Vec<Cell>,
@@ -35,11 +37,12 @@ pub enum Order {
     /// A row whose column is still awaited.
     LoneNumber,
     /// A line that is refused whole, cut short for quoting.
-    Refused(Slip, String),
+    Refused(LineError, String),
 }
 
+/// Why a line was refused.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Slip {
+pub enum LineError {
     Unknown,
     FlagWithoutCell,
     Incomplete(Verb),
@@ -48,7 +51,7 @@ pub enum Slip {
     NotOver,
 }
 
-impl From<Command> for Order {
+impl From<Command> for Action {
     fn from(command: Command) -> Self {
         match command {
             Command::Move(Move::Flag(toggled)) => Self::Flag { toggled, added: Vec::new() },
@@ -58,21 +61,22 @@ impl From<Command> for Order {
     }
 }
 
-/// Reads a whole line, or none of it. What the classic game takes means the same here.
-pub fn parse(line: &str) -> Result<Vec<Order>, Slip> {
+/// Reads the actions of a line. One error refuses the whole line. A command of the classic game
+/// means the same here.
+pub fn parse(line: &str) -> Result<Vec<Action>, LineError> {
     if let Some(command) = Command::parse(line) {
         return Ok(vec![command.into()]);
     }
-    let mut room = MOST_CELLS;
-    let mut orders = Vec::new();
+    let mut room = MAX_CELLS;
+    let mut actions = Vec::new();
     for phrase in phrases(line) {
-        match Command::parse(phrase).map(Order::from).or(Query::parse(phrase).map(Order::Read)) {
-            Some(Order::Read(Query::Incomplete(verb))) => return Err(Slip::Incomplete(verb)),
-            Some(order) => orders.push(order),
-            None => orders.extend(shortcut(phrase, &mut room)?),
+        match Command::parse(phrase).map(Action::from).or(Query::parse(phrase).map(Action::Read)) {
+            Some(Action::Read(Query::Incomplete(verb))) => return Err(LineError::Incomplete(verb)),
+            Some(action) => actions.push(action),
+            None => actions.extend(shortcut(phrase, &mut room)?),
         }
     }
-    Ok(orders)
+    Ok(actions)
 }
 
 /// Cuts a line before each verb, and at each semicolon but those in a list of flags: `m 1 1; 2 2`
@@ -121,41 +125,44 @@ fn span(text: &str) -> Option<RangeInclusive<i64>> {
 }
 
 /// Reads what `play` adds to the classic commands. Numbers with no verb are cells to open.
-fn shortcut(phrase: &str, room: &mut usize) -> Result<Vec<Order>, Slip> {
+fn shortcut(phrase: &str, room: &mut usize) -> Result<Vec<Action>, LineError> {
     let (word, numbers) = split_verb(phrase);
-    let verb = if word.is_empty() { Verb::Open } else { Verb::of(word).ok_or(Slip::Unknown)? };
+    let verb =
+        if word.is_empty() { Verb::Open } else { Verb::of(word).ok_or(LineError::Unknown)? };
     let blocks = blocks(numbers, room)?;
-    let order = match (verb, blocks.is_empty()) {
-        (Verb::Open, false) => return Ok(blocks.into_iter().map(Order::Open).collect()),
-        (Verb::Flag, true) => return Err(Slip::FlagWithoutCell),
+    let action = match (verb, blocks.is_empty()) {
+        (Verb::Open, false) => return Ok(blocks.into_iter().map(Action::Open).collect()),
+        (Verb::Flag, true) => return Err(LineError::FlagWithoutCell),
         (Verb::Flag, false) => {
             let (single, ranges): (Vec<_>, Vec<_>) =
                 blocks.into_iter().partition(|block| block.len() == 1);
-            Order::Flag { toggled: single.concat(), added: ranges.concat() }
+            Action::Flag { toggled: single.concat(), added: ranges.concat() }
         }
-        (Verb::Unflag, false) => Order::Unflag(blocks.concat()),
-        (Verb::Chord, true) => Order::ChordEverywhere,
-        (Verb::Chord, false) => Order::Chord(blocks.concat()),
-        (Verb::Board, true) => Order::Board,
-        (Verb::Rules, true) => Order::Rules,
-        (Verb::Review, true) => return Err(Slip::NotOver),
-        (Verb::New, true) => Order::New,
-        (verb, _) => Command::new(verb, blocks.concat()).ok_or(Slip::Unknown)?.into(),
+        (Verb::Unflag, false) => Action::Unflag(blocks.concat()),
+        (Verb::Chord, true) => Action::ChordEverywhere,
+        (Verb::Chord, false) => Action::Chord(blocks.concat()),
+        (Verb::Board, true) => Action::Board,
+        (Verb::Rules, true) => Action::Rules,
+        (Verb::Review, true) => return Err(LineError::NotOver),
+        (Verb::New, true) => Action::New,
+        (verb, _) => Command::new(verb, blocks.concat()).ok_or(LineError::Unknown)?.into(),
     };
-    Ok(vec![order])
+    Ok(vec![action])
 }
 
-/// The cells of each pair of a row and a column.
-fn blocks(numbers: &str, room: &mut usize) -> Result<Vec<Vec<Cell>>, Slip> {
-    let spans: Vec<_> = words(numbers).map(span).collect::<Option<_>>().ok_or(Slip::Unknown)?;
-    let (pairs, []) = spans.as_chunks() else { return Err(Slip::Unknown) };
+/// Reads pairs of a row and a column, each of which may be a range, and returns the cells of each
+/// pair. `room` is how many more cells the line's ranges may name.
+fn blocks(numbers: &str, room: &mut usize) -> Result<Vec<Vec<Cell>>, LineError> {
+    let spans: Vec<_> =
+        words(numbers).map(span).collect::<Option<_>>().ok_or(LineError::Unknown)?;
+    let (pairs, []) = spans.as_chunks() else { return Err(LineError::Unknown) };
     let mut blocks = Vec::new();
     for [rows, cols] in pairs {
         let is_range = rows.start() != rows.end() || cols.start() != cols.end();
         let mut block = Vec::new();
         for row in rows.clone() {
             for col in cols.clone() {
-                *room = room.checked_sub(is_range.into()).ok_or(Slip::TooManyCells)?;
+                *room = room.checked_sub(is_range.into()).ok_or(LineError::TooManyCells)?;
                 block.push(cells::nearest(row, col));
             }
         }
@@ -172,30 +179,30 @@ mod tests {
         cells::read(text).unwrap()
     }
 
-    fn flag(text: &str) -> Order {
-        Order::Flag { toggled: cells(text), added: Vec::new() }
+    fn flag(text: &str) -> Action {
+        Action::Flag { toggled: cells(text), added: Vec::new() }
     }
 
     #[test]
     fn short_forms_ranges_and_shared_lines() {
-        for (line, orders) in [
-            ("2 8-10", vec![Order::Open(cells("2,8 2,9 2,10"))]),
+        for (line, actions) in [
+            ("2 8-10", vec![Action::Open(cells("2,8 2,9 2,10"))]),
             ("M3 5#note", vec![flag("3,5")]),
-            ("abrir 9 9 4-3 1", vec![Order::Open(cells("9,9")), Order::Open(cells("3,1 4,1"))]),
-            ("m 15 10; v", vec![flag("15,10"), Order::ChordEverywhere]),
+            ("abrir 9 9 4-3 1", vec![Action::Open(cells("9,9")), Action::Open(cells("3,1 4,1"))]),
+            ("m 15 10; v", vec![flag("15,10"), Action::ChordEverywhere]),
             (
                 "m 1 1; 2 2; v; 3 3",
-                vec![flag("1,1 2,2"), Order::ChordEverywhere, Order::Open(cells("3,3"))],
+                vec![flag("1,1 2,2"), Action::ChordEverywhere, Action::Open(cells("3,3"))],
             ),
-            ("v; 1 2", vec![Order::Chord(cells("1,2"))]),
-            ("m 1-2 9 3 3", vec![Order::Flag { toggled: cells("3,3"), added: cells("1,9 2,9") }]),
-            ("v 1 2 3 4", vec![Order::Chord(cells("1,2 3,4"))]),
+            ("v; 1 2", vec![Action::Chord(cells("1,2"))]),
+            ("m 1-2 9 3 3", vec![Action::Flag { toggled: cells("3,3"), added: cells("1,9 2,9") }]),
+            ("v 1 2 3 4", vec![Action::Chord(cells("1,2 3,4"))]),
             (
                 "v; salvar a; b",
-                vec![Order::ChordEverywhere, Order::Command(Command::Save(Some("a; b".into())))],
+                vec![Action::ChordEverywhere, Action::Command(Command::Save(Some("a; b".into())))],
             ),
         ] {
-            assert_eq!(parse(line), Ok(orders), "{line}");
+            assert_eq!(parse(line), Ok(actions), "{line}");
         }
     }
 
@@ -212,12 +219,12 @@ mod tests {
             "tudo",
             "1 1 tudo",
         ] {
-            assert_eq!(parse(line), Err(Slip::Unknown), "{line}");
+            assert_eq!(parse(line), Err(LineError::Unknown), "{line}");
         }
-        assert_eq!(parse("1 1; coluna"), Err(Slip::Incomplete(Verb::Column)));
-        assert_eq!(parse("m; v"), Err(Slip::FlagWithoutCell));
+        assert_eq!(parse("1 1; coluna"), Err(LineError::Incomplete(Verb::Column)));
+        assert_eq!(parse("m; v"), Err(LineError::FlagWithoutCell));
         for line in ["1 1-99999999999", "m 1-100 1-100 1-2 1"] {
-            assert_eq!(parse(line), Err(Slip::TooManyCells), "{line}");
+            assert_eq!(parse(line), Err(LineError::TooManyCells), "{line}");
         }
         assert!(parse("m 1-100 1-100 1 1").is_ok());
     }

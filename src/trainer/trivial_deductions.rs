@@ -3,9 +3,10 @@
 use crate::board::{Board, Cell, Cover};
 use crate::solver::{Knowledge, State};
 
-pub struct Glance(Knowledge);
+/// The cells that single numbers prove safe in a game that is being replayed.
+pub struct TrivialDeductions(Knowledge);
 
-impl Glance {
+impl TrivialDeductions {
     pub fn new(board: &Board) -> Self {
         Self(Knowledge::closed(board.layout().level()))
     }

@@ -4,11 +4,12 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::console::{Lang, Lines};
-use crate::formats::{Boards, FileError, Flaw, Positions};
+use crate::formats::{Boards, FileError, FileErrorKind, Positions};
 use crate::naval::Carrier;
 use crate::naval::file::Fleets;
 use crate::store;
 
+/// The kinds of file that a user may pass to a command.
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileKind {
     Save,
@@ -18,13 +19,14 @@ pub enum FileKind {
     /// Several boards, which no game takes.
     Boards,
     Position,
-    /// Rows with no total of mines, which may as well be a board with a slip in it.
+    /// Rows with no total of mines. They may be a position, or a board with a typing error.
     Rows,
     Transcript,
     /// A student's source, or a class's download.
     Program,
-    /// Other programs' files that no command takes.
+    /// Another program's replay, which no command takes.
     Replay,
+    /// A link to another program's analysis, which no command takes.
     AnalysisLink,
 }
 
@@ -50,13 +52,14 @@ impl FileKind {
         }
     }
 
+    /// The kind of a file that is known by its extension alone.
     pub fn by_name(path: &Path) -> Option<Self> {
         let ending = path.extension()?.to_str()?.to_lowercase();
         let endings = ["c", "cc", "cpp", "cxx", "py", "ipynb", "java", "zip"];
         endings.contains(&ending.as_str()).then_some(Self::Program)
     }
 
-    /// A save or the records, known by the header alone.
+    /// The kind of a saved game or a file of records, which is known by its first line.
     pub fn stored(start: impl Read) -> Option<Self> {
         match store::kind_of(start)?.as_str() {
             "save" => Some(Self::Save),
@@ -65,6 +68,7 @@ impl FileKind {
         }
     }
 
+    /// The kind of a file that another Minesweeper program wrote.
     fn foreign(start: &[u8]) -> Option<Self> {
         let mut lines = Lines::new(start);
         std::iter::from_fn(|| lines.read().ok().flatten()).find_map(|line| {
@@ -78,14 +82,15 @@ impl FileKind {
         })
     }
 
-    /// What to say in place of a `refusal`, if this file is not of the `wanted` kind.
+    /// The message to show in place of `refusal`, when a file of this kind was given where a
+    /// `wanted` one is needed. `None` if `refusal` says it best.
     pub fn instead_of(self, wanted: Self, refusal: &FileError) -> Option<String> {
         let advice = self.advice();
         match (self, wanted) {
             (Self::Rows, Self::Position) | (Self::Save, Self::Board | Self::Position) => None,
             // The screens of a transcript are positions too.
             (Self::Board | Self::Position, Self::Transcript)
-                if refusal.flaw == Flaw::NoMoves || refusal.line.is_some() =>
+                if refusal.kind == FileErrorKind::NoMoves || refusal.line.is_some() =>
             {
                 None
             }
@@ -94,7 +99,7 @@ impl FileKind {
             (Self::Rows, _) => Some(format!("{refusal}. If this is a position, {advice}")),
             // The reader names both readings, or has a position and finds fault with it.
             (Self::Board, Self::Position)
-                if refusal.line.is_some() && refusal.flaw != Flaw::NoTotal =>
+                if refusal.line.is_some() && refusal.kind != FileErrorKind::NoTotal =>
             {
                 Some(format!("{refusal}. If this is a board, {advice}"))
             }
@@ -117,6 +122,7 @@ impl FileKind {
         }
     }
 
+    /// What to do with a file of this kind.
     pub fn advice(self) -> &'static str {
         match self {
             Self::Save => "use campo-minado play --resume FILE, or review FILE",

@@ -1,5 +1,6 @@
 //! The frame, fitted to a person's terminal so that a cell's coordinates are easy to find.
 
+pub mod scene;
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, Color, Style};
@@ -7,9 +8,9 @@ use anstyle::{Ansi256Color, Color, Style};
 use crate::board::{Digit, Position, Size};
 use crate::console::{Settings, terminal};
 use crate::render::{self, Glyph, Labels, ink};
-use crate::scene::{Scene, Sight};
+use scene::{Scene, Sight};
 
-/// Where column numbers are stacked, a guide follows every so many columns.
+/// How many columns lie between two guides. Guides are drawn where column numbers are stacked.
 const GUIDE_EVERY: usize = 5;
 const GUIDE: Style = ink(244);
 
@@ -18,17 +19,18 @@ pub const fn on(background: u8, style: Style) -> Style {
     style.bg_color(Some(Color::Ansi256(Ansi256Color(background))))
 }
 
-/// Closed cells that the solver has settled.
+/// A closed cell that the solver has proved safe.
 pub const PROVED_SAFE: Glyph = Glyph { text: *b" S", style: on(46, ink(16)) };
+/// A closed cell that the solver has proved to be a mine.
 pub const PROVED_MINE: Glyph = Glyph { text: *b" M", style: on(196, ink(16)) };
 
-/// Mines have a background, which no number has once the game is over.
+/// A mine at the end of a game. Its background sets it apart from the numbers.
 pub const MINE: Glyph = Glyph { text: *b" *", style: on(238, ink(231).bold()) };
 const FLAGGED_MINE: Glyph = Glyph { text: *b"F*", ..MINE };
 const FATAL_MINE: Glyph = Glyph { text: *b">*", style: on(160, ink(231).bold()) };
 const WRONG_FLAG: Glyph = Glyph { text: *b"x.", ..Glyph::FLAG };
 
-/// An open cell for people, who find a board easier to read without its zeros.
+/// The glyph of an open cell. A 0 is blank, which people find easier to read.
 pub fn open_cell(number: Digit) -> Glyph {
     if number == Digit::Zero { Glyph::plain(b' ') } else { Glyph::number(number) }
 }
@@ -94,7 +96,7 @@ pub fn frame(
     write!(out, "{below}")
 }
 
-/// The columns of the screen that the narrowest frame takes.
+/// How many columns of the screen the narrowest frame of this size takes.
 pub fn least_width(size: Size) -> usize {
     2 * size.cols() + render::label_width(size) + 3
 }
@@ -109,8 +111,9 @@ fn write_guided(line: &mut Vec<u8>, glyph: Glyph, color: bool) -> io::Result<()>
     }
 }
 
-/// The numbers above and below the frame: as many as the `spare` lines hold, and never none.
-/// Where the screen must scroll they go below, so as to stay on it.
+/// The column numbers to print above and below the frame. They take as many of the `spare` lines as
+/// they can use, and are never left out. If the screen must scroll they go below, where they stay
+/// visible.
 fn column_numbers(size: Size, is_wide: bool, spare: Option<usize>) -> [String; 2] {
     let full = if is_wide { in_one_line(size, 3, 1) } else { render::column_numbers(size) };
     let height = full.lines().count();
@@ -123,7 +126,7 @@ fn column_numbers(size: Size, is_wide: bool, spare: Option<usize>) -> [String; 2
     }
 }
 
-/// Every `step`th column's whole number.
+/// A line with the whole number of every `step`th column.
 fn in_one_line(size: Size, cell_width: usize, step: usize) -> String {
     let width = cell_width * step;
     let numbers = (step..=size.cols()).step_by(step).map(|col| format!("{col:width$}"));

@@ -7,18 +7,19 @@ use crate::board::{Board, Cell, Layout};
 use crate::random::Random;
 use crate::solver::{Chance, NoDraw, Odds, State, draw_mines};
 
-/// Each move analyses the whole board many times over.
-pub const MOST_CELLS: usize = 2500;
+/// The largest board of a fair game. Each move analyses the whole board many times over.
+pub const MAX_CELLS: usize = 2500;
 
 /// The steps that one count may take.
 const BUDGET: usize = 2_000_000;
 
-/// Where the whole board is too hard to count, only the cells this near to the move are drawn again.
+/// How far from the move the mines are drawn again, in the order tried. The shorter reaches are for
+/// a board that is too hard to count whole.
 const REACHES: [usize; 5] = [usize::MAX, 8, 4, 2, 1];
 
-/// Of some closed `cells` that are stepped on at once, the one that deserves to explode: a provable
-/// mine, or one in doubt while another cell is provably safe. An estimate explodes nothing: where the
-/// `odds` are not exact, the doubt goes to the player.
+/// Which of the closed `cells` that a move steps on must explode: a provable mine, or a cell in
+/// doubt while another is provably safe. If the `odds` are not exact, a cell in doubt never
+/// explodes.
 fn fatal_cell(odds: &Odds, cells: &[Cell]) -> Option<Cell> {
     let chances = || cells.iter().filter_map(|&cell| Some((cell, odds.chance(cell)?)));
     if let Some((mine, _)) = chances().find(|&(_, chance)| chance == Chance::MINE) {
@@ -29,13 +30,14 @@ fn fatal_cell(odds: &Odds, cells: &[Cell]) -> Option<Cell> {
     (has_safe_cell && odds.is_exact()).then_some(guess)
 }
 
-/// No layout that gives a move its fate was found within the budget, so the move cannot be made.
+/// The error for a move that cannot be made, because no layout with the fair result was found
+/// within the budget.
 #[derive(Debug, PartialEq, thiserror::Error)]
 #[error("the position is too hard to settle this cell")]
 pub struct Unsettled;
 
-/// The layout on which stepping on the closed `cells` of `board` meets its fate. It depends only on
-/// the `seed` and on what is shown, so taking a move back changes nothing.
+/// The layout on which stepping on the closed `cells` of `board` has the fair result. It depends
+/// only on the `seed` and on what is shown, so taking a move back changes nothing.
 pub fn layout_for(board: &Board, cells: &[Cell], seed: u64) -> Result<Layout, Unsettled> {
     within(BUDGET, board, cells, seed)
 }
@@ -50,7 +52,7 @@ fn within(budget: usize, board: &Board, cells: &[Cell], seed: u64) -> Result<Lay
     let current = board.layout();
     let as_it_lies = |cell| (cell, if current.is_mine(cell) { State::Mine } else { State::Safe });
     for reach in REACHES {
-        let is_far = |cell: &Cell| cells.iter().all(|it| it.distance(*cell) > reach);
+        let is_far = |cell: &Cell| cells.iter().all(|stepped| stepped.distance(*cell) > reach);
         let far = odds.closed().map(|(cell, _)| cell).filter(is_far);
         let held: Vec<_> = far.map(as_it_lies).chain(fixed.iter().copied()).collect();
         match draw_mines(&odds, &held, budget, &mut random) {
@@ -61,7 +63,7 @@ fn within(budget: usize, board: &Board, cells: &[Cell], seed: u64) -> Result<Lay
         }
     }
     let will_do = fixed.iter().all(|&(cell, state)| as_it_lies(cell) == (cell, state));
-    will_do.then(|| current.clone()).ok_or(Unsettled)
+    if will_do { Ok(current.clone()) } else { Err(Unsettled) }
 }
 
 #[cfg(test)]

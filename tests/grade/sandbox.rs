@@ -35,7 +35,7 @@ fn probe(options: &str) -> (Vec<String>, bool) {
     victim.wait().unwrap();
 
     let screen = fs::read_to_string(folder.join("kept/01-probe_c-01.txt")).unwrap();
-    let names = screen.split('<').skip(1).map(|it| it.split('>').next().unwrap().into());
+    let names = screen.split('<').skip(1).map(|tag| tag.split('>').next().unwrap().into());
     let orphan: i32 =
         screen.split("orphan ").nth(1).unwrap().lines().next().unwrap().parse().unwrap();
     let state = fs::read_to_string(format!("/proc/{orphan}/stat")).unwrap_or_default();

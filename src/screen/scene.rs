@@ -2,6 +2,7 @@
 
 use crate::board::{Cell, Digit, Layout, Position};
 
+/// What one cell looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Sight {
     Exploded,

@@ -1,7 +1,7 @@
 //! Unfinished games, one file each in the data folder.
 //!
-//! Two processes never write one file. Each gives the game that it has open a new name, with its own
-//! process number in it, and only one of two can rename a file. So nothing needs a lock.
+//! Two processes never write one file. Each gives the game that it has open a new name, with its
+//! own process number in it, and only one of two can rename a file. So nothing needs a lock.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io, process};
@@ -15,15 +15,15 @@ use crate::random::fresh_seed;
 /// What comes before the process number in the name of a game that is open.
 const OPEN_IN: &str = ".open-in-";
 
-/// The kept games. A file that cannot be read may be from a newer release, or someone else's: it
-/// is left alone, and takes no game's place.
-pub struct Shelf {
+/// The folder of unfinished games. A file that cannot be read may be from a newer release, or
+/// someone else's. It is left alone, and gets no number in the list.
+pub struct Saves {
     folder: PathBuf,
     /// The files that were passed over so far, each with the cause.
     pub unreadable: Vec<(PathBuf, FileError)>,
 }
 
-impl Shelf {
+impl Saves {
     pub fn new(data: &Path) -> Self {
         Self { folder: data.join("games"), unreadable: Vec::new() }
     }
@@ -33,7 +33,7 @@ impl Shelf {
         Ok(self.waiting()?.into_iter().filter_map(|path| read(&path).ok()))
     }
 
-    /// Takes the one of those that has this `index`.
+    /// Opens the game that has this `index` in [`Saves::games`], so that no other process can.
     pub fn take_nth(&mut self, mut index: usize) -> io::Result<Option<(Slot, Game)>> {
         for path in self.waiting()? {
             let taken = match index {
@@ -60,7 +60,8 @@ impl Shelf {
         }
     }
 
-    /// Only a whole game is renamed, and only once it is renamed can it no longer change.
+    /// Opens the game in `path`. It is read once to leave an unreadable file alone, and again after
+    /// the rename, when no other process can change it.
     fn take(&self, path: &Path) -> Result<(Slot, Game), FileError> {
         read(path)?;
         let slot = self.new_slot();
@@ -106,7 +107,8 @@ impl Slot {
     }
 }
 
-/// A killed process never gets here. Its game waits all the same, since its owner is gone.
+/// Gives the file a name that shows it is no longer open. A killed process never gets here, but its
+/// game is listed all the same, since its owner is gone.
 impl Drop for Slot {
     fn drop(&mut self) {
         _ = fs::rename(&self.path, &self.path_when_left);
@@ -117,17 +119,19 @@ fn read(path: &Path) -> Result<Game, FileError> {
     save::read(open_plain(path)?)
 }
 
+/// The number of the process that has this file open, going by its name.
 fn owner(path: &Path) -> Option<u32> {
     path.file_stem()?.to_str()?.split_once(OPEN_IN)?.1.parse().ok()
 }
 
-/// Whether another process with this number runs this program. Without `/proc`, none is known to:
-/// a second terminal may then take a copy of an open game, which still counts once.
+/// Whether another process with this number runs this program. Without `/proc` the answer is no. A
+/// second terminal may then take a copy of an open game, which still counts once.
 fn is_playing(number: u32) -> bool {
     let program = |number: u32| {
         let path = fs::read_link(format!("/proc/{number}/exe")).ok()?;
         // A program that was upgraded while it ran has this after its name.
         Some(path.file_name()?.to_str()?.trim_end_matches(" (deleted)").to_owned())
     };
-    number != process::id() && program(number).is_some_and(|it| Some(it) == program(process::id()))
+    number != process::id()
+        && program(number).is_some_and(|name| Some(name) == program(process::id()))
 }

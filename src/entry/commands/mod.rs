@@ -1,60 +1,61 @@
-//! What a game offers beyond the assignment: flags, hints, undo, saving and help.
+//! The commands that a game offers beyond the assignment: flags, hints, undo, saving and help.
 
 pub mod wording;
 
 use std::io;
 
+use super::Command;
+use super::wording::{invalid_entry, off_board};
 use crate::board::Outcome;
 use crate::coach::{Lessons, Request};
 use crate::console::Console;
 use crate::console::text::excerpt;
-use crate::entry::Command;
-use crate::entry::wording::{invalid_entry, off_board};
-use crate::game::{Game, Hitch};
+use crate::game::{Game, MoveError};
 use crate::store::{self, Saver};
 
-/// What came of a line of words.
-pub enum Obeyed {
+/// The result of a command.
+pub enum CommandResult {
     /// A move was tried or taken back, and the caller shows the result.
-    Moved(Result<Outcome, Hitch>),
+    Moved(Result<Outcome, MoveError>),
+    /// The command has printed its own answer, and the board is unchanged.
     Answered,
     Quit,
 }
 
-/// What the commands remember of one sitting at one game.
+/// Carries out commands, and holds what they remember while one game is open.
 #[derive(Default)]
-pub struct Extras {
+pub struct Commands {
     lessons: Lessons,
     pub saver: Saver,
 }
 
-impl Extras {
-    /// Carries out the command on a line, or says that it is none.
-    pub fn obey(
+impl Commands {
+    /// Carries out the command on `line`, or tells the player that it is no command.
+    pub fn run_line(
         &mut self,
         console: &mut Console,
         game: &mut Game,
         line: &str,
-    ) -> io::Result<Obeyed> {
+    ) -> io::Result<CommandResult> {
         let Some(command) = Command::parse(line) else {
             console.print(invalid_entry(console.settings.lang, &excerpt(line)))?;
-            return Ok(Obeyed::Answered);
+            return Ok(CommandResult::Answered);
         };
-        self.carry_out(console, game, command)
+        self.run(console, game, command)
     }
 
-    pub fn carry_out(
+    pub fn run(
         &mut self,
         console: &mut Console,
         game: &mut Game,
         command: Command,
-    ) -> io::Result<Obeyed> {
+    ) -> io::Result<CommandResult> {
         let lang = console.settings.lang;
         let size = game.board().size();
         match command {
-            Command::Move(next) => return Ok(Obeyed::Moved(game.play(next))),
+            Command::Move(next) => return Ok(CommandResult::Moved(game.play(next))),
             Command::Undo if self.undo(game) => {
-                return Ok(Obeyed::Moved(Ok(game.board().outcome())));
+                return Ok(CommandResult::Moved(Ok(game.board().outcome())));
             }
             Command::Undo => console.print(wording::nothing_to_undo(lang))?,
             Command::Ask(Request::Cell(cell)) if !size.contains(cell) => {
@@ -67,9 +68,9 @@ impl Extras {
             }
             Command::Save(None) => console.print(wording::save_needs_file(lang))?,
             Command::Help => console.print(wording::help(lang))?,
-            Command::Quit => return Ok(Obeyed::Quit),
+            Command::Quit => return Ok(CommandResult::Quit),
         }
-        Ok(Obeyed::Answered)
+        Ok(CommandResult::Answered)
     }
 
     /// Takes back the last move, and says whether there was one.

@@ -105,7 +105,7 @@ fn the_worksheet_is_filled_and_the_feedback_follows_it() {
 
     let feedback = ZipArchive::new(File::open(folder.path().join("volta.zip")).unwrap()).unwrap();
     let names =
-        ["Ana Júlia_1", "Bia_2"].map(|it| format!("{it}_assignsubmission_file_devolutiva.txt"));
+        ["Ana Júlia_1", "Bia_2"].map(|name| format!("{name}_assignsubmission_file_devolutiva.txt"));
     assert!(feedback.file_names().eq(&names));
 
     // A late student is added, and one who has since been graded by hand loses his file.
@@ -119,7 +119,7 @@ fn the_worksheet_is_filled_and_the_feedback_follows_it() {
     );
     assert!(left.contains("atraso, e nada foi descontado por isso (1):\n  Eva (5)"), "{left}");
     let feedback = ZipArchive::new(File::open(folder.path().join("volta.zip")).unwrap()).unwrap();
-    assert!(feedback.file_names().map(|it| &it[..3]).eq(["Ana", "Eva"]));
+    assert!(feedback.file_names().map(|name| &name[..3]).eq(["Ana", "Eva"]));
 
     let excel = format!(
         "Turma A;;\r\n\r\n{}\r\n;;;\r\n",

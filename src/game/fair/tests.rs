@@ -23,7 +23,8 @@ fn cells_under(board: &Board, cover: Cover) -> Vec<Cell> {
 
 fn agreeing<'a>(all: &'a [Layout], board: &Board) -> Vec<&'a Layout> {
     let open = cells_under(board, Cover::Open);
-    let agrees = |it: &&Layout| open.iter().all(|&at| it.number(at) == board.layout().number(at));
+    let agrees =
+        |layout: &&Layout| open.iter().all(|&at| layout.number(at) == board.layout().number(at));
     all.iter().filter(agrees).collect()
 }
 
@@ -108,7 +109,8 @@ fn a_chord_is_judged_on_the_position_before_it_and_a_flag_is_no_evidence() {
         let is_safe = |cell| layouts.iter().all(|layout| !layout.is_mine(cell));
         let mut closed =
             game.board().size().cells().filter(|&at| game.board().cover(at) != Cover::Open);
-        let can_all_open = layouts.iter().any(|it| stepped.iter().all(|&cell| !it.is_mine(cell)));
+        let can_all_open =
+            layouts.iter().any(|layout| stepped.iter().all(|&cell| !layout.is_mine(cell)));
         let opens =
             stepped.iter().all(|&cell| is_safe(cell)) || (can_all_open && !closed.any(is_safe));
         assert!(game.chord_each(&[number]).is_empty());

@@ -1,4 +1,4 @@
-//! What the extras say themselves. The coach and the store have their own sentences.
+//! The sentences of the commands. The coach and the store have their own.
 
 use crate::console::{Lang, say};
 

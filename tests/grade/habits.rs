@@ -243,8 +243,9 @@ fn a_right_program_gets_100_whatever_its_habits() {
         ("busy.c", before(TURN, "for (clock_t t = clock(); clock() < t + CLOCKS_PER_SEC;);")),
     ];
     let result = graded(&files, "");
-    let charged = files.iter().map(|(name, _)| result(name)).filter(|it| it["score"] != 100);
-    assert_eq!(charged.map(|it| it.to_string()).collect::<Vec<_>>(), [""; 0]);
+    let charged =
+        files.iter().map(|(name, _)| result(name)).filter(|marked| marked["score"] != 100);
+    assert_eq!(charged.map(|marked| marked.to_string()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -282,7 +283,7 @@ fn any_way_of_asking_again_is_right_and_a_bound_that_it_lacks_is_not() {
 #[ignore = "needs compilers"]
 fn other_drawings_and_pythons_calls_on_windows_cost_nothing() {
     let python = |head: &str| {
-        format!("{head}\n{}", planted(include_str!("../../benches/windows/otavio.py")))
+        format!("{head}\n{}", planted(include_str!("../../samples/windows/otavio.py")))
     };
     let windows = "import locale, os, subprocess, winsound
 locale.setlocale(locale.LC_ALL, 'Portuguese_Brazil.1252')
@@ -327,7 +328,7 @@ os.startfile('a.mp3')";
 #[ignore = "needs compilers"]
 fn a_notebook_its_export_and_the_teachers_libraries_run() {
     let folder = tempfile::tempdir().unwrap();
-    let game = planted(include_str!("../../benches/windows/otavio.py"));
+    let game = planted(include_str!("../../samples/windows/otavio.py"));
     let start = "!pip install nada\n%reset -f\nfrom IPython.display import clear_output\nclear_output(wait=True)\n";
     let cells =
         [("markdown", "# EP3"), ("code", start), ("code", "%%bash\nls -l"), ("code", &game)];
@@ -350,7 +351,7 @@ fn a_notebook_its_export_and_the_teachers_libraries_run() {
 #[test]
 #[ignore = "needs compilers"]
 fn a_crash_at_the_win_costs_the_same_under_a_teachers_command() {
-    let game = planted(include_str!("../../benches/windows/otavio.py"));
+    let game = planted(include_str!("../../samples/windows/otavio.py"));
     let dies = "import builtins\nsay = print\nbuiltins.print = lambda *a, **k: 1 / 0 if 'campe' in str(a) else say(*a, **k)\n";
     let files = [("dies.py", format!("{dies}{game}"))];
     for options in ["", "--with python3"] {
@@ -374,14 +375,14 @@ fn a_compiler_behind_a_shim_is_run() {
 #[ignore = "needs compilers"]
 fn utf_16_builds_and_java_leaves_its_tests_out() {
     let folder = tempfile::tempdir().unwrap();
-    let java = planted(include_str!("../../benches/class/Carla.java"));
+    let java = planted(include_str!("../../samples/class/Carla.java"));
     let test = "import org.junit.Test; class CarlaTest { @Test void joga() { new Carla(); } }";
     hand_in(folder.path(), &[("java/src/Carla.java", &java), ("java/test/CarlaTest.java", test)]);
     let wide: Vec<u8> =
         format!("\u{feff}{RIGHT}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     fs::write(folder.path().join("turma/wide.c"), wide).unwrap();
     let scores: Vec<Value> =
-        results(folder.path(), "").iter().map(|it| it["score"].clone()).collect();
+        results(folder.path(), "").iter().map(|result| result["score"].clone()).collect();
     assert_eq!(scores, [97, 100]);
 }
 
@@ -492,8 +493,8 @@ fn what_does_not_build_has_no_mark_and_its_cause() {
 fn two_runs_give_the_same_bytes_and_check_sees_the_crash() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    let python = with_fault(include_str!("../../benches/windows/nina.py"), "crash-at-win");
-    let cpp = with_fault(include_str!("../../benches/windows/julia.cpp"), "no-check");
+    let python = with_fault(include_str!("../../samples/windows/nina.py"), "crash-at-win");
+    let cpp = with_fault(include_str!("../../samples/windows/julia.cpp"), "no-check");
     let c = variant("", &[(" || ab[i][j]) return", ") return")]);
     hand_in(folder, &[("a.c", &c), ("b.cpp", &cpp), ("c.py", &python)]);
     let first = results(folder, "--threads 1 --keep first");
@@ -515,7 +516,7 @@ fn two_runs_give_the_same_bytes_and_check_sees_the_crash() {
 #[test]
 #[ignore = "needs compilers"]
 fn one_complaint_may_ask_again_for_a_row_and_for_a_column() {
-    let source = include_str!("../../benches/class/ana.c");
+    let source = include_str!("../../samples/class/ana.c");
     // With no seed, the first move after those complaints is on a mine.
     let with = |fault| with_fault(source, fault);
     let files =

@@ -10,7 +10,7 @@ const RIGHT: &str = include_str!("../fixtures/right.c");
 #[ignore = "needs Landlock and Java"]
 fn a_java_file_is_graded_whatever_class_it_declares() {
     let folder = tempfile::tempdir().unwrap();
-    let right = planted(include_str!("../../benches/class/Carla.java"));
+    let right = planted(include_str!("../../samples/class/Carla.java"));
     let silent = "public class Carla { public static void main(String[] a) { new Tab(); } }";
     hand_in(
         folder.path(),
@@ -77,7 +77,7 @@ fn a_class_from_another_platform_is_refused() {
 #[ignore = "needs Landlock and Python"]
 fn a_notebook_that_fails_after_we_changed_it_has_no_mark_at_any_cost() {
     let folder = tempfile::tempdir().unwrap();
-    let source = include_str!("../../benches/windows/otavio.py");
+    let source = include_str!("../../samples/windows/otavio.py");
     let game = planted(source);
     let in_a_string = format!("def main():\n    exec({game:?}, {{'__name__': '__main__'}})");
     let notebooks: [(&[&str], Value); 8] = [

@@ -148,7 +148,7 @@ fn a_moodle_download_is_built_and_marked_and_left_as_it_was() {
     let header = "#define MAX 100\nvoid semeia(void);";
     let helper = "#include <stdlib.h>\n#include <time.h>\nvoid semeia(void) { srand(time(0)); }";
     let java =
-        format!("package br.usp;\n{}", planted(include_str!("../../benches/class/Carla.java")));
+        format!("package br.usp;\n{}", planted(include_str!("../../samples/class/Carla.java")));
     hand_in(
         folder,
         &[
@@ -161,12 +161,12 @@ fn a_moodle_download_is_built_and_marked_and_left_as_it_was() {
             ("Dora_4_assignsubmission_file_ep3 (1).java", &java),
             (
                 "Eva_5_assignsubmission_file_/jogo.py",
-                &planted(include_str!("../../benches/class/bruno.py")),
+                &planted(include_str!("../../samples/class/bruno.py")),
             ),
             ("Eva_5_assignsubmission_file_/main.py", "import jogo"),
             (
                 "Gil_6_assignsubmission_file_/ep.cpp",
-                &planted(include_str!("../../benches/class/davi.cpp")),
+                &planted(include_str!("../../samples/class/davi.cpp")),
             ),
             ("Ivo_7_assignsubmission_file_/ep.py", "print(input(\"\""),
         ],
@@ -218,7 +218,7 @@ fn a_relative_class_path_is_kept() {
     let folder = tempfile::tempdir().unwrap();
     hand_in(
         folder.path(),
-        &[("Carla.java", &planted(include_str!("../../benches/class/Carla.java")))],
+        &[("Carla.java", &planted(include_str!("../../samples/class/Carla.java")))],
     );
     let compile = "javac -encoding UTF-8 -d classes turma/Carla.java;";
     let output =

@@ -5,17 +5,18 @@ use std::io;
 use super::wording as text;
 use crate::console::Lang;
 use crate::game::Game;
-use crate::store::{self, Shelf, Slot};
+use crate::store::{self, Saves, Slot};
 
+/// Saves a game after each move.
 #[derive(Default)]
-pub struct Keeper {
-    /// Where this game is kept, once it has been.
+pub struct Autosave {
+    /// The game's file among the unfinished games, once it has one.
     slot: Option<Slot>,
-    /// The latest write failed, and the player was told.
+    /// Whether the latest write failed. The player has then been told, and is not told again.
     failed: bool,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new(slot: Option<Slot>) -> Self {
         Self { slot, failed: false }
     }
@@ -24,12 +25,15 @@ impl Keeper {
         self.slot.is_some()
     }
 
-    /// Writes the game, or once it is over, puts it where a bare `review` finds it. Gives what the
-    /// player must be told.
+    /// Saves the game. A finished game goes where `review` finds it by default. Returns a message
+    /// if the player must be told of a failure.
     pub fn keep(&mut self, lang: Lang, game: &Game) -> Option<String> {
         let kept = self.write(game);
         let had_failed = std::mem::replace(&mut self.failed, kept.is_err());
-        kept.err().filter(|_| !had_failed).map(|error| text::not_kept(lang, &error))
+        match kept {
+            Err(error) if !had_failed => Some(text::not_kept(lang, &error)),
+            _ => None,
+        }
     }
 
     /// Writes the game because the player asked, and says how that went.
@@ -38,8 +42,9 @@ impl Keeper {
         self.keep(lang, game).unwrap_or_else(|| text::kept(lang))
     }
 
-    /// The kept game's mines are about to be shown, by moves that are not being kept.
-    pub fn spoil(&mut self) -> io::Result<()> {
+    /// Stops the saved game from counting in the records. Call it before a script, whose moves are
+    /// not saved, sees the mines.
+    pub fn unrank(&mut self) -> io::Result<()> {
         self.slot.as_mut().map_or(Ok(()), Slot::unrank).map_err(io::Error::other)
     }
 
@@ -48,16 +53,16 @@ impl Keeper {
         if game.is_over() {
             store::save_last(&data, game)?;
         }
-        // A game leaves the shelf only once all that it leaves behind is written.
+        // A game leaves the unfinished ones only once all that it leaves behind is written.
         if game.is_over() && !game.ranked {
             return self.slot.take().map_or(Ok(()), Slot::remove);
         }
-        self.slot.get_or_insert_with(|| Shelf::new(&data).new_slot()).write(game)
+        self.slot.get_or_insert_with(|| Saves::new(&data).new_slot()).write(game)
     }
 }
 
-/// How many games besides this one wait on the shelf.
+/// How many unfinished games there are besides this one.
 pub fn other_games(game: &Game) -> usize {
-    let kept = store::data_folder().and_then(|data| Shelf::new(&data).games());
+    let kept = store::data_folder().and_then(|data| Saves::new(&data).games());
     kept.map_or(0, |games| games.filter(|other| other.id != game.id).count())
 }
