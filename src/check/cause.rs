@@ -99,5 +99,5 @@ fn is_of_looks(broken_rule: BrokenRule) -> bool {
 }
 
 fn spoils_the_board(broken_rule: BrokenRule) -> bool {
-    is_of(broken_rule, &[R::Numbers, R::MineCount, R::GameStart, R::OpenCells, R::Restam])
+    is_of(broken_rule, &[R::Numbers, R::MineCount, R::Opening, R::OpenCells, R::Restam])
 }

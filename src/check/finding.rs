@@ -191,13 +191,13 @@ impl Axis {
 
 impl FindingKind {
     pub fn at(self, line: usize) -> Finding {
-        Finding { line, problem: self }
+        Finding { line, kind: self }
     }
 
     pub fn rule(&self) -> Rule {
         match self {
             Self::Game(violation) => violation.rule(),
-            Self::Transcript(gap) => gap.rule(),
+            Self::Transcript(error) => error.rule(),
         }
     }
 
@@ -223,7 +223,7 @@ impl Violation {
             | NotOpened { .. }
             | OpenedAnother { .. }
             | Renumbered { .. }
-            | AlsoOpened { .. } => Rule::GameStart,
+            | AlsoOpened { .. } => Rule::Opening,
             ShortCascade { .. } => Rule::Cascade,
             Changed { .. } => Rule::OpenCells,
             SilentRepeat(_) | RepeatChanged(_) | RepeatCounted => Rule::Repeat,
@@ -270,5 +270,5 @@ impl TranscriptError {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Finding {
     pub line: usize,
-    pub problem: FindingKind,
+    pub kind: FindingKind,
 }

@@ -46,7 +46,7 @@ fn check_game(mut output: Output, script: Option<&[u8]>, strict: bool) -> Report
     let mut report = match judged {
         Ok(report) => report,
         Err(TranscriptError::NoGame) if cut.is_some() => Report::default(),
-        Err(gap) => Report { faults: vec![gap.at(start)], ..Report::default() },
+        Err(error) => Report { faults: vec![error.at(start)], ..Report::default() },
     };
     for note in notes {
         if let Some(rule) = note.text.split(' ').nth(1).and_then(Rule::named) {

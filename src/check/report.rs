@@ -30,7 +30,7 @@ impl Report {
     /// Adds a finding. Only the first fault of each rule is kept, since a bug shows again on every
     /// later frame.
     pub fn add(&mut self, finding: Finding) {
-        match finding.problem {
+        match finding.kind {
             FindingKind::Game(Violation::Wording { .. })
             | FindingKind::Transcript(
                 TranscriptError::NotAGuess
@@ -39,23 +39,23 @@ impl Report {
             ) => self.warnings.push(finding),
             // A missing count must not hide a wrong one.
             FindingKind::Game(Violation::Restam { .. }) if !self.miscounts() => {
-                self.faults.retain(|fault| fault.problem.rule() != Rule::Restam);
+                self.faults.retain(|fault| fault.kind.rule() != Rule::Restam);
                 self.faults.push(finding);
             }
-            _ if self.broke(finding.problem.rule()) => {}
+            _ if self.broke(finding.kind.rule()) => {}
             _ => self.faults.push(finding),
         }
     }
 
     pub fn broke(&self, rule: Rule) -> bool {
-        self.faults.iter().any(|fault| fault.problem.rule() == rule)
+        self.faults.iter().any(|fault| fault.kind.rule() == rule)
     }
 
     /// Whether a wrong count of free cells was found.
     pub fn miscounts(&self) -> bool {
         self.faults
             .iter()
-            .any(|fault| matches!(fault.problem, FindingKind::Game(Violation::Restam { .. })))
+            .any(|fault| matches!(fault.kind, FindingKind::Game(Violation::Restam { .. })))
     }
 
     /// Finishes the report: drops the faults that only echo another, and sorts the rest. If
@@ -65,11 +65,11 @@ impl Report {
         let explains =
             |one: &Finding, other: &Finding| cause::link(broken_rule(one), broken_rule(other));
         self.faults.retain(|fault| all.iter().all(|other| explains(other, fault).is_none()));
-        let broken = self.faults.iter().map(|fault| fault.problem.rule());
+        let broken = self.faults.iter().map(|fault| fault.kind.rule());
         self.exercised.extend(broken.filter(|rule| rule.has(Scope::Game)));
         if strict {
             self.faults.extend(
-                self.warnings.extract_if(.., |warning| warning.problem.rule() == Rule::Wording),
+                self.warnings.extract_if(.., |warning| warning.kind.rule() == Rule::Wording),
             );
         }
         self.faults.sort_by_key(|fault| fault.line);
@@ -78,5 +78,5 @@ impl Report {
 }
 
 fn broken_rule(finding: &Finding) -> BrokenRule<'_> {
-    BrokenRule { rule: finding.problem.rule(), violation: finding.problem.violation() }
+    BrokenRule { rule: finding.kind.rule(), violation: finding.kind.violation() }
 }

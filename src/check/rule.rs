@@ -10,7 +10,7 @@ pub enum Rule {
     Restam,
     Numbers,
     MineCount,
-    GameStart,
+    Opening,
     Cascade,
     OpenCells,
     Repeat,
@@ -40,7 +40,7 @@ pub enum Scope {
     Tested,
     /// Breaking it has a cost, which the teacher may set.
     Costed,
-    /// It names what happened. Any cost is another rule's.
+    /// The rule only names what happened. Any cost is another rule's.
     Named,
 }
 
@@ -54,7 +54,7 @@ const TABLE: [(Rule, Scope, &str, &str, &str); 24] = {
         (Restam,     Game,   "restam",      "contagem de posições livres", "the count of free cells"),
         (Numbers,    Game,   "numbers",     "números errados",             "wrong numbers"),
         (MineCount,  Game,   "mine-count",  "quantidade de minas",         "the number of mines"),
-        (GameStart,    Game,   "opening",     "abertura da posição",         "opening a cell"),
+        (Opening,    Game,   "opening",     "abertura da posição",         "opening a cell"),
         (Cascade,    Game,   "cascade",     "abertura em cascata",         "the cascade"),
         (OpenCells,  Game,   "open-cells",  "posição aberta que muda",     "an open cell that changes"),
         (Repeat,     Game,   "repeat",      "chute repetido",              "a repeated guess"),

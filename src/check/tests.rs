@@ -58,7 +58,7 @@ fn judge(output: &str, script: Option<&str>) -> Report {
 }
 
 fn broken(report: &Report) -> Vec<Rule> {
-    report.faults.iter().map(|fault| fault.problem.rule()).collect()
+    report.faults.iter().map(|fault| fault.kind.rule()).collect()
 }
 
 proptest! {
@@ -147,8 +147,8 @@ fn each_planted_bug_is_reported_once_under_its_rule() {
         (Bug::CountsWrap, &loss, Rule::Numbers),
         (Bug::CountsTooMany, &cells(&[(1, 2), (2, 1), (2, 2)]), Rule::Numbers),
         (Bug::MineTooFew, &loss, Rule::MineCount),
-        (Bug::Swapped, &loss, Rule::GameStart),
-        (Bug::NumbersCascade, &loss, Rule::GameStart),
+        (Bug::Swapped, &loss, Rule::Opening),
+        (Bug::NumbersCascade, &loss, Rule::Opening),
         (Bug::FourWayFlood, &loss, Rule::Cascade),
         (Bug::NoCascade, &win, Rule::Cascade),
         (Bug::Forgets, &loss, Rule::OpenCells),

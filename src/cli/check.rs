@@ -93,10 +93,10 @@ struct FindingJson {
 }
 
 fn listed(lang: Lang, findings: &[Finding]) -> Vec<FindingJson> {
-    let listed = findings.iter().map(|Finding { line, problem }| FindingJson {
+    let listed = findings.iter().map(|Finding { line, kind }| FindingJson {
         line: *line,
-        message: text::problem(lang, problem),
-        rule: problem.rule().name(),
+        message: text::finding(lang, kind),
+        rule: kind.rule().name(),
     });
     listed.collect()
 }

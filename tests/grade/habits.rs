@@ -16,7 +16,7 @@ const DRAW: &str = "1 + rand() % m";
 const READ: &str = "if (!dentro(i, j)) puts";
 const WIN: &str = "puts(\"Parabens, venceu!\");";
 
-/// It seeds with 0, which is a fault, unless each of Windows' functions works.
+/// A program that seeds with 0, which is a fault, unless each of Windows' functions works.
 const MORE_OF_WINDOWS: &str = "char s[9], *rest; struct tm date; time_t now = time(0); \
     localtime_s(&date, &now); strncpy_s(s, 9, \"ab cd ef\", 4); strtok_s(s, \" \", &rest); \
     srand(_getpid() * (!strcmp(rest, \"c\") && date.tm_year > 99 && CLK_TCK && !_chdir(\".\")));";

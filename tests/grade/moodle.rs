@@ -9,7 +9,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::class::{grade, text};
 
-/// It draws the first board and stops, which gets a fifth of the mark.
+/// A script that draws the first board and stops, which gets a fifth of the mark.
 const STOPS: &[u8] = br#"printf 'a: '; read m; printf 'b: '; read n; printf 'c: '; read z
 echo "Situacao atual (restam $((m * n - z)) posicoes livres)"
 for c in $(seq $n); do ruler="$ruler $c"; border="$border--"; row="$row ."; done

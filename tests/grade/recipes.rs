@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::class::text;
 
-/// It gets 70.
+/// A program that gets 70.
 const ONE_FAULT: &str = include_str!("../../examples/ep3.c");
 
 /// The shell block of the manual that holds `words`.

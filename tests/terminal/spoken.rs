@@ -18,7 +18,7 @@ fn plain_reply(terminal: &mut Terminal, line: &str, prompt: &str) -> String {
     written
 }
 
-/// The same at a prompt whose line editor writes the line back.
+/// Types a line, and returns the answer, at a prompt whose line editor writes the line back.
 fn reply(terminal: &mut Terminal, line: &str, prompt: &str) -> String {
     plain_reply(terminal, line, "\n");
     let written = terminal.until(prompt);

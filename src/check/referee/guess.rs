@@ -81,7 +81,7 @@ impl Referee<'_> {
         self.short_cascade = self.short_cascade.take().or(short_cascade);
         let free = after.free_left();
         let opened = self.seen.free_left() - free;
-        self.report.exercised.insert(Rule::GameStart);
+        self.report.exercised.insert(Rule::Opening);
         // An opened board shows all that a cascade should have reached, whether or not it did.
         if opened > 1 && !picture.is_opened() {
             self.report.exercised.insert(Rule::Cascade);

@@ -30,9 +30,9 @@ impl Referee<'_> {
             return Err(TranscriptError::unknown(unknown));
         }
         if !self.unchanged(turn) {
-            let problem =
+            let kind =
                 if repeat { Violation::RepeatChanged(guess) } else { Violation::OffBoardChanged };
-            return Err(problem.at(turn.line));
+            return Err(kind.at(turn.line));
         }
         self.idle.push(guess);
         let has_status = turn.sentences().any(|line| self.messages.is_status(line));

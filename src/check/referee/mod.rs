@@ -34,13 +34,13 @@ pub struct Reply<'a> {
 /// What the program did when it had written its reply.
 #[derive(Clone, Copy, PartialEq)]
 pub enum NextAction {
-    /// It asked for another guess, on this line.
+    /// The program asked for another guess, on this line.
     Asks(usize),
     /// The recording shows no more.
     OutputEnds,
-    /// It ended, or asked something that comes after a game.
+    /// The program ended, or asked something that comes after a game.
     Leaves,
-    /// It crashed or hung, which is for whoever ran it to report.
+    /// The program crashed or hung, which is for whoever ran it to report.
     BreaksDown,
 }
 
@@ -164,7 +164,7 @@ impl<'a> Referee<'a> {
     pub fn finish(mut self) -> Report {
         // No cascade should reach a mine, whatever a false 0 beside it says.
         let short_cascade = self.short_cascade.take().filter(|finding| {
-            let Some(&Violation::ShortCascade { closed, .. }) = finding.problem.violation() else {
+            let Some(&Violation::ShortCascade { closed, .. }) = finding.kind.violation() else {
                 return true;
             };
             self.chance(closed).is_some_and(|chance| chance != Chance::MINE)
@@ -240,7 +240,7 @@ impl<'a> Referee<'a> {
     /// been a mine, which the program ignored, or a free cell, which it refused.
     fn in_hindsight(&self, finding: Finding) -> Finding {
         let Some(&(Violation::NotDrawn(guess) | Violation::NotOpened { guess, swapped: false })) =
-            finding.problem.violation()
+            finding.kind.violation()
         else {
             return finding;
         };

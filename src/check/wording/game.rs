@@ -11,7 +11,7 @@ use crate::formats::picture;
 pub fn violation(lang: Lang, violation: &Violation) -> String {
     let wordings =
         [frame, restam, numbers, opening, cascade, repeat, off_board, boom, ending, mines];
-    wordings.iter().find_map(|words| words(lang, violation)).expect("each breach has its words")
+    wordings.iter().find_map(|words| words(lang, violation)).expect("each violation has its words")
 }
 
 fn frame(lang: Lang, violation: &Violation) -> Option<String> {

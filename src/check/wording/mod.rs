@@ -10,10 +10,11 @@ use super::report::Report;
 use super::rule::{Rule, Scope};
 use crate::console::{Lang, say};
 
-pub fn problem(lang: Lang, problem: &FindingKind) -> String {
-    match problem {
+/// The sentence for a finding.
+pub fn finding(lang: Lang, kind: &FindingKind) -> String {
+    match kind {
         FindingKind::Game(violation) => game::violation(lang, violation),
-        FindingKind::Transcript(gap) => transcript::gap(lang, gap),
+        FindingKind::Transcript(error) => transcript::error(lang, error),
     }
 }
 
@@ -27,10 +28,10 @@ pub fn report(lang: Lang, report: &Report) -> Vec<String> {
         (say!(lang, "Erro", "Fault"), &report.faults),
         (say!(lang, "Aviso", "Warning"), &report.warnings),
     ] {
-        lines.extend(findings.iter().map(|Finding { line, problem: found }| {
+        lines.extend(findings.iter().map(|Finding { line, kind: found }| {
             let rule = found.rule().name();
             let place = say!(lang, "{kind} na linha {line}", "{kind} on line {line}");
-            format!("{place} [{rule}]: {}", problem(lang, found))
+            format!("{place} [{rule}]: {}", finding(lang, found))
         }));
     }
     let faults = report.faults.len();

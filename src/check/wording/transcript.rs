@@ -5,9 +5,9 @@ use crate::console::text::harmless;
 use crate::console::{Lang, say};
 use crate::transcript::{MAX_BYTES, MAX_LINES, spelled};
 
-pub fn gap(lang: Lang, gap: &TranscriptError) -> String {
+pub fn error(lang: Lang, error: &TranscriptError) -> String {
     use TranscriptError::*;
-    match gap {
+    match error {
         NoAnswer => say!(
             lang,
             "Esperava a resposta a um chute, mas a saída acaba antes do fim do jogo. O programa \

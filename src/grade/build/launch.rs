@@ -50,7 +50,7 @@ pub struct Launch {
 /// How a program was built, which decides what we can control and learn while it runs.
 #[derive(Clone)]
 pub enum Kind {
-    /// It was built elsewhere, and so has the real clock.
+    /// The program was built elsewhere, and so has the real clock.
     Ready,
     /// Python or Java, started by our host, which gives it our clock.
     Hosted,
@@ -82,8 +82,8 @@ impl Launch {
     /// The same program, with its host told to behave as this machine does. `None` if that takes a
     /// new build.
     pub fn as_native(&self) -> Option<Self> {
-        let mut plain = self.clone();
-        plain.job.variables.push(("CAMPO_MINADO_PLAIN", "1".into()));
-        (!self.is_translated).then_some(plain)
+        let mut native = self.clone();
+        native.job.variables.push(("CAMPO_MINADO_NATIVE", "1".into()));
+        (!self.is_translated).then_some(native)
     }
 }

@@ -3,7 +3,6 @@
 //! Code is built as it was on the student's machine, which is most often Windows, and is given a
 //! clock of ours. What that takes is in `host/`, in each language.
 
-/// The tool in `found`. The first call looks for it with `find`, in a folder called `name`.
 mod build_dir;
 mod c;
 mod command;
@@ -104,7 +103,7 @@ impl Builder {
         };
         match built {
             Ok(launch) if variant.platform == Platform::Native => {
-                Ok(launch.as_native().expect("a plain build is not translated"))
+                Ok(launch.as_native().expect("a native build is not translated"))
             }
             Err(GradeError::Submission(SubmissionError::NotCompiled(message, _))) => {
                 let missing = missing::of(&sources, &message);
@@ -120,6 +119,7 @@ impl Builder {
         self.tool(found, name, |finder, dir| c::Compiler::find(language, finder, dir))
     }
 
+    /// The tool in `found`. The first call looks for it with `find`, in a folder called `name`.
     fn tool<'a, T>(
         &self,
         found: &'a Found<T>,

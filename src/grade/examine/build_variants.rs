@@ -34,24 +34,23 @@ pub fn examine_variants(
         return Ok(best);
     }
 
-    let plain = Variant { platform: Platform::Native, ..variant };
-    let other = launch.as_native().map_or_else(|| builder.build(plain), Ok);
+    let native = Variant { platform: Platform::Native, ..variant };
+    let other = launch.as_native().map_or_else(|| builder.build(native), Ok);
     let logic_faults: Vec<&Charge> = best.result.iter().flat_map(Verdict::logic_faults).collect();
-    if let Some(variant_result) =
-        examine_if_different(builder, other, &best, &logic_faults, strict)?
-        && is_better(&variant_result, &best)
+    if let Some(other_build) = examine_if_different(builder, other, &best, &logic_faults, strict)?
+        && is_better(&other_build, &best)
     {
-        (variant, best) = (plain, variant_result);
+        (variant, best) = (native, other_build);
     }
 
     if launch.is_compiled() && !suspect_scenes(&best).is_empty() {
         let other = builder.build(Variant { auto_init: AutoInit::Zeros, ..variant });
         let logic_faults: Vec<&Charge> =
             suspect_scenes(&best).into_iter().filter_map(|(charge, _)| charge).collect();
-        if let Some(variant_result) =
+        if let Some(other_build) =
             examine_if_different(builder, other, &best, &logic_faults, strict)?
         {
-            return Ok(charge_unset_variable(variant_result, best));
+            return Ok(charge_unset_variable(other_build, best));
         }
     }
     Ok(best)
@@ -78,18 +77,18 @@ fn examine_if_different(
     if is_the_same { Ok(None) } else { examine(&program, Some(first), strict).map(Some) }
 }
 
-/// Whether the `variant_result` build has milder faults than the `first`, with no less tested.
-fn is_better(variant_result: &Examination, first: &Examination) -> bool {
+/// Whether the `other_build` build has milder faults than the `first`, with no less tested.
+fn is_better(other_build: &Examination, first: &Examination) -> bool {
     let logic_faults =
         |verdict: &Verdict| Vec::from_iter(verdict.logic_faults().map(|charge| charge.severity));
-    match (&variant_result.result, &first.result) {
-        (Ok(variant_result), Ok(first)) => {
-            logic_faults(variant_result) < logic_faults(first)
-                && variant_result.untested().len() <= first.untested().len()
+    match (&other_build.result, &first.result) {
+        (Ok(other_build), Ok(first)) => {
+            logic_faults(other_build) < logic_faults(first)
+                && other_build.untested().len() <= first.untested().len()
         }
         // What left us in doubt may have harmed this build too, in another way.
-        (Ok(variant_result), Err(_)) => {
-            variant_result.logic_faults().all(|charge| charge.severity < Severity::Unfinished)
+        (Ok(other_build), Err(_)) => {
+            other_build.logic_faults().all(|charge| charge.severity < Severity::Unfinished)
         }
         (Err(_), _) => false,
     }

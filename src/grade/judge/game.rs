@@ -310,8 +310,8 @@ impl GameJudge<'_> {
         for fault in verdict.faults.iter_mut().filter(|fault| fault.is_of_a_move()) {
             fault.after_idle = idle_before(log, fault.line);
         }
-        for Finding { line, problem } in report.warnings {
-            match problem {
+        for Finding { line, kind } in report.warnings {
+            match kind {
                 FindingKind::Game(violation) => verdict.warnings.push(violation),
                 FindingKind::Transcript(TranscriptError::UnknownSymbol(symbol)) => {
                     verdict.doubt = Some((line, Reason::UnknownSymbol(symbol)));
@@ -337,8 +337,8 @@ impl GameJudge<'_> {
 }
 
 /// The fault in a referee's finding, if it is about the game and not about the transcript.
-fn fault_in(Finding { line, problem }: Finding) -> Option<Fault> {
-    let violation = match problem {
+fn fault_in(Finding { line, kind }: Finding) -> Option<Fault> {
+    let violation = match kind {
         // Only its words tell a false BOOM from any other early end, and words decide nothing.
         FindingKind::Game(Violation::FalseBoom { free, .. }) => Violation::EndedEarly { free },
         FindingKind::Game(violation) => violation,

@@ -66,7 +66,7 @@ impl SeverityRange {
             Rule::Boom | Rule::Crash => (Slight, Grave),
             Rule::Index => (Small, Small),
             Rule::OffBoard => (Small, Serious),
-            Rule::GameStart => (Small, Grave),
+            Rule::Opening => (Small, Grave),
             Rule::MineCount => (Serious, Serious),
             Rule::Cascade | Rule::Ending | Rule::Random | Rule::Hang => (Serious, Grave),
             _ => (Grave, Grave),

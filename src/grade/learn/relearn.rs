@@ -22,11 +22,11 @@ use crate::transcript::vocabulary;
 const MAX_LESSONS: usize = 8;
 
 /// The lower limits that programs put on their mines: as counts, and in percent of the cells.
-const LEAST: [usize; 3] = [2, 3, 5];
-const LEAST_PERCENTS: [usize; 3] = [10, 15, 20];
+const MIN_COUNTS: [usize; 3] = [2, 3, 5];
+const MIN_PERCENTS: [usize; 3] = [10, 15, 20];
 
 /// The upper limits that programs put on their mines, in percent of the cells.
-const PERCENTS: [usize; 5] = [50, 33, 25, 20, 12];
+const MAX_PERCENTS: [usize; 5] = [50, 33, 25, 20, 12];
 
 /// A program that lays fewer mines than this percentage of the cells has a bug, and not a cap.
 const LOWEST_CAP_PERCENT: usize = 10;
@@ -277,9 +277,11 @@ fn may_count_other_mines(game: &JudgedGame) -> bool {
 /// The stricter limits under which `level` would get another number of mines, the mildest first.
 fn other_limits(limits: MineLimits, level: Level, is_slow: bool) -> Vec<MineLimits> {
     let mut all = Vec::new();
-    all.extend(LEAST.map(|least| MineLimits { least, ..limits }));
-    all.extend(LEAST_PERCENTS.map(|least_percent| MineLimits { least_percent, ..limits }));
-    all.extend(PERCENTS.map(|percent| MineLimits { most: MaxMines::Percent(percent), ..limits }));
+    all.extend(MIN_COUNTS.map(|least| MineLimits { least, ..limits }));
+    all.extend(MIN_PERCENTS.map(|least_percent| MineLimits { least_percent, ..limits }));
+    all.extend(
+        MAX_PERCENTS.map(|percent| MineLimits { most: MaxMines::Percent(percent), ..limits }),
+    );
     if is_slow {
         all.push(MineLimits { most: MaxMines::SlowSetUp, ..limits });
     }

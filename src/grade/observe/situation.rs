@@ -111,7 +111,7 @@ impl Situation {
     pub fn rule(self) -> Rule {
         match self {
             Self::OffBoard(_) => Rule::OffBoard,
-            Self::CornerGuessed(..) => Rule::GameStart,
+            Self::CornerGuessed(..) => Rule::Opening,
             Self::CornerCounted { .. } | Self::Counted(_) => Rule::Numbers,
             Self::CornerFloods(_) => Rule::Cascade,
             Self::CascadeToCorner(..) | Self::Diagonal(_) | Self::LongCascade => Rule::Cascade,

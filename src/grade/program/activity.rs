@@ -12,12 +12,12 @@ use crate::grade::sandbox::Process;
 /// of its threads'.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Activity {
-    /// It waits for something other than the terminal.
+    /// The thread waits for something other than the terminal.
     Asleep,
-    /// It waits for the terminal or for a timer, or the system does not say.
+    /// The thread waits for the terminal or for a timer, or the system does not say.
     Unclear,
     Running,
-    /// It can do nothing until something is typed.
+    /// The thread can do nothing until something is typed.
     Waiting,
 }
 

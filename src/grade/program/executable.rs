@@ -70,7 +70,7 @@ impl<'a> Executable<'a> {
 }
 
 impl Program for Executable<'_> {
-    fn start(&self, seed: usize, patience: Timeout) -> Result<Box<dyn Run + '_>, GradeError> {
+    fn start(&self, seed: usize, timeout_kind: Timeout) -> Result<Box<dyn Run + '_>, GradeError> {
         let mut job = self.launch.job.clone();
         let mut workdir = self.workdir.borrow_mut();
         if !workdir.is_fresh(&job.own) {
@@ -89,7 +89,7 @@ impl Program for Executable<'_> {
             terminal.type_line(&seed.to_string())?;
         }
         let terminal = Some(terminal);
-        Ok(Box::new(Game { program: self, terminal, patience, is_starting: true, written: 0 }))
+        Ok(Box::new(Game { program: self, terminal, timeout_kind, is_starting: true, written: 0 }))
     }
 
     fn has_our_clock(&self) -> bool {
@@ -125,7 +125,7 @@ struct Game<'a, 'b> {
     program: &'a Executable<'b>,
     /// `None` once the game has ended.
     terminal: Option<Terminal>,
-    patience: Timeout,
+    timeout_kind: Timeout,
     /// Whether the game has not been listened to yet.
     is_starting: bool,
     /// How many bytes the game has written.
@@ -164,7 +164,7 @@ impl Run for Game<'_, '_> {
 impl Game<'_, '_> {
     fn allowance(&self) -> Allowance {
         let full = Allowance { time: self.program.timeout, bytes: MAX_OUTPUT - self.written };
-        if self.patience == Timeout::Full || self.is_starting {
+        if self.timeout_kind == Timeout::Full || self.is_starting {
             return full;
         }
         // A runtime may stop to load a class or to collect its garbage.
@@ -237,7 +237,7 @@ impl Drop for Game<'_, '_> {
             && self.program.launch.is_compiled()
         {
             terminal.process.dismiss();
-            self.patience = Timeout::Full;
+            self.timeout_kind = Timeout::Full;
             _ = self.hear();
         }
         let time = self.terminal.as_ref().map_or(Duration::ZERO, |terminal| terminal.time_running);

@@ -48,14 +48,14 @@ pub struct Output {
 /// Why a program stopped writing.
 #[derive(Clone, Debug, PartialEq)]
 pub enum StopReason {
-    /// It waits for a line.
+    /// The program waits for a line.
     Waits,
-    /// It ended with this status. A status other than 0 is no fault by itself, since many return 1
-    /// after BOOM.
+    /// The program ended with this status. A status other than 0 is no fault by itself, since many
+    /// return 1 after BOOM.
     Exited(i32),
     /// A ready program ended with this status, which is not 0. With no host inside it, we cannot
     /// tell whether that was a crash.
     Failed(i32),
-    /// It crashed or hung.
+    /// The program crashed or hung.
     BrokeDown(RuntimeError),
 }

@@ -9,23 +9,23 @@ use crate::grade::sandbox::Limit;
 #[derive(Clone, Debug, PartialEq)]
 pub enum RuntimeError {
     Crashed(CrashCause, Option<SourceLine>),
-    /// It neither read nor ended within the time limit.
+    /// The program neither read nor ended within the time limit.
     Hung,
-    /// It wrote without end.
+    /// The program wrote without end.
     Flooded,
-    /// It went over a limit of the sandbox.
+    /// The program went over a limit of the sandbox.
     Exceeded(Limit),
-    /// It used an index past an array's end, and went on.
+    /// The program used an index past an array's end, and went on.
     BadIndex(SourceLine),
-    /// It goes wrong unless its variables happen to start at 0.
+    /// The program goes wrong unless its variables happen to start at 0.
     NeverSet(Option<SourceLine>),
-    /// It showed no board for valid rows, columns and mines.
+    /// The program showed no board for valid rows, columns and mines.
     SetUpRefused,
-    /// It takes a second to lay each mine.
+    /// The program takes a second to lay each mine.
     SlowSetUp(Option<SourceLine>),
-    /// It drew the first board, and no game followed.
+    /// The program drew the first board, and no game followed.
     Unfinished,
-    /// It stopped for want of this file or module, which the student's machine may have.
+    /// The program stopped for want of this file or module, which the student's machine may have.
     MissingResource(String),
 }
 

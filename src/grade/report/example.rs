@@ -119,15 +119,14 @@ fn marked(board: &Picture, other: &Picture) -> Vec<String> {
 
 fn side_by_side(
     [first, second]: [String; 2],
-    notices: Vec<String>,
+    left: Vec<String>,
     right: Vec<String>,
 ) -> Vec<String> {
     let line = |index: usize| {
-        let [notices, right] =
-            [&notices, &right].map(|side| side.get(index).map_or("", String::as_str));
-        format!("{notices:SECOND_SIDE$}{right}")
+        let [left, right] = [&left, &right].map(|side| side.get(index).map_or("", String::as_str));
+        format!("{left:SECOND_SIDE$}{right}")
     };
-    let rows = (0..notices.len().max(right.len())).map(line);
+    let rows = (0..left.len().max(right.len())).map(line);
     [format!("{first:SECOND_SIDE$}{second}")].into_iter().chain(rows).collect()
 }
 

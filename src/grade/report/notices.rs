@@ -10,11 +10,11 @@ pub enum Notice {
     NoMark,
     NoSubmission,
     NoRow,
-    /// They have a grade, and handed in again after it was given.
+    /// The student has a grade, and handed in again after it was given.
     FollowUp,
     Graded,
     Locked,
-    /// Their submission has other code than the program that was graded.
+    /// The submission has other code than the program that was graded.
     SetAside,
     Late,
     Draft,
@@ -26,7 +26,7 @@ pub enum Notice {
     HeldBack,
     /// A group whose number is also that of a participant outside it.
     SharedNumber,
-    /// The run stopped before them.
+    /// The run stopped before this student.
     Unfinished,
 }
 

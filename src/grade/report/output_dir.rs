@@ -129,7 +129,7 @@ impl OutputDir {
         let [work, here] =
             [&student.path, self.folder()].map(|path| path.canonicalize().unwrap_or_default());
         let shared = work.iter().zip(&here).take_while(|(a, b)| a == b).count();
-        let method: PathBuf = here
+        let way: PathBuf = here
             .iter()
             .skip(shared)
             .map(|_| "..".as_ref())
@@ -138,7 +138,7 @@ impl OutputDir {
         match &student.id {
             Some(id) => checksum(id),
             None if student.is_from_moodle => checksum(&format!("{}\nNone", student.name)),
-            None => checksum(&method.to_string_lossy()),
+            None => checksum(&way.to_string_lossy()),
         }
     }
 
@@ -148,8 +148,8 @@ impl OutputDir {
             file.as_file_mut().write_all(text.as_bytes())?;
             file.persist(self.path.join(name))?;
         }
-        let mut notices = stale.keys().filter(|name| !files.contains_key(*name));
-        Ok(notices.try_for_each(|name| fs::remove_file(self.path.join(name)))?)
+        let mut unreplaced = stale.keys().filter(|name| !files.contains_key(*name));
+        Ok(unreplaced.try_for_each(|name| fs::remove_file(self.path.join(name)))?)
     }
 
     fn write_zip(&self, kept: &Earlier, files: BTreeMap<String, String>) -> Result<()> {

@@ -132,10 +132,10 @@ pub fn class_totals(lang: Lang, marked: &[&StudentReport], all: usize) -> String
     }
     match all - marked.len() {
         0 => text,
-        notices => say!(
+        unmarked => say!(
             lang,
-            "{text} Sem nota, fora da média: {notices}.",
-            "{text} With no mark, and not in the mean: {notices}."
+            "{text} Sem nota, fora da média: {unmarked}.",
+            "{text} With no mark, and not in the mean: {unmarked}."
         ),
     }
 }

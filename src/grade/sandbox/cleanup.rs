@@ -16,7 +16,7 @@ pub fn walk(folder: &Path) -> WalkDir {
 /// Removes a `folder` of any depth, and follows no link. Each inner folder is moved aside, and
 /// emptied in its turn.
 pub fn remove_folder(folder: &Path) -> io::Result<()> {
-    let extra_prompt = tempfile::tempdir_in(folder.parent().unwrap_or(folder))?;
+    let holding = tempfile::tempdir_in(folder.parent().unwrap_or(folder))?;
     let mut waiting = vec![folder.to_owned()];
     let mut moved = 0;
     while let Some(folder) = waiting.pop() {
@@ -24,7 +24,7 @@ pub fn remove_folder(folder: &Path) -> io::Result<()> {
             let entry = entry?;
             if entry.file_type()?.is_dir() {
                 moved += 1;
-                let place = extra_prompt.path().join(moved.to_string());
+                let place = holding.path().join(moved.to_string());
                 fs::rename(entry.path(), &place)?;
                 waiting.push(place);
             } else {

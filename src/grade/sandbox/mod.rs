@@ -4,12 +4,12 @@
 //! kernel then refuses it most system calls, and every file but its [`grants`]. We watch its
 //! [`usage`] of memory, disk and processes.
 
+#[cfg(target_os = "linux")]
 mod calls;
 mod cleanup;
 #[cfg(target_os = "linux")]
 mod files;
 mod grants;
-#[cfg(target_os = "linux")]
 pub mod interrupt;
 mod job;
 pub mod launcher;
@@ -66,9 +66,9 @@ impl Finished {
 /// Whether processes are confined.
 #[derive(Clone)]
 pub enum Sandbox {
-    /// They are, and can never read these paths.
+    /// Processes are confined, and can never read these paths.
     Confined(Arc<PrivatePaths>),
-    /// They run with the teacher's rights. This is for a place that is a jail already.
+    /// Processes run with the teacher's rights. This is for a place that is a jail already.
     Open,
 }
 

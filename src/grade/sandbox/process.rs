@@ -17,7 +17,7 @@ const DISMISSAL: Signal = Signal::USR2;
 pub enum Ending {
     Status(i32),
     Signal(i32),
-    /// It went over this limit, so we or the kernel ended it.
+    /// The program went over this limit, so we or the kernel ended it.
     Exceeded(Limit),
 }
 

@@ -119,7 +119,7 @@ fn a_further_fault_never_raises_a_mark() {
             let assessment = graded(&program.clone());
             let can_hide = !program.has_our_clock || program.bug == Bug::NoBoom;
             if can_hide
-                && matches!(&assessment.outcome, Outcome::Judged(it) if it.untested().contains(&Rule::Random))
+                && matches!(&assessment.outcome, Outcome::Judged(verdict) if verdict.untested().contains(&Rule::Random))
             {
                 break;
             }

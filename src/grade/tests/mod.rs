@@ -72,7 +72,7 @@ fn each_bug_is_charged_once_under_its_rule() {
         (Bug::CountsWrap, Numbers, 60),
         (Bug::CornerMissesOne, Numbers, 60),
         (Bug::MineTooFew, MineCount, 70),
-        (Bug::Swapped, GameStart, 85),
+        (Bug::Swapped, Opening, 85),
         (Bug::FourWayFlood, Cascade, 70),
         (Bug::NoCascade, Cascade, 60),
         (Bug::SilentRepeat, Repeat, 90),

@@ -20,7 +20,7 @@ CAPTURED = re.compile(rb"(\w+)\s*=\s*[!%]")
 
 
 def imports(tree: ast.Module) -> "list[str]":
-    """Those that are sure to run. One under `try` or `if` may have a way round."""
+    """The imports that are sure to run. One under `try` or `if` may have a way round."""
     names = []
     for statement in tree.body:
         if isinstance(statement, ast.Import):

@@ -85,8 +85,8 @@ void __ubsan_handle_out_of_bounds(struct place *place, uintptr_t index) {
 static uint64_t chance;
 static long long first_second, running;
 static int process;
-/* It keeps the habits of this system, and not those of Windows. See controls.rs. */
-static int is_plain;
+/* Whether to behave as this system does, and not as Windows. See examine/build_variants.rs. */
+static int is_native;
 static _Thread_local int is_the_main_thread;
 
 /* SplitMix64. */
@@ -141,7 +141,7 @@ __attribute__((constructor(101))) static void start(void) {
     /* No process has so high a number, so a signal sent to it harms none. */
     process = 5000000 + draw() % 1000000;
     is_the_main_thread = 1;
-    is_plain = getenv("CAMPO_MINADO_PLAIN") != NULL;
+    is_native = getenv("CAMPO_MINADO_NATIVE") != NULL;
 
     static char spare_stack[1 << 16];
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
@@ -228,7 +228,7 @@ WEAK void srand(unsigned seed) {
 WEAK int rand(void) {
     static int (*real)(void);
     if (!real) real = (int (*)(void))dlsym(RTLD_NEXT, "rand");
-    return is_plain ? real() : real() & 32767;
+    return is_native ? real() : real() & 32767;
 }
 
 /* ---- The keyboard, read past stdin's buffer as on Windows. The grader types whole lines. ---- */
@@ -242,9 +242,9 @@ static void wait_for_keys(void) {
     if (!keyboard) keyboard = fopen("/dev/tty", "r");
     if (!keyboard || !fgets(keys, sizeof keys, keyboard)) exit(0);
     /* A player presses Enter after a key only if the program waits for it. So the Enter that ends
-       a line counts if it is the whole line, and the plain build tries it after every line. */
+       a line counts if it is the whole line, and the native build tries it after every line. */
     size_t length = strcspn(keys, "\n");
-    if (keys[length]) keys[length] = length == 0 || is_plain ? '\r' : 0;
+    if (keys[length]) keys[length] = length == 0 || is_native ? '\r' : 0;
     next_key = 0;
 }
 
@@ -268,7 +268,7 @@ WEAK int kbhit(void) { return _kbhit(); }
 #ifdef __GLIBC__
 /* On Windows, these two drop the rest of stdin's line. */
 WEAK int fflush(FILE *file) {
-    if (file != stdin || is_plain) return fflush_unlocked(file);
+    if (file != stdin || is_native) return fflush_unlocked(file);
     __fpurge(file);
     return 0;
 }

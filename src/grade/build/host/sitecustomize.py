@@ -1,7 +1,7 @@
 """Python runs this before each program that the grader plays.
 
 It gives the program our clock, what Windows and notebooks have, and a way to tell us where it went
-wrong. The plain build keeps the real clock and this system's own functions: see controls.rs.
+wrong. The native build keeps the real clock and this system's own functions.
 """
 
 import _locale
@@ -14,7 +14,7 @@ import sys
 import time
 
 HERE = os.getcwd() + os.sep
-IS_PLAIN = "CAMPO_MINADO_PLAIN" in os.environ
+IS_NATIVE = "CAMPO_MINADO_NATIVE" in os.environ
 MAIN_THREAD = _thread.get_ident()
 Module = type(sys)
 
@@ -76,7 +76,7 @@ class Keyboard:
         self.asked = 0
 
     def wait(self) -> None:
-        self.keys = self.keys or (input() + "\r" if IS_PLAIN else input() or "\r")
+        self.keys = self.keys or (input() + "\r" if IS_NATIVE else input() or "\r")
 
     def getwch(self) -> str:
         self.wait()
@@ -151,7 +151,7 @@ def import_module(
 ) -> object:
     """Only the student sees our modules. Python's own library would take them to mean Windows."""
     if level == 0 and is_the_students(str((globals or {}).get("__file__", "<"))):
-        if name == "datetime" and name not in OURS and not IS_PLAIN:
+        if name == "datetime" and name not in OURS and not IS_NATIVE:
             OURS[name] = dates_by_our_clock()
         if name in OURS:
             # `import a.b` binds the name a.
@@ -182,7 +182,7 @@ vars(_locale).update(setlocale=setlocale)
 vars(builtins).update(__import__=import_module, get_ipython=Notebook(), display=print)
 random.seed(chance.getrandbits(64))
 sys.excepthook = note_the_crash
-if not IS_PLAIN:
+if not IS_NATIVE:
     for clock in ("time", "monotonic", "perf_counter"):
         vars(time).update({clock: lambda: now_ns() / 10**9, clock + "_ns": now_ns})
     vars(os).update(urandom=urandom)
