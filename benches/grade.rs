@@ -107,7 +107,7 @@ fn written(name: &str, text: &str) -> PathBuf {
 /// Right programs that also print random lines, like rows of a board, with every board. The time is
 /// an upper bound on the grader's own.
 fn time_the_reading_of_noise() {
-    let right = include_str!("../tests/fixtures/right.c");
+    let right = include_str!("../samples/right/recursive.c");
     let mut slowest: f64 = 0.0;
     for signs in [". ", "1 ", "| .-1", "+-", "[ ]", "0123456789 .|"] {
         for (lines, width) in [(2000, 2), (500, 24), (100, 390), (1, 200_000), (i32::MAX, 24)] {

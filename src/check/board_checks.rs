@@ -1,6 +1,6 @@
 //! The rules of the game, as checks on a board that a program drew.
 
-use super::finding::{Finding, Violation};
+use super::finding::{CascadePattern, Finding, Violation};
 use super::frame_style::glyph;
 use crate::board::{Cell, Digit, Position};
 use crate::formats::picture::{Picture, Shown};
@@ -47,7 +47,7 @@ pub fn keeps_open_cells(seen: &Position, picture: &Picture) -> Result<(), Findin
 pub fn open(seen: &Position, picture: &Picture, guess: Cell) -> (Position, Option<Finding>) {
     let size = seen.size;
     let mut after = seen.clone();
-    let mut short = None;
+    let mut gaps = Vec::new();
     after.numbers[size.index(guess)] = picture.at(guess).number();
     let mut waiting = vec![guess];
     while let Some(zero) = waiting.pop() {
@@ -56,9 +56,7 @@ pub fn open(seen: &Position, picture: &Picture, guess: Cell) -> (Position, Optio
         }
         for near in size.neighbours(zero) {
             if picture.is_closed(near) {
-                short.get_or_insert(
-                    Violation::ShortCascade { zero, closed: near }.at(picture.line(near)),
-                );
+                gaps.push((zero, near));
             }
             if after.number(near).is_none()
                 && let Shown::Number(number) = picture.at(near)
@@ -68,7 +66,32 @@ pub fn open(seen: &Position, picture: &Picture, guess: Cell) -> (Position, Optio
             }
         }
     }
+    let short = gaps.first().map(|&(zero, closed)| {
+        let pattern = cascade_pattern(seen, &after, guess, &gaps);
+        Violation::ShortCascade { zero, closed, pattern }.at(picture.line(closed))
+    });
     (after, short)
+}
+
+/// The pattern in the `gaps` of a cascade, if they have one. Each gap is a 0 and a neighbour that
+/// it left closed.
+fn cascade_pattern(
+    before: &Position,
+    after: &Position,
+    guess: Cell,
+    gaps: &[(Cell, Cell)],
+) -> Option<CascadePattern> {
+    let mut opened = after.size.cells().filter(|&cell| before.number(cell) != after.number(cell));
+    let is_one_ring =
+        opened.all(|cell| cell.distance(guess) <= 1) && gaps.iter().all(|&(zero, _)| zero != guess);
+    let are_diagonal =
+        gaps.iter().all(|(zero, closed)| zero.row != closed.row && zero.col != closed.col);
+    // A single gap may as well come from a wrong bound.
+    match (is_one_ring, are_diagonal) {
+        (true, false) => Some(CascadePattern::OneRing),
+        (false, true) if gaps.len() > 1 => Some(CascadePattern::Diagonals),
+        _ => None,
+    }
 }
 
 /// The first cell that `picture` shows although it is closed in `seen`.

@@ -73,6 +73,7 @@ pub enum Violation {
     ShortCascade {
         zero: Cell,
         closed: Cell,
+        pattern: Option<CascadePattern>,
     },
     /// An open cell changed. `found` is what it shows now.
     Changed {
@@ -114,9 +115,12 @@ pub enum Violation {
     EndedEarly {
         free: usize,
     },
-    /// The program asked for a guess after the game was over. If `announced`, it had said that the
-    /// game was over.
+    /// A win and a loss end with the same words.
+    SameEnding,
+    /// The program asked for a guess after the game was `won` or lost. If `announced`, it had shown
+    /// or said that the game was over.
     WentOn {
+        won: bool,
         announced: bool,
     },
     /// A fixed line is worded differently, or is missing if `found` is empty.
@@ -142,11 +146,20 @@ pub enum Violation {
     },
     /// The mines were given away before the first guess.
     MinesShown,
-    /// Every guess is taken for another cell in the same way, and the program does not say so.
+    /// Every guess is taken for another cell in the same way, and the labels do not show it.
     Renumbered {
         typed: [i64; 2],
         opened: Cell,
     },
+}
+
+/// What all the cells that one cascade left closed have in common.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum CascadePattern {
+    /// The guess opened its own neighbours, and the zeros among them opened nothing.
+    OneRing,
+    /// Each touches a 0 only at a corner.
+    Diagonals,
 }
 
 /// Why a text cannot be judged, or not all of it.
@@ -237,6 +250,7 @@ impl Violation {
             Wording { .. } => Rule::Wording,
             StoppedByIdleGuess { repeat: true } => Rule::Repeat,
             StoppedByIdleGuess { repeat: false } => Rule::OffBoard,
+            SameEnding => Rule::Boom,
             SameBoard { .. } | NeverMined { .. } => Rule::Random,
             MinesShown => Rule::MinesShown,
         }

@@ -1,7 +1,7 @@
 //! Telling a program's messages from its status line and from what it says on every turn, whatever
 //! their words.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use crate::board::Position;
 use crate::console::text::{folded, whole_number};
@@ -16,9 +16,9 @@ pub struct Messages {
     pub statuses: Vec<(Line, usize)>,
     /// What the program said of the mine that ended the game.
     pub boom: Option<Line>,
-    /// The form of each sentence said while the game went on. A legend, or praise for each safe
-    /// guess, is routine and so is no message.
-    routine: HashSet<String>,
+    /// The form of each sentence said while the game went on, with its latest numbers. A legend, or
+    /// praise for each safe guess, is routine and so is no message.
+    routine: HashMap<String, Vec<i64>>,
     /// The numbers of each sentence beside the latest board, by its form.
     numbers: HashMap<String, Vec<i64>>,
 }
@@ -26,7 +26,7 @@ pub struct Messages {
 impl Messages {
     /// Notes the sentences of a turn after which the game rightly went on.
     pub fn note_routine(&mut self, turn: &Turn) {
-        self.routine.extend(turn.sentences().map(|line| form(&line.text)));
+        self.routine.extend(turn.sentences().map(|line| (form(&line.text), numbers(line))));
     }
 
     /// Remembers the numbers in each sentence of a turn, to compare with the next turn's.
@@ -37,11 +37,22 @@ impl Messages {
     /// The sentences of a turn that are neither routine nor a status line.
     pub fn news<'a>(&self, turn: &'a Turn) -> impl Iterator<Item = &'a Line> {
         turn.sentences()
-            .filter(|line| !self.routine.contains(&form(&line.text)) && !self.is_status(line))
+            .filter(|line| !self.routine.contains_key(&form(&line.text)) && !self.is_status(line))
     }
 
     pub fn has_news(&self, turn: &Turn) -> bool {
         self.news(turn).next().is_some()
+    }
+
+    /// The forms of the sentences that are news in `turn`.
+    pub fn forms_of_news(&self, turn: &Turn) -> BTreeSet<String> {
+        self.news(turn).map(|line| form(&line.text)).collect()
+    }
+
+    /// Whether a `line` that once seemed to be news was said again after an ordinary move, with
+    /// other numbers. It then only echoes each guess.
+    pub fn is_an_echo(&self, line: &Line) -> bool {
+        self.routine.get(&form(&line.text)).is_some_and(|later| *later != numbers(line))
     }
 
     /// The sentence that seems to announce a mine. This goes by words, so it may only name a fault
@@ -61,8 +72,8 @@ impl Messages {
     }
 
     /// Finds the status line of a turn in which this many cells were `opened`, and the count that
-    /// it gives. Lines above line `frame` are preferred. A count of all the closed cells is true,
-    /// and is no status line.
+    /// it gives. Lines above line `frame` are preferred. A count of all the closed cells in other
+    /// words than the assignment's is true, and is no status line.
     pub fn find_status<'a>(
         &self,
         turn: &'a Turn,
@@ -85,7 +96,7 @@ impl Messages {
             |line: &Line| self.statuses.is_empty() && numbers(line).contains(&closed);
         match lines.clone().find(|line| self.is_status(line)) {
             Some(line) if is_right(&line) => Some((line, expected)),
-            Some(line) if counts_closed(line) => None,
+
             Some(line) => Some((line, *numbers(line).first()?)),
             // A later line may differ from the first, as a singular does.
             None if seen.is_untouched() || !self.statuses.is_empty() => {
@@ -116,6 +127,6 @@ fn numbers(line: &Line) -> Vec<i64> {
 }
 
 /// A sentence without its numbers and spacing, which stays the same when it is said again.
-fn form(text: &str) -> String {
+pub fn form(text: &str) -> String {
     folded(text).replace(|c: char| c.is_ascii_digit() || c.is_whitespace() || c == '-', "")
 }

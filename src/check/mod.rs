@@ -21,6 +21,7 @@ pub mod wording;
 pub use finding::{Axis, Finding, FindingKind, TranscriptError, Violation};
 pub use fixed_lines::GameStart;
 pub use frame_style::our_frame;
+pub use messages::form as sentence_form;
 pub use recorded::{NOTE, check};
 pub use referee::{NextAction, Referee, Reply};
 pub use report::Report;

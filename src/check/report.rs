@@ -18,6 +18,8 @@ pub struct Report {
     pub exercised: BTreeSet<Rule>,
     /// Every mine, if they are known, with the numbers that the program showed.
     pub truth: Option<Picture>,
+    /// The form of each sentence that the program said only when the game ended.
+    pub last_words: BTreeSet<String>,
     /// The first symbol that could not be read.
     pub unknown: Option<Unknown>,
     /// Whether a guess off the board got a message.

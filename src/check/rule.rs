@@ -23,6 +23,7 @@ pub enum Rule {
     Index,
     Unset,
     MinesShown,
+    Sizes,
     Input,
     Answer,
     Build,
@@ -46,7 +47,7 @@ pub enum Scope {
 
 /// Each rule with its scope, its name, and its title in Portuguese and in English.
 #[rustfmt::skip]
-const TABLE: [(Rule, Scope, &str, &str, &str); 24] = {
+const TABLE: [(Rule, Scope, &str, &str, &str); 25] = {
     use {Scope::*, Rule::*};
     [
         (Frame,      Game,   "frame",       "desenho do tabuleiro",        "the board's frame"),
@@ -67,6 +68,7 @@ const TABLE: [(Rule, Scope, &str, &str, &str); 24] = {
         (Index,      Costed, "index",       "índice fora do vetor",        "an index out of bounds"),
         (Unset,      Costed, "unset",       "variável sem valor inicial",  "a variable that was never set"),
         (MinesShown, Costed, "mines-shown", "minas à mostra",              "mines on view"),
+        (Sizes,      Costed, "sizes",       "outros tamanhos de tabuleiro", "other sizes of board"),
         (Input,      Costed, "input",       "recusa dados válidos",        "valid answers refused"),
         (Answer,     Costed, "answer",      "jogo incompleto",             "an unfinished game"),
         (Build,      Costed, "build",       "não compila",                 "it does not compile"),

@@ -5,7 +5,7 @@
 //! 1. [`submission`] finds the student, and copies the files that were handed in.
 //! 2. [`build`] turns those into a [`program`] to run, or into the compiler's message.
 //! 3. [`examine`] plays the program until there is a verdict, or a doubt that rules one out.
-//! 4. [`rubric`] turns the verdict and the teacher's costs into a mark, or into none.
+//! 4. [`rubric`] turns the verdict and the teacher's costs into a mark, a suggestion or neither.
 //! 5. [`report`] writes the marks in one of several formats.
 //!
 //! The [`grader`] takes one student through the first three, and gives an [`assessment`]. Every
@@ -26,8 +26,9 @@
 //!   error** is a crash, a hang or a bad index. Each is a *kind* of fault.
 //! - A **fault** is one of those at a line of one game, with its severity. A **logic fault** is any
 //!   fault that is about more than the looks.
-//! - A **charge** is one bug, which costs once. It groups the faults that have the same cause, and
-//!   keeps an example of each.
+//! - A **charge** groups the faults that seem to have the same cause, and keeps an example of each.
+//!   It costs once. One bug can still lead to several charges, so the [`rubric`] only suggests the
+//!   mark of a program that has several costly ones.
 //! - A **doubt** is a reason not to trust our own reading of the games. It gives no mark.
 //! - A **grade error** stopped us before any game. It is the submission's, or the grader's own.
 //!

@@ -1,4 +1,4 @@
-//! From an outcome to a mark, or to none. Nothing else decides that.
+//! From an outcome to a mark, to a suggested mark, or to neither. Nothing else decides that.
 //!
 //! A program starts with 100 points, and each charge takes some off.
 
@@ -27,8 +27,23 @@ fn usual_cost(severity: Severity, is_spoilt: bool) -> u32 {
     }
 }
 
+/// Whether two or more charges cost 30 or more each by default. A hopeless program, one slip that
+/// shows in many ways and our own misreading all look like that, and only a teacher can tell which.
+fn has_several_costly_faults(verdict: &Verdict) -> bool {
+    verdict.charges.iter().filter(|charge| charge.severity >= Severity::Serious).count() > 1
+}
+
 /// The points that each rule takes off. They add up to at most 100.
 pub type Deductions = Vec<(Rule, u32)>;
+
+/// What the rubric makes of an outcome.
+pub enum Decision {
+    /// A mark that can be published unread.
+    Mark(Deductions),
+    /// A mark that a teacher should confirm.
+    Suggestion(Deductions),
+    NoMark,
+}
 
 /// The teacher's costs and scale.
 #[derive(Clone)]
@@ -37,6 +52,8 @@ pub struct Rubric {
     pub costs: BTreeMap<Rule, u32>,
     /// The mark of a right program.
     pub out_of: f64,
+    /// Whether the teacher has chosen to publish suggestions as provisional marks.
+    pub takes_suggestions: bool,
 }
 
 impl Rubric {
@@ -45,19 +62,32 @@ impl Rubric {
         Self { out_of, ..self.clone() }
     }
 
-    /// What each rule takes off, or `None` for no mark. Code that does not build or shows no game
-    /// gets a mark only if the teacher gives that a cost, since the fault may be ours.
-    pub fn deductions(&self, outcome: &Outcome) -> Option<Deductions> {
-        let teachers = |rule| Some(vec![(rule, *self.costs.get(&rule)?)]);
+    /// Decides on a mark. Code that does not build or shows no game gets one only if the teacher
+    /// gives that a cost, since the fault may be ours.
+    pub fn decide(&self, outcome: &Outcome) -> Decision {
+        let teachers_mark = |rule| Some(Decision::Mark(vec![(rule, *self.costs.get(&rule)?)]));
+        let suggestion =
+            |rule, severity| Decision::Suggestion(vec![(rule, self.cost(rule, severity, false))]);
         match outcome {
+            Outcome::Judged(verdict) if has_several_costly_faults(verdict) => {
+                Decision::Suggestion(self.charged(verdict))
+            }
             Outcome::Judged(verdict) if self.unproved(verdict).is_empty() => {
-                Some(self.charged(verdict))
+                Decision::Mark(self.charged(verdict))
             }
-            Outcome::Doubted(doubt) if matches!(doubt.reason, Reason::StopsWithNoBoard { .. }) => {
-                teachers(Rule::NoGame)
+            Outcome::Doubted(doubt) => match doubt.reason {
+                Reason::StopsWithNoBoard(_) => {
+                    teachers_mark(Rule::NoGame).unwrap_or(Decision::NoMark)
+                }
+                Reason::RaisesWithNoBoard(_) => teachers_mark(Rule::NoGame)
+                    .unwrap_or(suggestion(Rule::Crash, Severity::NoBoard)),
+                Reason::ShowsEverything => suggestion(Rule::MinesShown, Severity::Unfinished),
+                _ => Decision::NoMark,
+            },
+            Outcome::Unusable(SubmissionError::NotCompiled(..)) => {
+                teachers_mark(Rule::Build).unwrap_or(Decision::NoMark)
             }
-            Outcome::Unusable(SubmissionError::NotCompiled(..)) => teachers(Rule::Build),
-            _ => None,
+            _ => Decision::NoMark,
         }
     }
 

@@ -115,6 +115,11 @@ impl Legend {
         meanings.filter(|&(&symbol, &meaning)| by_its_value(symbol) != Some(meaning)).count() == 1
     }
 
+    /// Whether a blank stands for some kind of cell.
+    pub fn has_a_blank(&self) -> bool {
+        self.usually(' ').is_some()
+    }
+
     pub fn is_closed(&self, symbol: char) -> bool {
         self.in_play.get(&symbol) == Some(&Shown::Closed)
     }

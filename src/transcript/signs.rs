@@ -9,6 +9,9 @@ const OTHER_NUMBER: char = '\u{e001}';
 
 const TAB_WIDTH: usize = 8;
 
+/// The highest row or column whose number is a single digit.
+pub const MAX_ONE_DIGIT_LABEL: usize = 9;
+
 /// Whether `symbol` is a digit from 0 to 8, as a count of neighbouring mines is.
 pub fn is_a_count(symbol: char) -> bool {
     ('0'..='8').contains(&symbol)
@@ -96,9 +99,29 @@ pub fn ruler_start(text: &str, cols: usize) -> Option<char> {
     let words: Vec<char> = signs.chunk_by(|a, b| a.end == b.start).map(one_symbol).collect();
     let symbols =
         if words.len() >= cols { words } else { signs.iter().map(|sign| sign.symbol).collect() };
+    if cols > MAX_ONE_DIGIT_LABEL
+        && let Some(first) = wide_ruler_start(text, cols)
+    {
+        return Some(first);
+    }
     let (corner, labels) = symbols.split_at(symbols.len().checked_sub(cols)?);
     let first = *labels.first()?;
     let is_in_order = labels.iter().copied().eq((first..).take(cols));
     let is_a_row = corner.iter().any(|symbol| ('1'..='9').contains(symbol));
     (is_in_order && !is_a_row && "01aA".contains(first)).then_some(first)
+}
+
+/// Like [`ruler_start`], for column numbers that pass 9. They may run together, or be cut to their
+/// last digits.
+fn wide_ruler_start(text: &str, cols: usize) -> Option<char> {
+    let digits: String = text.chars().filter(char::is_ascii_digit).collect();
+    for (first, label) in [(1, '1'), (0, '0')] {
+        let numbers = first..first + cols;
+        let whole: String = numbers.clone().map(|number| number.to_string()).collect();
+        let cut: String = numbers.map(|number| (number % 10).to_string()).collect();
+        if digits.ends_with(&whole) || digits.ends_with(&cut) {
+            return Some(label);
+        }
+    }
+    None
 }

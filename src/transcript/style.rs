@@ -7,7 +7,9 @@
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::drawing::Drawing;
-use super::signs::{MINUS_ONE, Sign, SignedLine, has_a_rule, is_a_count, one_symbol, ruler_start};
+use super::signs::{
+    MAX_ONE_DIGIT_LABEL, Sign, SignedLine, has_a_rule, is_a_count, one_symbol, ruler_start,
+};
 use crate::board::{Level, Size};
 use crate::console::Line;
 use crate::formats::frame::{Row, has_word};
@@ -48,8 +50,11 @@ pub struct Style {
     has_margin: bool,
     /// Whether the last row is drawn first, as on a graph.
     is_upside_down: bool,
-    /// Whether the labels number the rows or columns from 0.
-    pub counts_from_zero: bool,
+    /// Whether the labels start from 0: those of the rows, and those of the columns. `None` where
+    /// there are no labels.
+    pub labels_from_zero: [Option<bool>; 2],
+    /// Whether the label of a row grows by a digit at row 10, and is not padded with zeros.
+    has_short_labels: bool,
     /// Whether the labels are letters, so that a guess may be something like `B3`.
     pub has_letters: bool,
 }
@@ -176,10 +181,11 @@ impl Style {
             lines[..first].iter().rev().find_map(|line| ruler_start(&line.text, size.cols()));
         let has_letters = ruler.is_some_and(char::is_alphabetic)
             || (digit.is_none() && top.contains(char::is_alphabetic));
-        let counts_from_zero = digit.or(ruler) == Some('0');
+        let labels_from_zero = [digit, ruler].map(|label| label.map(|first| first == '0'));
         (is_first_board && is_alone).then(|| Self {
             is_upside_down,
-            counts_from_zero,
+            labels_from_zero,
+            has_short_labels: top.matches(|c: char| c.is_ascii_digit()).count() <= 1,
             has_letters,
             ..self.on(size)
         })
@@ -240,16 +246,23 @@ impl Style {
             return None;
         }
         // Where cells may be blank, a board with no labels would also read as one that has them.
-        let first_symbol =
-            |line: &Line| SignedLine::of(&line.text).signs.first().map(|sign| sign.symbol);
-        let symbols: Vec<char> = lines.iter().take(size.rows()).filter_map(first_symbol).collect();
-        let are_cells =
-            symbols.iter().all(|&symbol| symbol.is_ascii_digit() || symbol == MINUS_ONE)
-                && (symbols.contains(&MINUS_ONE) || !symbols.is_sorted_by(|a, b| a < b));
-        let likeliest = if are_cells { [0, 0] } else { self.labels };
+        let likeliest = if self.starts_with_labels(lines, size) { self.labels } else { [0, 0] };
         [likeliest, self.labels, [0, 0], [1, 0], [1, 1]]
             .into_iter()
             .find_map(|labels| self.read_between(lines, size, labels))
+    }
+
+    /// Whether the `lines` of a board seem to start with the usual labels, and not with cells.
+    fn starts_with_labels(&self, lines: &[Line], size: Size) -> bool {
+        let rows = lines.iter().filter(|line| !self.parts_rows(&line.text, size.cols()));
+        let mut labels = rows.take(size.rows().min(MAX_ONE_DIGIT_LABEL)).map(|row| self.label(row));
+        let Some(from_zero) = self.labels_from_zero[0] else {
+            return labels.any(|label| label.contains(char::is_alphabetic));
+        };
+        labels.zip(1..).all(|(label, row)| {
+            let row = if self.is_upside_down { size.rows() + 1 - row } else { row };
+            label.contains(&(row - usize::from(from_zero)).to_string())
+        })
     }
 
     /// Reads a board whose rows have this many signs of `labels` on the left and on the right.
@@ -262,7 +275,8 @@ impl Style {
         let mut rows = Vec::new();
         let mut symbols = Vec::new();
         for (index, line) in lines.iter().enumerate().take(MAX_LINES_PER_ROW * size.rows()) {
-            match self.row(&line.text, size.cols(), labels) {
+            let text = self.with_one_digit_labels(&line.text, rows.len() + 1, labels);
+            match self.row(&text, size.cols(), labels) {
                 Some(row) => symbols.push(row),
                 None if index > 0 && self.parts_rows(&line.text, size.cols()) => continue,
                 None => return None,
@@ -273,6 +287,41 @@ impl Style {
             }
         }
         None
+    }
+
+    /// The `text` of a board's nth `row`, with a space for the tens of its labels. The labels then
+    /// have as many signs as those that were learnt.
+    fn with_one_digit_labels(&self, text: &str, row: usize, [left, right]: [usize; 2]) -> String {
+        let mut text = text.to_owned();
+        let number = if self.labels_from_zero[0] == Some(true) { row - 1 } else { row };
+        if number <= MAX_ONE_DIGIT_LABEL || !self.has_short_labels {
+            return text;
+        }
+        let label = number.to_string();
+        if left > 0
+            && let Some(start) = text.find(&label)
+        {
+            text.replace_range(start..=start, " ");
+        }
+        if right > 0
+            && let Some(start) = text.rfind(&label)
+        {
+            text.replace_range(start..=start, " ");
+        }
+        text
+    }
+
+    /// Whether each cell of a closed board stands in the screen column where this style expects it.
+    /// A blank cell can be found only by its column.
+    pub fn lines_up_with(&self, closed_board: &Drawing) -> bool {
+        closed_board.rows.iter().zip(&closed_board.symbols).all(|(line, cells)| {
+            let SignedLine { dividers, signs } = SignedLine::of(&line.text);
+            let mut starts = (0..cells.len()).map(|col| self.start + col * self.stride);
+            starts.all(|start| match self.opener {
+                Some(_) => dividers.iter().any(|divider| divider.end == start),
+                None => signs.iter().any(|sign| sign.start == start),
+            })
+        })
     }
 
     fn drawing(&self, rows: Vec<Line>, mut symbols: Vec<Vec<char>>) -> Drawing {

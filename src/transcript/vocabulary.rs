@@ -72,31 +72,11 @@ pub fn is_about(subject: Asked, text: &str) -> bool {
     }
 }
 
-/// Whether a guess prompt may want the column before the row, as "Coluna:" and "(x y)" do.
-pub fn names_the_column_first(prompt: &str) -> bool {
-    let prompt = folded(prompt);
-    let mut axes = prompt.split(|c: char| !c.is_alphabetic()).filter_map(|word| match word {
-        "x" => Some(Asked::Columns),
-        "y" => Some(Asked::Rows),
-        _ => subject(word),
-    });
-    axes.next() == Some(Asked::Columns)
-}
-
-/// Whether a guess prompt may count from 0, as "Linha (0 a 5):" does.
-pub fn names_a_zero(prompt: &str) -> bool {
-    prompt.split(|c: char| !c.is_ascii_digit()).any(|number| number == "0")
-}
-
 /// Whether a prompt asks for a row and a column, and offers no letter to type.
 pub fn asks_for_a_guess(prompt: &str) -> bool {
     let mut words = prompt.split(|c: char| !c.is_alphabetic());
     let has_a_letter = words.any(|word| word.len() == 1 && !["a", "e", "o"].contains(&word));
     (is_the_usual_prompt(prompt) || asked(prompt).first() == Some(&Asked::Rows)) && !has_a_letter
-}
-
-pub fn offers_to_leave(prompt: &str) -> bool {
-    mentions(prompt, &["sai", "desist", "encerr", "parar", "quit", "exit"])
 }
 
 pub fn asks_for_the_size(text: &str) -> bool {

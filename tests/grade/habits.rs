@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::class::{grade, hand_in, planted, text, with_fault};
 use crate::support;
 
-const RIGHT: &str = include_str!("../fixtures/right.c");
+const RIGHT: &str = include_str!("../../samples/right/recursive.c");
 
 const SEED: &str = "srand(time(NULL));";
 const TURN: &str = "printf(\"Proximo chute: \");";

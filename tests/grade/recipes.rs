@@ -96,7 +96,7 @@ fn the_recipe_for_any_ci_fails_only_a_wrong_program() {
     let platform = platform();
     let repository = platform.path().join("repository");
     fs::create_dir(&repository).unwrap();
-    for (source, status) in [(include_str!("../fixtures/right.c"), 0), (ONE_FAULT, 1)] {
+    for (source, status) in [(include_str!("../../samples/right/recursive.c"), 0), (ONE_FAULT, 1)] {
         fs::write(repository.join("ep3.c"), source).unwrap();
         let output = run(platform.path(), &format!("cd repository; {}", recipe("grade .\n")));
         assert_eq!(output.status.code(), Some(status), "{output:?}");

@@ -121,7 +121,7 @@ fn a_bound_that_is_passed_is_named_and_costs_no_classmate() {
         );
         hand_in(folder.path(), &[(&format!("{index}.c"), &source)]);
     }
-    hand_in(folder.path(), &[("right.c", include_str!("../fixtures/right.c"))]);
+    hand_in(folder.path(), &[("right.c", include_str!("../../samples/right/recursive.c"))]);
     let confined = results(folder.path(), "", "turma/*");
     let open = results(folder.path(), "", "turma/?.c --no-sandbox");
     for (index, (bound, _)) in hogs.iter().enumerate() {
@@ -170,7 +170,7 @@ fn where_nothing_can_be_confined_nothing_is_run() {
 #[ignore = "needs Landlock and a C compiler"]
 fn folders_nested_without_end_cost_no_classmate_and_are_removed() {
     let folder = tempfile::tempdir().unwrap();
-    let right = include_str!("../fixtures/right.c");
+    let right = include_str!("../../samples/right/recursive.c");
     let nests = "int main() { while (!mkdir(\"d\", 0700)) chdir(\"d\"); }";
     let few = right
         .replace("srand(", "for (i = 0; i < 300; i++) mkdir(\"d\", 0700), chdir(\"d\"); srand(");

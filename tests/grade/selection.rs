@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::class::{grade, hand_in, planted, results, text, with_fault};
 
-const RIGHT: &str = include_str!("../fixtures/right.c");
+const RIGHT: &str = include_str!("../../samples/right/recursive.c");
 
 #[test]
 #[ignore = "needs Landlock and Java"]

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::class::{grade_as_typed, hand_in, results, text};
 
-const RIGHT: &str = include_str!("../fixtures/right.c");
+const RIGHT: &str = include_str!("../../samples/right/recursive.c");
 
 fn write_script(path: &Path, script: &str) {
     fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -1,4 +1,4 @@
-//! Reading a turn's boards, and judging their frame and the count above them.
+//! Reading a turn's boards, and judging their frame and the count beside them.
 
 use super::{NextAction, Referee, Reply};
 use crate::check::finding::{Finding, TranscriptError, Violation};
@@ -57,7 +57,7 @@ impl Referee<'_> {
         Ok(picture)
     }
 
-    /// Judges the count above `frame`, after a guess that `opened` this many cells. If no cascade
+    /// Judges the count beside `frame`, after a guess that `opened` this many cells. If no cascade
     /// came in between, a count that is too low is blamed on the idle guesses before it.
     pub(super) fn status(&mut self, turn: &Turn, frame: &Drawing, opened: usize) {
         self.report.exercised.insert(Rule::Restam);
@@ -67,9 +67,6 @@ impl Referee<'_> {
         let Some((line, found)) = status else {
             return self.report.add(Violation::NoStatus { expected }.at(frame.line()));
         };
-        if line.number > frame.line() {
-            self.report.add(Violation::NoStatus { expected }.at(frame.line()));
-        }
         let lost = (expected as i64).saturating_sub(found);
         if lost == 0 {
             return self.messages.statuses.push((line.clone(), expected));

@@ -6,8 +6,18 @@ use crate::board::Cell;
 use crate::check::board_checks;
 use crate::check::finding::{Finding, TranscriptError, Violation};
 use crate::check::rule::Rule;
+use crate::console::Line;
 use crate::formats::picture::Picture;
 use crate::transcript::Turn;
+
+/// What a program said to a repeat, or to a guess off the board.
+pub struct IdleReply {
+    guess: Cell,
+    /// The line of the guess.
+    line: usize,
+    news: Vec<Line>,
+    has_drawn: bool,
+}
 
 impl Referee<'_> {
     pub(super) fn idle_guess(
@@ -39,16 +49,26 @@ impl Referee<'_> {
         if has_status && let Some(frame) = turn.frames(self.seen.size).next() {
             self.status(turn, frame, 0);
         }
-        // The message may be worded in any way, even with the words of a status line.
-        match (repeat, self.messages.has_news(turn)) {
-            (true, true) => {}
-            (true, false) => self.report.add(Violation::SilentRepeat(guess).at(turn.line)),
-            (false, true) => self.report.refuses_off_board = true,
-            // To ask again, with no word and no new board, is to refuse.
-            (false, false) if turn.drawings.is_empty() => {}
-            (false, false) => self.report.accepted_off_board = Some(turn.line),
-        }
+        let news = self.messages.news(turn).cloned().collect();
+        let has_drawn = !turn.drawings.is_empty();
+        self.idle_replies.push(IdleReply { guess, line: turn.line, news, has_drawn });
         Ok(())
+    }
+
+    /// Judges whether each idle guess got a message, in any words. This waits for the end of the
+    /// game, since only later turns tell a message from an echo of the guess.
+    pub(super) fn judge_idle_replies(&mut self) {
+        for IdleReply { guess, line, news, has_drawn } in std::mem::take(&mut self.idle_replies) {
+            let has_message = news.iter().any(|line| !self.messages.is_an_echo(line));
+            match (self.seen.size.contains(guess), has_message) {
+                (true, true) => {}
+                (true, false) => self.report.add(Violation::SilentRepeat(guess).at(line)),
+                (false, true) => self.report.refuses_off_board = true,
+                // To ask again, with no word and no new board, is to refuse.
+                (false, false) if !has_drawn => {}
+                (false, false) => self.report.accepted_off_board = Some(line),
+            }
+        }
     }
 
     /// Whether every board in `turn` shows the position as it was.

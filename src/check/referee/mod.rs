@@ -10,6 +10,8 @@ mod boards;
 mod guess;
 mod idle;
 
+use idle::IdleReply;
+
 use super::board_checks;
 use super::finding::{Finding, TranscriptError, Violation};
 use super::fixed_lines::{self, GameStart};
@@ -64,6 +66,8 @@ pub struct Referee<'a> {
     messages: Messages,
     /// The guesses since the last real move, which should have changed nothing.
     idle: Vec<Cell>,
+    /// The replies to all the idle guesses of the game.
+    idle_replies: Vec<IdleReply>,
     /// Whether the guess that stayed closed got a message.
     was_refused: bool,
 }
@@ -90,6 +94,7 @@ impl<'a> Referee<'a> {
             short_cascade: None,
             messages: Messages::default(),
             idle: Vec::new(),
+            idle_replies: Vec::new(),
             was_refused: false,
         };
         referee.halt = referee.first_frame(&opening.turn).err();
@@ -162,6 +167,7 @@ impl<'a> Referee<'a> {
 
     /// Judges what only the whole game shows.
     pub fn finish(mut self) -> Report {
+        self.judge_idle_replies();
         // No cascade should reach a mine, whatever a false 0 beside it says.
         let short_cascade = self.short_cascade.take().filter(|finding| {
             let Some(&Violation::ShortCascade { closed, .. }) = finding.kind.violation() else {
@@ -220,9 +226,12 @@ impl<'a> Referee<'a> {
             (true, NextAction::Asks(line)) if !self.starts_again(turn) => {
                 let announced =
                     self.pictures(turn).any(|picture| picture.is_opened()) || self.has_news(turn);
-                return Err(Violation::WentOn { announced }.at(line));
+                return Err(Violation::WentOn { won: !self.is_lost(), announced }.at(line));
             }
-            (true, _) => _ = self.report.exercised.insert(Rule::Ending),
+            (true, _) => {
+                self.report.exercised.insert(Rule::Ending);
+                self.report.last_words = self.messages.forms_of_news(turn);
+            }
         }
         Ok(())
     }

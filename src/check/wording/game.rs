@@ -1,7 +1,8 @@
 //! What a program did against the rules, in words that a student can act on.
 
-use crate::check::finding::Axis;
+use crate::board::Cell;
 use crate::check::finding::Violation::{self, *};
+use crate::check::finding::{Axis, CascadePattern};
 use crate::console::lang::list;
 use crate::console::text::harmless;
 use crate::console::{Lang, say};
@@ -16,7 +17,17 @@ pub fn violation(lang: Lang, violation: &Violation) -> String {
 
 fn frame(lang: Lang, violation: &Violation) -> Option<String> {
     Some(match violation {
-        Drawn { expected, found } | Wording { expected, found } if found.is_empty() => say!(
+        Drawn { expected, found } if found.is_empty() && expected.contains('+') => say!(
+            lang,
+            "No tabuleiro, falta a moldura: uma linha de traços acima dele, e outra abaixo.",
+            "The board lacks its border: a line of dashes above it, and another below."
+        ),
+        Drawn { found, .. } if found.is_empty() => say!(
+            lang,
+            "No tabuleiro, faltam os números das colunas, acima e abaixo da moldura.",
+            "The board lacks its column numbers, above and below the border."
+        ),
+        Wording { expected, found } if found.is_empty() => say!(
             lang,
             "Esperava \"{expected}\", mas não encontrei.",
             "Expected \"{expected}\", but it is missing."
@@ -45,8 +56,8 @@ fn restam(lang: Lang, violation: &Violation) -> Option<String> {
     Some(match violation {
         NoStatus { expected } => say!(
             lang,
-            "Esperava \"restam {expected} posições livres\" antes do tabuleiro, mas não encontrei.",
-            "Expected \"restam {expected} posicoes livres\" above the frame, but it is missing."
+            "Esperava \"restam {expected} posições livres\" junto do tabuleiro, mas não encontrei.",
+            "Expected \"restam {expected} posicoes livres\" beside the frame, but it is missing."
         ),
         Restam { expected, found } => {
             say!(
@@ -63,10 +74,8 @@ fn numbers(lang: Lang, violation: &Violation) -> Option<String> {
     Some(match violation {
         WrongNumber(picture::WrongNumber { cell, mines: expected, shown: found }) => say!(
             lang,
-            "Esperava {expected} em {cell}, que é o número de minas ao redor, encontrei {found}. \
-             Conte as 8 vizinhas, sem passar da borda.",
-            "Expected {expected} at {cell}, the number of mines around it, found {found}. Count \
-             all 8 neighbours, and none past the edge."
+            "Esperava {expected} em {cell}, que é o número de minas ao redor, encontrei {found}.",
+            "Expected {expected} at {cell}, the number of mines around it, found {found}."
         ),
         NoLayout(why) if why.clues.is_empty() => say!(
             lang,
@@ -86,9 +95,8 @@ fn numbers(lang: Lang, violation: &Violation) -> Option<String> {
         }
         MineCount { expected, found } => say!(
             lang,
-            "Esperava {expected} minas, encontrei {found}. Cada mina precisa de uma posição só \
-             sua.",
-            "Expected {expected} mines, found {found}. Each mine needs a cell of its own."
+            "Esperava {expected} minas, encontrei {found}.",
+            "Expected {expected} mines, found {found}."
         ),
         _ => return None,
     })
@@ -114,17 +122,27 @@ fn opening(lang: Lang, violation: &Violation) -> Option<String> {
                 "Expected {guess} open after the guess, found it closed."
             ) + &swap(lang, *swapped)
         }
-        OpenedAnother { guess, cell } => say!(
-            lang,
-            "Esperava {guess} aberta depois do chute, mas foi {cell} que abriu. Linhas e colunas contam a partir de 1.",
-            "Expected {guess} open after the guess, but it was {cell} that opened. Rows and columns count from 1."
-        ),
+        OpenedAnother { guess, cell } => {
+            let mut words = say!(
+                lang,
+                "Esperava {guess} aberta depois do chute, mas foi {cell} que abriu.",
+                "Expected {guess} open after the guess, but it was {cell} that opened."
+            );
+            if *cell == Cell::new(guess.row + 1, guess.col + 1) {
+                words += &say!(
+                    lang,
+                    " Linhas e colunas contam a partir de 1.",
+                    " Rows and columns count from 1."
+                );
+            }
+            words
+        }
         Renumbered { typed: [first, second], opened } => say!(
             lang,
-            "O chute \"{first} {second}\" abre {opened}, e o programa não avisa o jogador. A linha vem \
-             antes da coluna, e as duas contam a partir de 1.",
-            "The guess \"{first} {second}\" opens {opened}, and the program does not tell the player. The \
-             row comes before the column, and both count from 1."
+            "O chute \"{first} {second}\" abre {opened}. No enunciado, a linha vem antes da coluna, \
+             e as duas contam a partir de 1.",
+            "The guess \"{first} {second}\" opens {opened}. In the assignment, the row comes before \
+             the column, and both count from 1."
         ),
         AlsoOpened { guess, cell } => say!(
             lang,
@@ -137,13 +155,13 @@ fn opening(lang: Lang, violation: &Violation) -> Option<String> {
 
 fn cascade(lang: Lang, violation: &Violation) -> Option<String> {
     Some(match violation {
-        ShortCascade { zero, closed } => say!(
-            lang,
-            "Esperava {closed} aberta, pois é vizinha do 0 em {zero}, encontrei-a fechada. Todo 0 \
-             abre as 8 vizinhas, inclusive as diagonais.",
-            "Expected {closed} open, as a neighbour of the 0 at {zero}, found it closed. Every 0 \
-             opens all 8 neighbours, diagonals included."
-        ),
+        ShortCascade { zero, closed, pattern } => {
+            say!(
+                lang,
+                "Esperava {closed} aberta, pois é vizinha do 0 em {zero}, encontrei-a fechada.",
+                "Expected {closed} open, as a neighbour of the 0 at {zero}, found it closed."
+            ) + &cascade_advice(lang, *pattern)
+        }
         Changed { cell, expected, found } => say!(
             lang,
             "Esperava que {cell} continuasse a mostrar {expected}, encontrei \"{found}\".",
@@ -151,6 +169,22 @@ fn cascade(lang: Lang, violation: &Violation) -> Option<String> {
         ),
         _ => return None,
     })
+}
+
+fn cascade_advice(lang: Lang, pattern: Option<CascadePattern>) -> String {
+    match pattern {
+        None => String::new(),
+        Some(CascadePattern::OneRing) => say!(
+            lang,
+            " Só as vizinhas do chute abriram. Cada 0 que abre deve abrir as dele também.",
+            " Only the guess's neighbours opened. Each 0 that opens must open its own too."
+        ),
+        Some(CascadePattern::Diagonals) => say!(
+            lang,
+            " Só faltaram diagonais. Todo 0 abre as 8 vizinhas.",
+            " Only diagonals were missed. Every 0 opens all 8 neighbours."
+        ),
+    }
 }
 
 fn repeat(lang: Lang, violation: &Violation) -> Option<String> {
@@ -230,6 +264,11 @@ fn boom(lang: Lang, violation: &Violation) -> Option<String> {
             "Esperava BOOM, pois {guess} é mina, mas não encontrei.",
             "Expected BOOM, since {guess} is a mine, but it is missing."
         ),
+        SameEnding => say!(
+            lang,
+            "Este chute ganha o jogo, mas o programa diz o mesmo que numa derrota.",
+            "This guess wins the game, but the program says the same as after a loss."
+        ),
         BoomWithoutBoard => say!(
             lang,
             "Esperava o tabuleiro todo aberto depois do BOOM, mas não encontrei.",
@@ -252,10 +291,15 @@ fn ending(lang: Lang, violation: &Violation) -> Option<String> {
              terminou.",
             "Expected the game to go on (free cells still closed: {free}), but it ended."
         ),
-        WentOn { .. } => say!(
+        WentOn { won: true, .. } => say!(
             lang,
-            "Esperava o fim do programa, pois o jogo terminou, mas ele pediu outro chute.",
-            "Expected the program to stop, since the game was over, but it asked for another guess."
+            "Este chute abriu a última posição livre e ganhou o jogo, mas o programa pediu outro.",
+            "This guess opened the last free cell and won the game, but the program asked for another."
+        ),
+        WentOn { won: false, .. } => say!(
+            lang,
+            "Este chute acertou uma mina e perdeu o jogo, mas o programa pediu outro.",
+            "This guess hit a mine and lost the game, but the program asked for another."
         ),
         _ => return None,
     })

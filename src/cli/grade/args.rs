@@ -21,6 +21,9 @@ pub struct Args {
     /// Count other wording of the fixed lines as a fault, not a warning
     #[arg(long, help_heading = "The mark")]
     pub strict: bool,
+    /// Give a suggested mark as the mark, and tell the student that it is provisional
+    #[arg(long, help_heading = "The mark")]
+    pub take_suggested: bool,
     /// The form of the report
     #[arg(long, value_name = "FORM", default_value = "text", help_heading = "Output")]
     pub report: Format,

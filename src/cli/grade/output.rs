@@ -63,7 +63,7 @@ impl<'a> Output<'a> {
         Ok(Self {
             common,
             form,
-            rubric: Rubric { costs, out_of },
+            rubric: Rubric { costs, out_of, takes_suggestions: args.take_suggested },
             worksheet,
             feedback: destination(&args.feedback, feedback::is_feedback).transpose()?,
             keep: destination(&args.keep, feedback::is_a_transcript).transpose()?,

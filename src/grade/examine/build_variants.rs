@@ -101,9 +101,12 @@ fn suspect_scenes(examination: &Examination) -> Vec<(Option<&Charge>, &Scene)> {
     let mut suspect_scenes = Vec::new();
     match &examination.result {
         Ok(verdict) => {
-            for charge in verdict.logic_faults().filter(|charge| charge.severity > Severity::Slight)
-            {
-                if let Some(scene) = &charge.first_example().scene {
+            for charge in verdict.logic_faults() {
+                // A fault on an unusual size stays a small one, whatever its cause.
+                if charge.severity > Severity::Slight
+                    && charge.rule != Rule::Sizes
+                    && let Some(scene) = &charge.first_example().scene
+                {
                     suspect_scenes.push((Some(charge), scene));
                 }
             }

@@ -3,7 +3,8 @@
 
 use std::collections::BTreeSet;
 
-use super::test_plan;
+use super::shrink::shrink;
+use super::{sizes, test_plan};
 use crate::board::Cell;
 use crate::check::{Rule, Violation};
 use crate::grade::error::GradeError;
@@ -13,7 +14,7 @@ use crate::grade::judge::{self, JudgedGame};
 use crate::grade::learn::{self, FirstContact, Learner};
 use crate::grade::observe::protocol::Protocol;
 use crate::grade::observe::situation::corners;
-use crate::grade::observe::{GameLog, Goal, Observer, Plan, locate_mines};
+use crate::grade::observe::{GameLog, Goal, Observer, Plan, Spent, locate_mines};
 use crate::grade::program::Program;
 
 /// How often a game is played again to see its fault, when the board differs each time.
@@ -35,8 +36,7 @@ pub struct Examination {
     pub result: Result<Verdict, Doubt>,
     protocol: Protocol,
     logs: Vec<GameLog>,
-    /// How much of the budget for reading was used.
-    lines_read: usize,
+    spent: Spent,
 }
 
 impl Examination {
@@ -54,7 +54,7 @@ impl Examination {
     pub fn recurs_in(&self, other: &dyn Program, fault: &FaultExample) -> Result<bool, GradeError> {
         let Some(scene) = &fault.scene else { return Ok(true) };
         let log = &self.logs[scene.game - 1];
-        let observer = Observer::new(other);
+        let observer = Observer::new(other, Spent::default());
         let mut again = observer.play_again(&self.protocol, log, fault.is_a_hang())?;
         if let Some(Violation::SameBoard { .. }) = fault.kind.violation() {
             let another = observer.play(&self.protocol, &log.plan)?;
@@ -79,8 +79,7 @@ pub fn examine(
     earlier: Option<&Examination>,
     strict: bool,
 ) -> Result<Examination, GradeError> {
-    let observer = Observer::new(program);
-    observer.lines_read.set(earlier.map_or(0, |earlier| earlier.lines_read));
+    let observer = Observer::new(program, earlier.map(|earlier| earlier.spent).unwrap_or_default());
     let (protocol, games) = match learn::first_contact(&observer)? {
         FirstContact::Playable(protocol) => test_plan::play(&observer, protocol)?,
         FirstContact::Stuck(protocol, log) => {
@@ -92,15 +91,15 @@ pub fn examine(
     examiner.find_small_examples()?;
     let mut result = examiner.confirmed()?;
     if let Ok(verdict) = &mut result {
+        let Examiner { observer, protocol, games, .. } = &mut examiner;
+        sizes::play(observer, protocol, games, verdict)?;
+        for example in verdict.charges.iter_mut().flat_map(|charge| &mut charge.examples) {
+            shrink(observer, protocol, games, example)?;
+        }
         examiner.add_missing_mines(verdict)?;
     }
     let logs = examiner.games.into_iter().map(|game| game.log).collect();
-    Ok(Examination {
-        result,
-        protocol: examiner.protocol,
-        logs,
-        lines_read: examiner.observer.lines_read.get(),
-    })
+    Ok(Examination { result, protocol: examiner.protocol, logs, spent: examiner.observer.spent() })
 }
 
 /// The games of one program, while its faults are being confirmed.
@@ -123,7 +122,7 @@ impl Examiner<'_> {
         for fault in verdict.charges.iter().map(Charge::first_example) {
             let rule = fault.kind.rule();
             let Some(scene) = &fault.scene else { continue };
-            if matches!(rule, Rule::Random | Rule::Hang | Rule::Input) {
+            if fault.kind.needs_several_games() || matches!(rule, Rule::Hang | Rule::Input) {
                 continue;
             }
             let plan = self.games[scene.game - 1].log.plan.smaller();
@@ -248,7 +247,7 @@ impl Examiner<'_> {
     fn needs_no_replay(&self, fault: &FaultExample) -> bool {
         let rule = fault.kind.rule();
         let is_exact = fault.kind.runtime_error().is_some() || self.protocol.legend.is_plain();
-        rule == Rule::Random
+        fault.kind.needs_several_games()
             || self.games.iter().filter(|game| game.verdict.breaks(rule)).count() > 1
             || (!self.protocol.repeats && is_exact)
     }

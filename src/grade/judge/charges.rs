@@ -1,4 +1,4 @@
-//! Grouping the faults of all the games by their cause, so that one bug is charged once.
+//! Grouping the faults of all the games by their cause, where the evidence shows one.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -186,10 +186,8 @@ fn charge(
 ) -> Charge {
     faults.sort_by_key(|found| {
         let JudgedGame { log, verdict, .. } = &games[found.game];
-        let has_no_place =
-            found.fault.kind.runtime_error().and_then(|error| error.place()).is_none();
-        let plainness =
-            (has_no_place, verdict.truth.is_none(), log.size().area(), found.fault.line);
+        let is_vague = !found.fault.kind.points_to_a_cause();
+        let plainness = (is_vague, verdict.truth.is_none(), log.size().area(), found.fault.line);
         (Reverse(found.severity()), Some(found.rule()) != cause, plainness)
     });
     let mut shown = Vec::new();

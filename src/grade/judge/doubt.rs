@@ -13,14 +13,19 @@ pub struct Doubt {
 /// The reason for a doubt. Each states only what was seen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    /// The program stopped with no board, after this many answers. It may have wanted other
-    /// answers, or arguments.
-    StopsWithNoBoard { answers: usize, runtime_error: Option<RuntimeError> },
+    /// The program stopped with no board. It may have wanted other answers, or arguments. Holds its
+    /// error, unless our answers may have caused that.
+    StopsWithNoBoard(Option<RuntimeError>),
+    /// The program read the three numbers, and then raised an error that may be its way to refuse
+    /// them.
+    RaisesWithNoBoard(RuntimeError),
+    /// The program draws every mine and number while the game goes on, so no move can be judged.
+    ShowsEverything,
     /// The program showed no board, and still asked for something.
     AsksOn,
     /// The program drew something that cannot be read as the board.
     Unreadable,
-    /// No way to type a guess changed the board at that cell.
+    /// No way to type a guess was seen to open its cell, with the game going on.
     TakesNoGuess,
     /// The program stopped for want of something on this machine, or went over a limit of ours.
     Missing(RuntimeError),
@@ -46,6 +51,8 @@ impl Reason {
             Self::TakesNoGuess | Self::UnknownQuestion(_) | Self::OtherMines => Rule::Input,
             Self::Missing(RuntimeError::Exceeded(_)) => Rule::Limit,
             Self::Missing(_) | Self::NotRepeated(_) => Rule::Run,
+            Self::RaisesWithNoBoard(_) => Rule::Crash,
+            Self::ShowsEverything => Rule::MinesShown,
             _ => Rule::NoGame,
         }
     }

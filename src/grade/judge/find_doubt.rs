@@ -2,11 +2,13 @@
 
 use super::doubt::{Doubt, Reason};
 use super::judged_game::JudgedGame;
+use crate::board::Digit;
 use crate::check::{Rule, Violation};
+use crate::grade::observe::GameLog;
 use crate::grade::observe::protocol::Protocol;
 use crate::grade::program::StopReason;
 use crate::grade::program::runtime_error::RuntimeError;
-use crate::transcript::{spelled, vocabulary};
+use crate::transcript::{Turn, spelled, vocabulary};
 
 /// Games with fewer mines than this do not show whether the program lays the number that we typed.
 const TELLING_MINES: usize = 5;
@@ -16,9 +18,39 @@ type Found = (usize, usize, Reason);
 
 /// The first doubt that the `games` leave, if any.
 pub fn in_games(protocol: &Protocol, games: &[JudgedGame]) -> Option<Doubt> {
-    let searches = [in_one_game, in_a_stop, no_zero, unknown_question, other_mines];
+    let searches =
+        [shows_everything, in_one_game, in_a_stop, no_zero, unknown_question, other_mines];
     let (index, line, reason) = searches.iter().find_map(|search| search(protocol, games))?;
     Some(Doubt { reason, scene: Some(Box::new(games[index].scene(protocol, index, line))) })
+}
+
+/// The doubt about a program that asks for a guess under a board with every cell open, and that
+/// never took a move.
+fn shows_everything(protocol: &Protocol, games: &[JudgedGame]) -> Option<Found> {
+    if games.iter().any(|game| game.verdict.moves > 0) {
+        return None;
+    }
+    games.iter().enumerate().find_map(|(index, JudgedGame { log, .. })| {
+        let opened_board = |turn: &Turn| {
+            let picture = protocol.legend.read_the_end(&turn.grids(log.size()).last()?).ok()?;
+            let is_the_game = picture.checked_layout().ok()?.level() == log.level();
+            (is_the_game && picture.is_opened()).then_some(picture)
+        };
+        let line = match log.exchanges.first() {
+            None if log.stop == StopReason::Waits => opened_board(&log.set_up.turn)?.lines[0],
+            Some(first) if first.prompt.is_some() && log.set_up.is_prompt_telling => {
+                let picture = opened_board(&first.turn)?;
+                // After a mine or a win, an opened board is right.
+                let number = picture.at(first.guess).number()?;
+                if number == Digit::Zero {
+                    return None;
+                }
+                picture.lines[0]
+            }
+            _ => return None,
+        };
+        Some((index, line, Reason::ShowsEverything))
+    })
 }
 
 /// A doubt that came up while one game was judged.
@@ -42,40 +74,54 @@ fn in_a_stop(protocol: &Protocol, games: &[JudgedGame]) -> Option<Found> {
         return None;
     }
     let log = &games[0].log;
-    let set_up = &log.set_up;
-    let runtime_error = log.breakdown().cloned();
-    let may_be_a_refusal = match &log.stop {
-        StopReason::BrokeDown(runtime_error) => runtime_error.may_be_our_typing(),
-        StopReason::Exited(0) => set_up.board.is_none(),
-        StopReason::Exited(_) | StopReason::Failed(_) | StopReason::Waits => true,
-    };
-    let reason = match (&set_up.board, &set_up.prompt, runtime_error) {
-        (.., Some(runtime_error @ RuntimeError::Exceeded(_))) => Reason::Missing(runtime_error),
-        (Some(_), ..) if log.exchanges.is_empty() => return None,
-        (Some(_), Some(prompt), _) => {
-            let is_plain =
-                vocabulary::asks_for_a_guess(&prompt.text) && !protocol.style.has_letters;
-            if is_plain && !may_be_a_refusal {
-                return None;
-            }
-            Reason::TakesNoGuess
-        }
-        (Some(_), None, _) => Reason::TakesNoGuess,
-        (None, ..)
-            if set_up.was_understood
-                && set_up.answers > 0
-                && !may_be_a_refusal
-                && !set_up.has_drawn =>
-        {
-            return None;
-        }
-        (None, ..) if set_up.has_drawn && set_up.answered.is_some() => Reason::Unreadable,
-        (None, ..) if log.stop == StopReason::Waits => Reason::AsksOn,
-        (None, _, runtime_error) => {
-            Reason::StopsWithNoBoard { answers: set_up.answers, runtime_error }
-        }
+    let reason = match log.breakdown() {
+        Some(runtime_error @ RuntimeError::Exceeded(_)) => Reason::Missing(runtime_error.clone()),
+        _ if log.set_up.board.is_none() => before_any_board(log)?,
+        _ if log.exchanges.is_empty() || failed_on_a_plain_guess(protocol, log) => return None,
+        _ => Reason::TakesNoGuess,
     };
     Some((0, log.lines.len(), reason))
+}
+
+/// Whether the program asked for a row and a column, and then stopped in a way that cannot be a
+/// refusal of what we typed.
+fn failed_on_a_plain_guess(protocol: &Protocol, log: &GameLog) -> bool {
+    let is_plain =
+        log.set_up.prompt.as_ref().is_some_and(|prompt| vocabulary::asks_for_a_guess(&prompt.text));
+    let may_be_a_refusal = match &log.stop {
+        StopReason::BrokeDown(runtime_error) => runtime_error.may_be_our_typing(),
+        StopReason::Exited(0) => false,
+        StopReason::Exited(_) | StopReason::Failed(_) | StopReason::Waits => true,
+    };
+    is_plain && !protocol.style.has_letters && !may_be_a_refusal
+}
+
+/// The doubt about a game in which no board was read. There is none if the program broke down on
+/// answers that it had asked for.
+fn before_any_board(log: &GameLog) -> Option<Reason> {
+    let set_up = &log.set_up;
+    let runtime_error = match &log.stop {
+        _ if set_up.has_drawn && set_up.answered.is_some() => return Some(Reason::Unreadable),
+        StopReason::Waits => return Some(Reason::AsksOn),
+        StopReason::Exited(_) | StopReason::Failed(_) => {
+            return Some(Reason::StopsWithNoBoard(None));
+        }
+        StopReason::BrokeDown(runtime_error) => runtime_error.clone(),
+    };
+    if set_up.answers.is_empty() {
+        return Some(Reason::StopsWithNoBoard(Some(runtime_error)));
+    }
+    let may_be_ours =
+        !set_up.was_understood || (runtime_error.may_be_our_typing() && !set_up.was_plain());
+    if may_be_ours {
+        Some(Reason::StopsWithNoBoard(None))
+    } else if set_up.has_drawn || (runtime_error.may_be_a_refusal() && !set_up.was_plain()) {
+        Some(Reason::StopsWithNoBoard(Some(runtime_error)))
+    } else if runtime_error.may_be_a_refusal() {
+        Some(Reason::RaisesWithNoBoard(runtime_error))
+    } else {
+        None
+    }
 }
 
 /// The doubt about a guess that seemed to stay closed, when a 0 might look like a closed cell.

@@ -34,6 +34,10 @@ pub struct GameVerdict {
     pub moves: usize,
     pub has_shown_a_zero: bool,
     pub has_ended: bool,
+    pub is_won: bool,
+    pub is_lost: bool,
+    /// The form of each sentence that the program said only when the game ended.
+    pub last_words: BTreeSet<String>,
     /// Whether a guess off the board got a message.
     pub refuses_off_board: bool,
     /// The line of a guess off the board that got no message.
@@ -298,6 +302,7 @@ impl GameJudge<'_> {
     fn finish(self) -> GameVerdict {
         let Self { log, referee, mut verdict } = self;
         let is_won = referee.is_won();
+        let is_lost = referee.is_lost();
         verdict.has_shown_a_zero =
             referee.seen().size.cells().any(|cell| referee.seen().number(cell) == Some(0));
         let report = referee.finish();
@@ -328,6 +333,9 @@ impl GameJudge<'_> {
         verdict.situations.extend(report.truth.iter().flat_map(situation::in_layout));
         GameVerdict {
             has_ended: report.finished,
+            is_won,
+            is_lost,
+            last_words: report.last_words,
             truth: report.truth,
             refuses_off_board: report.refuses_off_board,
             accepted_off_board: report.accepted_off_board,
@@ -344,5 +352,8 @@ fn fault_in(Finding { line, kind }: Finding) -> Option<Fault> {
         FindingKind::Game(violation) => violation,
         FindingKind::Transcript(_) => return None,
     };
+    // The referee points at the needless prompt, whose line also holds the next guess. The fault
+    // is in the answer before it.
+    let line = if matches!(violation, Violation::WentOn { .. }) { line - 1 } else { line };
     Some(Fault::new(FaultKind::Screen(violation), line))
 }

@@ -41,7 +41,7 @@ impl JudgedGame {
     }
 
     /// How many guesses had been made by this `line`.
-    fn made_by(&self, line: usize) -> usize {
+    pub fn made_by(&self, line: usize) -> usize {
         self.log.exchanges.partition_point(|exchange| exchange.turn.line <= line)
     }
 
@@ -65,7 +65,9 @@ impl JudgedGame {
             .drawings
             .last()
             .map_or(&[][..], |drawing| &log.lines[drawing.first_line() - 1..drawing.last_line()]);
+        let first_guess = made.first().map_or(&[][..], |exchange| &exchange.typed);
         Scene {
+            typed: [&log.set_up.answers, first_guess].concat(),
             frame: frame.to_vec(),
             game: index + 1,
             level: log.level(),

@@ -12,6 +12,7 @@ mod game;
 mod judged_game;
 mod leak;
 mod neighbour_bug;
+pub mod sizes;
 pub mod verdict;
 
 use std::collections::BTreeSet;
@@ -21,7 +22,7 @@ pub use fairness::{Fairness, Sample};
 pub use game::Fault;
 pub use judged_game::JudgedGame;
 
-use super::observe::protocol::Protocol;
+use super::observe::protocol::{Numbering, Protocol};
 use super::program::runtime_error::RuntimeError;
 use crate::check::{Rule, Violation};
 use doubt::Doubt;
@@ -56,6 +57,7 @@ pub fn verdict(protocol: &Protocol, games: &[JudgedGame], strict: bool) -> Resul
     }
     faults.extend(accepted_off_board(games));
     faults.extend(renumbered(protocol, games));
+    faults.extend(same_ending(games));
     match Sample::judge_all(games) {
         Fairness::Fair => _ = tested.insert(Rule::Random),
         Fairness::Unfair(game, violation) => {
@@ -74,7 +76,7 @@ pub fn verdict(protocol: &Protocol, games: &[JudgedGame], strict: bool) -> Resul
             also_breaks: Vec::new(),
         });
     }
-    Ok(Verdict { charges, warnings, tested })
+    Ok(Verdict { charges, warnings, tested, untested_levels: Vec::new() })
 }
 
 fn screen_fault(game: usize, violation: Violation, line: usize) -> FaultInGame {
@@ -93,10 +95,26 @@ fn accepted_off_board(games: &[JudgedGame]) -> Option<FaultInGame> {
     })
 }
 
-/// The fault of a program that numbers its cells in another way than the assignment, and does not
-/// say so.
+/// The fault of a program that has no words of its own for a win: each of its wins ends as one of
+/// its losses does.
+fn same_ending(games: &[JudgedGame]) -> Option<FaultInGame> {
+    let losses: Vec<_> = games.iter().filter(|game| game.verdict.is_lost).collect();
+    let wins = games.iter().enumerate().filter(|(_, game)| game.verdict.is_won);
+    let ends_as_a_loss = |win: &JudgedGame| {
+        let words = &win.verdict.last_words;
+        !words.is_empty() && losses.iter().any(|loss| loss.verdict.last_words == *words)
+    };
+    if !wins.clone().all(|(_, win)| ends_as_a_loss(win)) {
+        return None;
+    }
+    let (index, win) = wins.min_by_key(|(_, win)| win.log.exchanges.len())?;
+    Some(screen_fault(index, Violation::SameEnding, win.log.lines.len()))
+}
+
+/// The fault of a program that numbers its cells in another way than the assignment. If its labels
+/// show that, only the frame is at fault.
 fn renumbered(protocol: &Protocol, games: &[JudgedGame]) -> Option<FaultInGame> {
-    if protocol.explains_its_numbering {
+    if protocol.numbering == Numbering::USUAL || protocol.labels_show_the_numbering() {
         return None;
     }
     games.iter().enumerate().find_map(|(index, game)| {

@@ -69,7 +69,7 @@ pub fn explains_the_cascades(games: &[JudgedGame]) -> bool {
         SkippedNeighbours::all().filter(|spot| spot.is_never_counted(&boards)).collect();
     games.iter().all(|game| {
         game.verdict.faults.iter().all(|fault| match fault.kind.violation() {
-            Some(&Violation::ShortCascade { zero, closed }) => {
+            Some(&Violation::ShortCascade { zero, closed, .. }) => {
                 blind.iter().any(|spot| spot.holds(game.log.size(), zero, closed))
             }
             _ => true,

@@ -1,10 +1,12 @@
 //! What all the games of one program proved: facts, with no points.
 
 use std::collections::BTreeSet;
+use std::mem::discriminant;
 
 use crate::board::{Cell, Level};
 use crate::check::{Rule, Scope, Violation};
 use crate::formats::picture::Picture;
+use crate::grade::observe::Answered;
 use crate::grade::program::runtime_error::RuntimeError;
 
 /// The faults of a program, grouped into charges, and the rules that its games tested.
@@ -14,9 +16,11 @@ pub struct Verdict {
     /// The fixed lines that the program words differently, unless those are charged.
     pub warnings: Vec<FaultExample>,
     pub tested: BTreeSet<Rule>,
+    /// The boards of unusual size whose games could not be judged. They cost nothing.
+    pub untested_levels: Vec<Level>,
 }
 
-/// One bug, however many rules it trips.
+/// The faults that seem to have one cause, and so cost once.
 #[derive(Clone)]
 pub struct Charge {
     /// The rule that it is reported and charged under.
@@ -64,7 +68,7 @@ impl SeverityRange {
             Rule::Input => (Slight, Slight),
             Rule::Repeat => (Slight, Small),
             Rule::Boom | Rule::Crash => (Slight, Grave),
-            Rule::Index => (Small, Small),
+            Rule::Index | Rule::Sizes => (Small, Small),
             Rule::OffBoard => (Small, Serious),
             Rule::Opening => (Small, Grave),
             Rule::MineCount => (Serious, Serious),
@@ -106,6 +110,8 @@ pub struct Scene {
     pub mines: Option<Vec<Cell>>,
     /// The guesses up to that point.
     pub guesses: Vec<Cell>,
+    /// What was asked and what we typed, up to the first guess and including it.
+    pub typed: Vec<Answered>,
     /// The program's answer to the last of them.
     pub screen: Vec<String>,
     /// The lines of its last board, as it drew them.
@@ -176,6 +182,29 @@ impl FaultKind {
         if let Self::Process(runtime_error) = self { Some(runtime_error) } else { None }
     }
 
+    /// Whether only several games together show this fault.
+    pub fn needs_several_games(&self) -> bool {
+        self.rule() == Rule::Random || self.violation() == Some(&Violation::SameEnding)
+    }
+
+    /// Whether the sentence for this fault points to a cause: a line of the source, or a pattern.
+    pub fn points_to_a_cause(&self) -> bool {
+        match self {
+            Self::Screen(Violation::ShortCascade { pattern, .. }) => pattern.is_some(),
+            Self::Screen(_) => false,
+            Self::Process(runtime_error) => runtime_error.place().is_some(),
+        }
+    }
+
+    /// Whether both are the same kind of fault, whatever their cells and numbers.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Screen(a), Self::Screen(b)) => discriminant(a) == discriminant(b),
+            (Self::Process(a), Self::Process(b)) => discriminant(a) == discriminant(b),
+            _ => false,
+        }
+    }
+
     /// How severe this kind of fault is by itself. When it happened may change that later.
     pub fn severity(&self) -> Severity {
         let range = SeverityRange::of(self.rule());
@@ -202,7 +231,8 @@ impl FaultKind {
                     | SilentBoom(_)
                     | BoomWithoutBoard
                     | EndedUnseen(_)
-                    | WentOn { announced: true }
+                    | SameEnding
+                    | WentOn { announced: true, .. }
             ),
             Self::Process(runtime_error) => matches!(runtime_error, RuntimeError::SlowSetUp(_)),
         }

@@ -8,7 +8,6 @@ use crate::grade::observe::protocol::{Numbering, Protocol, Response, Typing};
 use crate::grade::observe::{GameLog, Goal, Observer, Plan};
 use crate::grade::program::StopReason;
 use crate::grade::program::runtime_error::RuntimeError;
-use crate::transcript::vocabulary;
 
 /// The guesses of a trial. They are on the board in either order, and when counted from 0. No two
 /// in a row start alike, since a menu could take that number for its choice.
@@ -34,20 +33,26 @@ pub fn answering(protocol: &Protocol, extra_prompt: &str) -> Vec<Protocol> {
     responses.map(with).collect()
 }
 
-/// Tries each way of typing a guess. Returns the protocol in which guesses are taken, or else the
-/// log of the best try in the assignment's way.
+/// The result of the first tries at playing a program.
+pub enum FirstContact {
+    Playable(Protocol),
+    /// No guess was taken. This is the try that came nearest.
+    Stuck(Protocol, Box<GameLog>),
+}
+
+/// Tries each way of typing a guess, until one is taken.
 pub fn learn(
     observer: &Observer,
     protocol: &Protocol,
     level: Level,
-) -> Result<Result<Protocol, Box<GameLog>>, GradeError> {
+) -> Result<FirstContact, GradeError> {
     let typings = [Typing::Together, Typing::Apart(None), Typing::WithAComma];
     let mut candidates = typings.map(|typing| Protocol { typing, ..protocol.clone() }).to_vec();
     let mut failures = Vec::new();
     while let Some(candidate) = candidates.get(failures.len()).cloned() {
         let trial = Trial::run(observer, &candidate, level)?;
         if let Some(numbering) = trial.numbering() {
-            return Ok(Ok(trial.protocol(observer, candidate, numbering)?));
+            return Ok(FirstContact::Playable(trial.protocol(observer, candidate, numbering)?));
         }
         // A question between the guess and the board may want another answer.
         let extra_prompt = trial
@@ -63,9 +68,22 @@ pub fn learn(
         }
         failures.push(trial);
     }
-    let best =
-        failures.swap_remove(0).logs.into_iter().min_by_key(|log| log.stop != StopReason::Waits);
-    Ok(Err(Box::new(best.expect("there is a try"))))
+    // A way that changed some cell was understood. Failing that, the assignment's way is nearest.
+    let has_changed_a_cell =
+        |trial: &Trial| trial.logs.iter().any(|log| !changed_cells(log).is_empty());
+    let nearest = failures.iter().position(has_changed_a_cell).unwrap_or(0);
+    let logs = failures.swap_remove(nearest).logs.into_iter();
+    let log = logs.min_by_key(|log| log.stop != StopReason::Waits).expect("there is a try");
+    Ok(FirstContact::Stuck(candidates.swap_remove(nearest), Box::new(log)))
+}
+
+/// The cells that the first guess of a game changed.
+fn changed_cells(log: &GameLog) -> Vec<Cell> {
+    let after = log.exchanges.first().and_then(|first| first.turn.grids(log.size()).last());
+    match (&log.set_up.board, after) {
+        (Some(before), Some(after)) => after.changed_since(before),
+        _ => Vec::new(),
+    }
 }
 
 /// Games of one guess each, all typed in one way.
@@ -112,8 +130,7 @@ impl Trial {
     fn changes(&self) -> impl Iterator<Item = (&GameLog, Vec<Cell>)> {
         self.logs.iter().filter_map(|log| {
             let exchange = log.exchanges.first()?;
-            let changed =
-                exchange.turn.grids(log.size()).last()?.changed_since(log.set_up.board.as_ref()?);
+            let changed = changed_cells(log);
             let goes_on = exchange.prompt.is_some() && !changed.is_empty();
             (goes_on || changed.len() == 1).then_some((log, changed))
         })
@@ -163,12 +180,12 @@ impl Trial {
             Typing::Together => said_between(observer, &typed, log)?,
             _ => log.exchanges[0].between.clone(),
         };
-        let explains_its_numbering = explains(&typed, log, numbering);
+
         let typing = between.map_or(typed.typing.clone(), |said| Typing::Apart(Some(said)));
         let known_prompts =
             self.changes().flat_map(|(log, _)| log.exchanges[0].answered_prompts().to_vec());
         let known_prompts = known_prompts.collect();
-        Ok(Protocol { typing, numbering, known_prompts, explains_its_numbering, ..typed })
+        Ok(Protocol { typing, numbering, known_prompts, ..typed })
     }
 }
 
@@ -192,19 +209,4 @@ fn said_between(
         !said.is_empty() && first.is_some_and(|line| line.starts_with(said.as_str()))
     };
     Ok(exchange.between.clone().filter(is_said_first))
-}
-
-/// Whether the labels, the prompts or any words beside the first board say how cells are named.
-fn explains(protocol: &Protocol, log: &GameLog, numbering: Numbering) -> bool {
-    let set_up = &log.set_up;
-    let lines = set_up.turn.sentences().chain(&set_up.prompt);
-    let said = lines.filter(|line| {
-        set_up.answered.is_none_or(|answered| line.number > answered || !line.text.contains(':'))
-    });
-    let said: Vec<&str> = said.map(|line| &*line.text).collect();
-    let explains_the_order = said.iter().any(|text| vocabulary::names_the_column_first(text));
-    let explains_the_start =
-        protocol.style.counts_from_zero || said.iter().any(|text| vocabulary::names_a_zero(text));
-    (explains_the_order || !numbering.is_column_first)
-        && (explains_the_start || numbering.starts == [1, 1])
 }

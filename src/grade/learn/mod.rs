@@ -9,6 +9,7 @@ mod relearn;
 mod set_up;
 mod symbols;
 
+pub use guesses::FirstContact;
 pub use relearn::Learner;
 
 use super::error::GradeError;
@@ -36,13 +37,6 @@ const SET_UP_METHODS: [SetUpMethod; 14] = [
     SetUpMethod::Script("Aluno|1|m|n|z"),
 ];
 
-/// The result of the first tries at playing a program.
-pub enum FirstContact {
-    Playable(Protocol),
-    /// No guess was taken. This is the try that came nearest.
-    Stuck(Protocol, Box<GameLog>),
-}
-
 /// Tries each way through the set-up, until one leads to a board on which a guess is taken.
 pub fn first_contact(observer: &Observer) -> Result<FirstContact, GradeError> {
     let mut failures: Vec<(Protocol, GameLog)> = Vec::new();
@@ -51,7 +45,10 @@ pub fn first_contact(observer: &Observer) -> Result<FirstContact, GradeError> {
         if with_a_board.is_some_and(|(first, _)| !may_do_better(method, first.method)) {
             continue;
         }
-        let (protocol, mut log) = set_up::first_board(observer, method)?;
+        if !failures.is_empty() && method != SetUpMethod::ByPrompts {
+            observer.expect_hangs();
+        }
+        let (mut protocol, mut log) = set_up::first_board(observer, method)?;
         // Other ways are blind guesses, which may have typed past the first board or upset the
         // program.
         let is_a_guess = !failures.is_empty() && !log.set_up.was_understood;
@@ -61,15 +58,15 @@ pub fn first_contact(observer: &Observer) -> Result<FirstContact, GradeError> {
             continue;
         }
         let is_hopeless = log.stop != StopReason::Waits
-            && (log.set_up.answers == 0 || log.set_up.board.is_some());
+            && (log.set_up.answers.is_empty() || log.set_up.board.is_some());
         if log.set_up.board.is_some() && !is_hopeless {
             match guesses::learn(observer, &protocol, log.level())? {
-                Ok(protocol) => {
+                FirstContact::Playable(protocol) => {
                     observer.restore_full_timeout();
                     let repeats = repeats(observer, &protocol)?;
                     return Ok(FirstContact::Playable(Protocol { repeats, ..protocol }));
                 }
-                Err(nearest) => log = *nearest,
+                FirstContact::Stuck(tried, nearest) => (protocol, log) = (tried, *nearest),
             }
         }
         failures.push((protocol, log));
@@ -79,9 +76,11 @@ pub fn first_contact(observer: &Observer) -> Result<FirstContact, GradeError> {
     }
     let nearness = |log: &GameLog| {
         let set_up = &log.set_up;
+        // A blind try that typed several numbers at one question says little of the program.
+        let is_fair = set_up.was_understood || set_up.has_one_word_answers();
         (
             set_up.board.is_some(),
-            set_up.has_drawn && set_up.answered.is_some(),
+            is_fair && set_up.has_drawn && set_up.answered.is_some(),
             set_up.was_understood,
         )
     };

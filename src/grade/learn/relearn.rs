@@ -13,10 +13,9 @@ use crate::grade::error::GradeError;
 use crate::grade::judge::doubt::Reason;
 use crate::grade::judge::{Fault, JudgedGame};
 use crate::grade::observe::protocol::{MaxMines, MineLimits, Probe, Protocol, Retry};
-use crate::grade::observe::{Observer, Plan, locate_mines};
+use crate::grade::observe::{GameLog, Observer, Plan, locate_mines};
 use crate::grade::program::StopReason;
 use crate::grade::program::runtime_error::RuntimeError;
-use crate::transcript::vocabulary;
 
 /// The most tries at each kind of lesson.
 const MAX_LESSONS: usize = 8;
@@ -62,7 +61,7 @@ impl Learner {
         loop {
             protocol = self.read_the_last(observer, protocol, games)?;
             let (game, earlier) = games.split_last().expect("a game was played");
-            if leaves_on_zero(game) {
+            if leaves_on_zero(observer, &protocol, game)? {
                 games.pop();
                 return Ok(Protocol { leaves_on_zero: true, ..protocol });
             }
@@ -327,12 +326,24 @@ fn is_a_cap(
 }
 
 /// Whether the program took a row or column of 0 as the player's wish to leave. One that shows its
-/// mines as it leaves may have taken the 0 for a cell, unless its prompt offers that exit.
-fn leaves_on_zero(JudgedGame { log, verdict, .. }: &JudgedGame) -> bool {
-    let offers_it =
-        log.set_up.prompt.as_ref().is_some_and(|prompt| vocabulary::offers_to_leave(&prompt.text));
-    matches!(log.plan.probe(), Some(Probe::Before(_)))
-        && log.exchanges.len() == 1
-        && log.stop == StopReason::Exited(0)
-        && (verdict.truth.is_none() || offers_it)
+/// mines as it leaves may have taken the 0 for a mine, so it must leave on other boards too.
+fn leaves_on_zero(
+    observer: &Observer,
+    protocol: &Protocol,
+    game: &JudgedGame,
+) -> Result<bool, GradeError> {
+    const OTHER_BOARDS: usize = 3;
+    let leaves_at_once =
+        |log: &GameLog| log.exchanges.len() == 1 && log.stop == StopReason::Exited(0);
+    if !matches!(game.log.plan.probe(), Some(Probe::Before(_))) || !leaves_at_once(&game.log) {
+        return Ok(false);
+    }
+    if game.verdict.truth.is_some() {
+        for _ in 0..OTHER_BOARDS {
+            if !leaves_at_once(&observer.play(protocol, &game.log.plan)?) {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::answers::Answers;
+use super::log::Answered;
 use super::protocol::{Retry, SetUpMethod, Typing};
 use super::screen::Screen;
 use crate::board::Level;
@@ -26,8 +27,10 @@ pub struct Dialogue<'a> {
     diagnostics: Vec<(usize, RuntimeError)>,
     /// The guess prompt, once it is known and if the program has one.
     pub prompt: Option<String>,
-    /// The lines at which the program waited during the set-up.
-    questions: Vec<String>,
+    /// All that we have typed so far, each with the line at which the program waited.
+    pub answered: Vec<Answered>,
+    /// How many of those belong to the set-up.
+    set_up_answers: usize,
     /// The lines that hold nothing but our typing. A number there could pass for a row's label.
     typed_alone: BTreeSet<usize>,
     /// The line on which we last typed.
@@ -42,7 +45,8 @@ impl<'a> Dialogue<'a> {
             stop: StopReason::Waits,
             diagnostics: Vec::new(),
             prompt: None,
-            questions: Vec::new(),
+            answered: Vec::new(),
+            set_up_answers: 0,
             typed_alone: BTreeSet::new(),
             last_typed: 0,
         };
@@ -79,9 +83,9 @@ impl<'a> Dialogue<'a> {
             let screen = self.since(self.last_typed);
             let screen: Vec<&str> = screen.iter().map(|line| &*line.text).collect();
             let Some(answer) = answers.next(&screen, self.cursor(), has_drawn) else { break };
-            self.questions.push(screen.last().copied().unwrap_or_default().into());
             self.answer(&answer)?;
         }
+        self.set_up_answers = self.answered.len();
         Ok(answers)
     }
 
@@ -112,7 +116,8 @@ impl<'a> Dialogue<'a> {
     /// them all.
     pub fn has_a_telling_prompt(&self) -> bool {
         let Some(prompt) = &self.prompt else { return true };
-        self.questions.iter().all(|question| find_prompt(question, prompt).is_none())
+        let set_up = &self.answered[..self.set_up_answers];
+        set_up.iter().all(|typed| find_prompt(&typed.question, prompt).is_none())
     }
 
     /// Types a guess. If its numbers are typed apart, returns what the program said between them.
@@ -184,6 +189,8 @@ impl<'a> Dialogue<'a> {
 
     /// Types a `line`, and listens to the reply.
     pub fn answer(&mut self, line: &str) -> Result<(), GradeError> {
+        let question = self.since(self.last_typed).pop().map_or(String::new(), |line| line.text);
+        self.answered.push(Answered { question, answer: line.into() });
         let number = self.cursor();
         self.last_typed = number;
         if self.screen.lines[number - 1].trim().is_empty() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::dialogue::Dialogue;
 use super::log::{Exchange, GameLog, SetUp};
-use super::plan::Plan;
+use super::plan::{ListedGuess, Plan};
 use super::protocol::{Protocol, Response};
 use crate::board::{Cell, Level, Position};
 use crate::formats::picture::Picture;
@@ -70,7 +70,7 @@ fn set_up(
     };
     let board = turn.grids(level.size()).filter(is_a_first_board).min_by_key(on_view);
     Ok(SetUp {
-        answers: answers.given,
+        answers: dialogue.answered.clone(),
         was_understood: answers.were_asked_for,
         answered: answers.finished_on,
         has_drawn: dialogue.has_drawn_since(answers.finished_on.unwrap_or(0), level),
@@ -100,8 +100,17 @@ struct Player<'a> {
 
 impl Player<'_> {
     fn follow_the_plan(&mut self) -> Result<(), GradeError> {
-        let mut has_idled = false;
-        for moves in 0.. {
+        for &ListedGuess { cell, is_idle } in &self.plan.listed {
+            if !self.dialogue.waits() {
+                return Ok(());
+            }
+            self.guess(cell, is_idle)?;
+            if !is_idle && !self.goes_on() {
+                return Ok(());
+            }
+        }
+        let mut has_idled = !self.plan.listed.is_empty();
+        for moves in self.plan.listed.len().. {
             let Some(next) = self.plan.next(&self.seen, &self.passed, moves) else { break };
             if !has_idled
                 && self.dialogue.waits()
@@ -171,6 +180,7 @@ impl Player<'_> {
     /// done.
     fn exchange(&mut self, guess: Cell, is_idle: bool) -> Result<Exchange, GradeError> {
         let line = self.dialogue.cursor();
+        let answered_before = self.dialogue.answered.len();
         let numbers = self.protocol.numbering.numbers(guess);
         let retry = self.plan.probe().and_then(|probe| self.protocol.retries.get(&probe));
         let between = match retry {
@@ -207,7 +217,17 @@ impl Player<'_> {
             }
             let Response::Type(word) = response else {
                 let stop = self.dialogue.stop.clone();
-                return Ok(Exchange { guess, is_idle, between, turn, prompt, extra_prompts, stop });
+                let typed = self.dialogue.answered[answered_before..].to_vec();
+                return Ok(Exchange {
+                    guess,
+                    is_idle,
+                    typed,
+                    between,
+                    turn,
+                    prompt,
+                    extra_prompts,
+                    stop,
+                });
             };
             self.dialogue.answer(&word)?;
         }

@@ -28,8 +28,8 @@ pub struct GameLog {
 /// All that came before the first guess.
 #[derive(Clone)]
 pub struct SetUp {
-    /// How many answers were typed.
-    pub answers: usize,
+    /// Each question, with what we typed.
+    pub answers: Vec<Answered>,
     /// Whether the words of each question asked for exactly what we typed.
     pub was_understood: bool,
     /// The line on which the last of the three numbers was typed.
@@ -52,12 +52,33 @@ pub struct SetUp {
     pub is_prompt_telling: bool,
 }
 
+/// A line at which a program waited, and what we typed there.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Answered {
+    pub question: String,
+    pub answer: String,
+}
+
+impl SetUp {
+    /// Whether we typed the three numbers one to a line, each where it was asked for. No program
+    /// can fail to read that.
+    pub fn was_plain(&self) -> bool {
+        self.was_understood && self.answered.is_some() && self.has_one_word_answers()
+    }
+
+    pub fn has_one_word_answers(&self) -> bool {
+        self.answers.iter().all(|typed| !typed.answer.contains(' '))
+    }
+}
+
 /// A guess, and all that the program wrote after it.
 #[derive(Clone)]
 pub struct Exchange {
     pub guess: Cell,
     /// Whether this is the plan's repeat or guess off the board.
     pub is_idle: bool,
+    /// Each line of the guess, with the prompt at which it was typed.
+    pub typed: Vec<Answered>,
     /// What the program said between the two numbers, if they were typed apart.
     pub between: Option<String>,
     pub turn: Turn,
@@ -83,6 +104,11 @@ impl GameLog {
 
     pub fn size(&self) -> Size {
         self.plan.level.size()
+    }
+
+    /// The opening turn, and then the answer to each guess.
+    pub fn turns(&self) -> impl Iterator<Item = &Turn> {
+        [&self.set_up.turn].into_iter().chain(self.exchanges.iter().map(|exchange| &exchange.turn))
     }
 
     /// The runtime error that ended the game, if one did.

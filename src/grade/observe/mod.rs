@@ -12,6 +12,6 @@ mod screen;
 pub mod situation;
 
 pub use locate_mines::locate_mines;
-pub use log::{Exchange, GameLog};
-pub use observer::Observer;
-pub use plan::{Goal, Plan, StartTime};
+pub use log::{Answered, Exchange, GameLog};
+pub use observer::{Observer, Spent};
+pub use plan::{Goal, ListedGuess, Plan, StartTime};

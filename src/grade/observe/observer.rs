@@ -30,20 +30,32 @@ const TALK_COST_FACTOR: usize = 3;
 /// How many lines an endless output counts as.
 const FLOOD_COST: usize = 2000;
 
+/// What the games of one submission have cost so far, in all its builds.
+#[derive(Clone, Copy, Default)]
+pub struct Spent {
+    lines_read: usize,
+    has_hung: bool,
+}
+
 /// Plays the games of one program, and keeps count of what they cost.
 pub struct Observer<'a> {
     pub program: &'a dyn Program,
     /// How long to wait for an answer. Shortened after the first hang, so that a stuck program does
     /// not slow the run.
     timeout: Cell<Timeout>,
-    pub lines_read: Cell<usize>,
+    spent: Cell<Spent>,
     /// How many seeds have been used. Each new game gets the next.
     seeds: Cell<usize>,
 }
 
 impl<'a> Observer<'a> {
-    pub fn new(program: &'a dyn Program) -> Self {
-        Self { program, timeout: Timeout::Full.into(), lines_read: 0.into(), seeds: 0.into() }
+    /// An observer of `program`, whose other builds have `spent` some of the budget.
+    pub fn new(program: &'a dyn Program, spent: Spent) -> Self {
+        Self { program, timeout: Timeout::Full.into(), spent: spent.into(), seeds: 0.into() }
+    }
+
+    pub fn spent(&self) -> Spent {
+        self.spent.get()
     }
 
     /// Plays a board that has not been played before.
@@ -83,11 +95,22 @@ impl<'a> Observer<'a> {
         timeout: Timeout,
     ) -> Result<GameLog, GradeError> {
         let log = game::play(self.program.start(seed, timeout)?, protocol, seed, &plan)?;
-        self.lines_read.update(|before| before + reading_cost(&log));
+        self.spent.update(|before| Spent {
+            lines_read: before.lines_read + reading_cost(&log),
+            has_hung: before.has_hung || log.has_hung(),
+        });
         if log.has_hung() {
             self.timeout.set(Timeout::Short);
         }
         Ok(log)
+    }
+
+    /// Shortens the timeout for blind tries at the set-up. Those may well ask for more mines than
+    /// cells, so a hang there is likely, and proves nothing.
+    pub fn expect_hangs(&self) {
+        if self.program.has_our_clock() {
+            self.timeout.set(if self.spent().has_hung { Timeout::Short } else { Timeout::Trial });
+        }
     }
 
     /// Restores the full timeout. A hang during learning may have been caused by our own trial
@@ -103,12 +126,12 @@ impl<'a> Observer<'a> {
 
     /// Whether the program should get only the games that are needed.
     pub fn is_slow(&self) -> bool {
-        !self.has_time_to_spare() || self.lines_read.get() > SLOW_AFTER_LINES
+        !self.has_time_to_spare() || self.spent().lines_read > SLOW_AFTER_LINES
     }
 
     /// Whether the program should get no more games.
     pub fn is_out_of_budget(&self) -> bool {
-        self.program.elapsed() > STOP_AFTER || self.lines_read.get() > STOP_AFTER_LINES
+        self.program.elapsed() > STOP_AFTER || self.spent().lines_read > STOP_AFTER_LINES
     }
 }
 
@@ -116,7 +139,7 @@ impl<'a> Observer<'a> {
 fn reading_cost(log: &GameLog) -> usize {
     let cost_of = |text: &str| 1 + text.len() / BYTES_PER_LINE;
     let mut cost = log.lines.iter().map(|line| cost_of(line)).sum();
-    for turn in log.exchanges.iter().map(|exchange| &exchange.turn).chain([&log.set_up.turn]) {
+    for turn in log.turns() {
         cost += TALK_COST_FACTOR * turn.talk.iter().map(|line| cost_of(&line.text)).sum::<usize>();
     }
     if log.breakdown() == Some(&RuntimeError::Flooded) {

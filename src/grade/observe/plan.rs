@@ -101,6 +101,16 @@ pub struct Plan {
     pub idle: Option<Situation>,
     /// Set if this game's mines are a sample of the program's draw.
     pub sample: Option<StartTime>,
+    /// Guesses to make at the start, in place of `first` and of the idle guess. The goal chooses
+    /// those that follow.
+    pub listed: Vec<ListedGuess>,
+}
+
+/// A guess that is copied from an earlier game.
+#[derive(Clone, Copy)]
+pub struct ListedGuess {
+    pub cell: Cell,
+    pub is_idle: bool,
 }
 
 /// The row and the column of the move after a guess off the board. The valid half of that guess has
@@ -118,7 +128,7 @@ impl Plan {
     pub const CROWDED_PERCENT: usize = 50;
 
     pub fn new(level: Level, first: Cell, goal: Goal) -> Self {
-        Self { level, first, goal, idle: None, sample: None }
+        Self { level, first, goal, idle: None, sample: None, listed: Vec::new() }
     }
 
     /// A plan that looks for the `wanted` situation, and for any others of the `sought`. Sizes
@@ -161,6 +171,7 @@ impl Plan {
             },
             idle: wanted.is_idle().then_some(wanted),
             sample: None,
+            listed: Vec::new(),
         }
     }
 

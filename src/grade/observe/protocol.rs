@@ -13,8 +13,7 @@ pub struct Protocol {
     pub mines: MineLimits,
     pub typing: Typing,
     pub numbering: Numbering,
-    /// Whether it numbers the cells as the assignment does, or tells the player how it does.
-    pub explains_its_numbering: bool,
+
     /// Where each cell is on the screen.
     pub style: Style,
     /// What each symbol means.
@@ -40,7 +39,7 @@ impl Protocol {
             mines: MineLimits::NONE,
             typing: Typing::Together,
             numbering: Numbering::USUAL,
-            explains_its_numbering: true,
+
             style: Style::default(),
             legend: Legend::new('.'),
             extra_prompts: BTreeMap::new(),
@@ -49,6 +48,16 @@ impl Protocol {
             leaves_on_zero: false,
             repeats: false,
         }
+    }
+
+    /// Whether the board's own labels show the numbering. Labels can show where rows and columns
+    /// start, and never which comes first in a guess.
+    pub fn labels_show_the_numbering(&self) -> bool {
+        let labels = self.style.labels_from_zero;
+        let mut pairs = labels.iter().zip(self.numbering.starts);
+        let all_agree = pairs
+            .all(|(from_zero, start)| from_zero.is_none_or(|from_zero| from_zero == (start == 0)));
+        !self.numbering.is_column_first && all_agree && labels.contains(&Some(true))
     }
 }
 
@@ -84,8 +93,12 @@ pub enum MaxMines {
 impl MineLimits {
     pub const NONE: Self = Self { least: 1, least_percent: 0, most: MaxMines::Percent(100) };
 
-    /// The level nearest to `level` that is within these limits.
+    /// The level nearest to `level` that is within these limits. A board with no mines is left as
+    /// it is, since it is only played to see whether the program takes one.
     pub fn nearest(self, level: Level) -> Level {
+        if level.mines() == 0 {
+            return level;
+        }
         let area = level.size().area();
         let least = self.least.max((area * self.least_percent).div_ceil(100));
         let most = match self.most {

@@ -52,6 +52,15 @@ impl Watch {
                 return known;
             }
         }
+        // Each game of a compiled program is a new child, which is far cheaper to ask than to
+        // search for.
+        for child in process.children() {
+            let thread = Thread { path: child, is_leaf: false };
+            if let known @ (Activity::Running | Activity::Waiting) = self.of_thread(&thread) {
+                self.reader = thread;
+                return known;
+            }
+        }
         let threads = threads(process).into_iter().map(|thread| (self.of_thread(&thread), thread));
         let Some((activity, thread)) = threads.max_by_key(|(activity, _)| *activity) else {
             return Activity::Unclear;

@@ -28,6 +28,9 @@ const SHORT_TIMEOUT_FACTOR: u32 = 4;
 const COMPILED_MARGIN: Duration = Duration::from_millis(100);
 const HOSTED_MARGIN: Duration = Duration::from_millis(300);
 
+/// A trial's timeout is this many times the short one.
+const TRIAL_TIMEOUT_FACTOR: u32 = 10;
+
 /// How many bytes are kept of an answer that never ends.
 const START_OF_A_FLOOD: usize = 8 << 10;
 
@@ -170,7 +173,10 @@ impl Game<'_, '_> {
         // A runtime may stop to load a class or to collect its garbage.
         let margin =
             if self.program.launch.is_compiled() { COMPILED_MARGIN } else { HOSTED_MARGIN };
-        let time = SHORT_TIMEOUT_FACTOR * self.program.slowest.get() + margin;
+        let mut time = SHORT_TIMEOUT_FACTOR * self.program.slowest.get() + margin;
+        if self.timeout_kind == Timeout::Trial {
+            time *= TRIAL_TIMEOUT_FACTOR;
+        }
         Allowance { time: time.min(full.time), bytes: MAX_SHORT_OUTPUT.min(full.bytes) }
     }
 

@@ -10,6 +10,8 @@ use crate::grade::error::GradeError;
 pub enum Timeout {
     /// The teacher's time limit.
     Full,
+    /// Ten times the short timeout. This is for answers that are only our guess.
+    Trial,
     /// A few times as long as the slowest answer so far. This lets play go on past an endless loop.
     Short,
 }

@@ -96,4 +96,25 @@ impl RuntimeError {
             _ => false,
         }
     }
+
+    /// Whether a program may end in this way on purpose, to refuse a number that it was given.
+    pub fn may_be_a_refusal(&self) -> bool {
+        const ON_PURPOSE: [&str; 7] = [
+            "ValueError",
+            "AssertionError",
+            "RuntimeError",
+            "Exception",
+            "RuntimeException",
+            "IllegalArgumentException",
+            "InputMismatchException",
+        ];
+        const SIGABRT: i32 = 6;
+        match self {
+            Self::Crashed(CrashCause::Thrown { name, .. }, _) => {
+                ON_PURPOSE.contains(&name.rsplit('.').next().unwrap_or(name))
+            }
+            Self::Crashed(CrashCause::Status(_) | CrashCause::Signal(SIGABRT), _) => true,
+            _ => false,
+        }
+    }
 }

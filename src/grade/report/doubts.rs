@@ -4,51 +4,97 @@ use super::runtime_errors::{cause_of, limit};
 use crate::check::Rule;
 use crate::console::text::clipped;
 use crate::console::{Lang, say};
-use crate::grade::judge::doubt::Reason;
+use crate::grade::judge::doubt::{Doubt, Reason};
+use crate::grade::observe::Answered;
 use crate::grade::program::runtime_error::RuntimeError;
 use crate::transcript::spelled;
 
-/// The sentence for a doubt. The program's own words are added outside `say!`, so that they keep
+/// How many characters are quoted of a question.
+const QUOTED_CHARACTERS: usize = 50;
+
+/// The sentences for a doubt. If our typing may be behind it, they say what was asked and typed.
+pub fn doubt(lang: Lang, doubt: &Doubt) -> String {
+    let reason = reason(lang, &doubt.reason);
+    let is_about_the_start = matches!(
+        doubt.reason,
+        Reason::StopsWithNoBoard(_)
+            | Reason::RaisesWithNoBoard(_)
+            | Reason::AsksOn
+            | Reason::Unreadable
+            | Reason::TakesNoGuess
+            | Reason::OtherMines
+            | Reason::Missing(_)
+    );
+    match &doubt.scene {
+        Some(scene) if is_about_the_start => {
+            format!("{reason} {}", what_was_typed(lang, &scene.typed))
+        }
+        _ => reason,
+    }
+}
+
+/// Lists each question with our answer. The questions are added outside `say!`, so that they keep
 /// their accents.
-pub fn reason(lang: Lang, reason: &Reason) -> String {
+fn what_was_typed(lang: Lang, typed: &[Answered]) -> String {
+    if typed.is_empty() {
+        return say!(lang, "Ele não leu nenhuma resposta.", "It read no answer.");
+    }
+    let mut parts = Vec::new();
+    for Answered { question, answer } in typed {
+        let answer = if answer.is_empty() { "Enter".into() } else { format!("\"{answer}\"") };
+        parts.push(match question.trim() {
+            "" => say!(lang, "{answer} sem pergunta", "{answer} with no question"),
+            question => format!(
+                "{answer} {} \"{}\"",
+                say!(lang, "em", "at"),
+                clipped(question, QUOTED_CHARACTERS)
+            ),
+        });
+    }
+    format!("{} {}.", say!(lang, "Digitei", "We typed"), parts.join(", "))
+}
+
+fn reason(lang: Lang, reason: &Reason) -> String {
     match reason {
-        Reason::StopsWithNoBoard { answers, runtime_error } => {
-            let when = match answers {
-                0 => say!(lang, "Sem ler nada", "Having read nothing"),
-                1 => say!(lang, "Depois de ler uma resposta", "After reading one answer"),
-                _ => say!(
-                    lang,
-                    "Depois de ler {answers} respostas",
-                    "After reading {answers} answers"
-                ),
-            };
+        Reason::StopsWithNoBoard(None) => say!(
+            lang,
+            "O programa parou sem mostrar um tabuleiro. Talvez ele esperasse outras respostas.",
+            "The program stopped with no board shown. It may have wanted other answers."
+        ),
+        Reason::StopsWithNoBoard(Some(runtime_error))
+        | Reason::RaisesWithNoBoard(runtime_error) => {
             let start = say!(
                 lang,
-                "{when}, e sem mostrar um tabuleiro desse tamanho, o programa",
-                "{when}, and with no board of that size shown, the program"
+                "Sem mostrar um tabuleiro, o programa",
+                "With no board shown, the program"
             );
-            format!("{start} {}", how_it_stopped(lang, runtime_error.as_ref()))
+            format!("{start} {}", how_it_stopped(lang, runtime_error))
         }
+        Reason::ShowsEverything => say!(
+            lang,
+            "O programa pede um chute mostrando todas as minas e todos os números. As posições devem ficar fechadas até serem abertas.",
+            "The program asks for a guess while it shows every mine and number. Cells must stay closed until they are opened."
+        ),
         Reason::AsksOn => say!(
             lang,
-            "Digitei linhas, colunas e minas, mas o programa não mostrou um tabuleiro desse tamanho e continuou esperando algo.",
-            "The rows, columns and mines were typed, but the program showed no board of that size and still waited for something."
+            "O programa ficou esperando algo, sem mostrar um tabuleiro que eu conseguisse ler.",
+            "The program kept waiting for something, and showed no board that could be read."
         ),
         Reason::Unreadable => say!(
             lang,
-            "Não consegui ler um tabuleiro desse tamanho nesta tela.",
-            "No board of that size could be read on this screen."
+            "O programa desenhou algo que não consegui ler como um tabuleiro do tamanho que eu queria.",
+            "The program drew something that could not be read as a board of the size that we meant."
         ),
         Reason::TakesNoGuess => say!(
             lang,
-            "Não vi o chute abrir sua posição, digitando \"2 4\", \"2,4\" ou um número por linha.",
-            "A guess was not seen to open its cell, typed as \"2 4\", as \"2,4\" or one number to a line."
+            "Em nenhuma tentativa vi um chute abrir a sua posição e o jogo continuar.",
+            "In no try was a guess seen to open its cell, with the game going on."
         ),
         Reason::Missing(runtime_error) => {
             format!(
                 "{} {}",
                 say!(lang, "O programa", "The program"),
-                how_it_stopped(lang, Some(runtime_error))
+                how_it_stopped(lang, runtime_error)
             )
         }
         Reason::UnknownSymbol(symbol) => {
@@ -89,9 +135,9 @@ pub fn reason(lang: Lang, reason: &Reason) -> String {
     }
 }
 
-fn how_it_stopped(lang: Lang, runtime_error: Option<&RuntimeError>) -> String {
+fn how_it_stopped(lang: Lang, runtime_error: &RuntimeError) -> String {
     match runtime_error {
-        Some(RuntimeError::Crashed(cause, place)) => {
+        RuntimeError::Crashed(cause, place) => {
             let place = place.as_ref().map_or(String::new(), |place| format!(", {place}"));
             format!(
                 "{}: {}{place}.",
@@ -99,7 +145,7 @@ fn how_it_stopped(lang: Lang, runtime_error: Option<&RuntimeError>) -> String {
                 cause_of(lang, cause)
             )
         }
-        Some(RuntimeError::MissingResource(what)) => {
+        RuntimeError::MissingResource(what) => {
             format!(
                 "{}: {what}",
                 say!(
@@ -109,17 +155,16 @@ fn how_it_stopped(lang: Lang, runtime_error: Option<&RuntimeError>) -> String {
                 )
             )
         }
-        Some(RuntimeError::Exceeded(passed)) => {
+        RuntimeError::Exceeded(passed) => {
             let limit = limit(lang, *passed);
             say!(lang, "passou do limite de {limit}.", "passed the limit of {limit}.")
         }
-        Some(RuntimeError::Flooded) => say!(lang, "escreveu sem parar.", "wrote without end."),
-        Some(_) => say!(
+        RuntimeError::Flooded => say!(lang, "escreveu sem parar.", "wrote without end."),
+        _ => say!(
             lang,
             "não leu nem terminou dentro do limite de tempo.",
             "neither read nor ended within the time limit."
         ),
-        None => say!(lang, "terminou.", "ended."),
     }
 }
 

@@ -6,7 +6,8 @@ use crate::console::{Lang, say};
 use crate::formats::picture::{Picture, Shown};
 use crate::grade::judge::verdict::{FaultKind, Scene, Severity};
 
-/// The column in which the student's board starts, beside ours. No board of ours is wider.
+/// The column in which the student's board starts, beside ours. A wider board has the
+/// student's below it.
 const SECOND_SIDE: usize = 35;
 
 /// The lines that list the game's mines and guesses. They go before the student's screen.
@@ -96,8 +97,9 @@ fn expected(layout: &Layout, scene: &Scene) -> Picture {
 /// Draws a `board`, with brackets on the cells in which the `other` differs.
 fn marked(board: &Picture, other: &Picture) -> Vec<String> {
     let size = board.size;
-    let mut lines =
-        vec![(1..=size.cols()).fold("  ".into(), |text: String, col| format!("{text} {col} "))];
+    let margin = size.rows().to_string().len();
+    let numbers: String = (1..=size.cols()).map(|col| format!("{col:2} ")).collect();
+    let mut lines = vec![format!("{:margin$} {numbers}", "")];
     for row in 1..=size.rows() {
         let cells = (1..=size.cols()).map(|col| {
             let cell = Cell::new(row, col);
@@ -112,7 +114,7 @@ fn marked(board: &Picture, other: &Picture) -> Vec<String> {
                 format!("[{symbol}]")
             }
         });
-        lines.push(format!("{row}|{}", cells.collect::<String>()));
+        lines.push(format!("{row:margin$}|{}", cells.collect::<String>()));
     }
     lines
 }
@@ -122,6 +124,9 @@ fn side_by_side(
     left: Vec<String>,
     right: Vec<String>,
 ) -> Vec<String> {
+    if left.iter().any(|line| line.chars().count() >= SECOND_SIDE) {
+        return [vec![first], left, vec![second], right].concat();
+    }
     let line = |index: usize| {
         let [left, right] = [&left, &right].map(|side| side.get(index).map_or("", String::as_str));
         format!("{left:SECOND_SIDE$}{right}")

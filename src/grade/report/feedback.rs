@@ -2,7 +2,8 @@
 
 use super::output_dir::Batch;
 use super::student_report::StudentReport;
-use super::{text, wording};
+use super::text::{self, Reader};
+use super::wording;
 use crate::console::Lang;
 use crate::console::text::harmless;
 use crate::grade::rubric::Mark;
@@ -22,7 +23,7 @@ pub fn feedback<'a>(lang: Lang, report: &StudentReport<'a>) -> Batch<'a> {
         "campo-minado: {}\n{}\n\n{}",
         harmless(&student.name),
         wording::for_the_student(lang, report),
-        text::details(lang, report).join("\n")
+        text::details(lang, report, Reader::Student).join("\n")
     );
     Batch { texts: vec![text], ..earlier_feedback(student, None) }
 }

@@ -8,6 +8,10 @@ use crate::console::{Lang, say};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Notice {
     NoMark,
+    /// The student has only a suggested mark, which was not given.
+    Suggested,
+    /// The student was given a suggested mark.
+    Provisional,
     NoSubmission,
     NoRow,
     /// The student has a grade, and handed in again after it was given.
@@ -42,6 +46,16 @@ impl Notice {
                 lang,
                 "Sem nota, para corrigir manualmente",
                 "With no mark, to be marked by hand"
+            ),
+            Self::Suggested => say!(
+                lang,
+                "Só com nota sugerida. Confira, ou aceite todas com --take-suggested",
+                "With only a suggested mark. Check each, or take all with --take-suggested"
+            ),
+            Self::Provisional => say!(
+                lang,
+                "Receberam a nota sugerida, como provisória",
+                "Given the suggested mark, as a provisional one"
             ),
             Self::NoSubmission => {
                 say!(lang, "Na planilha, mas sem envio", "In the worksheet, with no submission")

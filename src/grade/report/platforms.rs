@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::student_report::{Status, StudentReport};
-use super::{text, wording};
+use super::text::{self, Reader};
+use super::wording;
 use crate::check::{Rule, Scope};
 use crate::console::Lang;
 use crate::grade::rubric::Mark;
@@ -81,6 +82,7 @@ pub fn gradescope(out: &mut dyn Write, lang: Lang, report: &StudentReport) -> io
         });
     }
     let mut output = vec![wording::summary(lang, report)];
+    output.extend(wording::why_suggested(lang, report));
     output.extend(report.set_aside.clone());
     let results = Results {
         score: report.mark.unwrap_or(Mark(0.0)),
@@ -105,7 +107,8 @@ fn is_listed(report: &StudentReport, rule: Rule) -> bool {
 /// The test that stands for one `rule`.
 fn test(lang: Lang, report: &StudentReport, rule: Rule) -> Test {
     let faults = report.faults.iter().filter(|note| note.rule == rule);
-    let mut lines: Vec<String> = faults.flat_map(|note| text::fault(lang, report, note)).collect();
+    let mut lines: Vec<String> =
+        faults.flat_map(|note| text::fault(lang, report, note, Reader::Teacher)).collect();
     let is_untested = report.untested.contains(&rule);
     let echo = report.echoes.iter().find(|(echo, _)| *echo == rule);
     if is_untested {

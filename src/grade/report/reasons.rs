@@ -1,6 +1,7 @@
 //! Why a student's work lost points or got no mark, in words.
 
 use super::runtime_errors::{limit, runtime_error};
+use crate::board::Level;
 use crate::check::Violation;
 use crate::check::wording::violation;
 use crate::console::lang::{list, plural};
@@ -23,16 +24,39 @@ pub fn fault(lang: Lang, kind: &FaultKind) -> String {
 
 /// The sentence that says in which game and at which guess something showed.
 pub fn scene(lang: Lang, Scene { game, level, guesses, .. }: &Scene) -> String {
-    let size = level.size();
-    let mines = level.mines();
-    let s = plural(mines);
+    let level = described(lang, *level);
     let guess = guesses
         .last()
         .map_or(String::new(), |guess| say!(lang, ", chute {guess}", ", guess {guess}"));
+    say!(lang, "Jogo {game}, tabuleiro {level}{guess}.", "Game {game}, board {level}{guess}.")
+}
+
+/// A level as a phrase, such as "4x4 with 5 mines".
+fn described(lang: Lang, level: Level) -> String {
+    let size = level.size();
+    let mines = level.mines();
+    let s = plural(mines);
+    say!(lang, "{size} com {mines} mina{s}", "{size} with {mines} mine{s}")
+}
+
+/// What follows the sentence for a fault that only an unusual board showed.
+pub fn only_on(lang: Lang, level: Level) -> String {
+    let level = described(lang, level);
     say!(
         lang,
-        "Jogo {game}, tabuleiro {size} com {mines} mina{s}{guess}.",
-        "Game {game}, board {size} with {mines} mine{s}{guess}."
+        " Isso aconteceu em {level}, e não nos tabuleiros comuns.",
+        " This happened on {level}, and not on the usual boards."
+    )
+}
+
+/// The sentence for the unusual boards whose games could not be judged.
+pub fn untested_levels(lang: Lang, levels: &[Level]) -> String {
+    let levels: Vec<String> = levels.iter().map(|&level| described(lang, level)).collect();
+    let levels = list(lang, &levels);
+    say!(
+        lang,
+        "Não consegui ler estes tabuleiros com certeza, e eles não foram testados: {levels}.",
+        "These boards could not be read for certain, and so were not tested: {levels}."
     )
 }
 

@@ -10,8 +10,9 @@ use crate::console::Lang;
 use crate::console::text::harmless;
 use crate::grade::assessment::{Assessment, Outcome};
 use crate::grade::error::SubmissionError;
+use crate::grade::judge::doubt::Doubt;
 use crate::grade::judge::verdict::{Charge, FaultExample, RuleStatus, Scene, Verdict};
-use crate::grade::rubric::{Mark, Rubric};
+use crate::grade::rubric::{Decision, Mark, Rubric};
 use crate::grade::submission::Student;
 
 /// A line of a student's screen is cut to this width, which leaves room for a margin in 80 columns.
@@ -43,6 +44,8 @@ impl Status {
 /// One entry of a student's report: a fault, a warning, or the reason for having no mark.
 pub struct Note {
     pub rule: Rule,
+    /// Whether this is why the games give no mark, and not a fault that they proved.
+    pub is_a_reason: bool,
     pub message: String,
     /// The message in one line that needs no screen.
     pub brief: String,
@@ -61,6 +64,8 @@ pub struct StudentReport<'a> {
     pub status: Status,
     pub is_ok: bool,
     pub mark: Option<Mark>,
+    /// The mark that a teacher should confirm. If `mark` is set too, that is provisional.
+    pub suggested: Option<Mark>,
     pub out_of: Mark,
     /// What each rule took off.
     pub costs: Vec<(Rule, Mark)>,
@@ -81,16 +86,26 @@ pub struct StudentReport<'a> {
 
 impl<'a> StudentReport<'a> {
     pub fn new(lang: Lang, student: &'a Student, assessment: &Assessment, rubric: &Rubric) -> Self {
-        let deductions = rubric.deductions(&assessment.outcome);
-        let points =
-            deductions.as_ref().map(|costs| 100 - costs.iter().map(|(_, cost)| cost).sum::<u32>());
-        let costs =
-            deductions.into_iter().flatten().map(|(rule, cost)| (rule, rubric.scaled(cost.into())));
+        let decision = rubric.decide(&assessment.outcome);
+        let deductions = match &decision {
+            Decision::Mark(deductions) | Decision::Suggestion(deductions) => &deductions[..],
+            Decision::NoMark => &[],
+        };
+        let points = 100 - deductions.iter().map(|(_, cost)| cost).sum::<u32>();
+        let score = Some(rubric.scaled(points.into()));
+        let (mark, suggested) = match decision {
+            Decision::Mark(_) => (score, None),
+            Decision::Suggestion(_) if rubric.takes_suggestions => (score, score),
+            Decision::Suggestion(_) => (None, score),
+            Decision::NoMark => (None, None),
+        };
+        let costs = deductions.iter().map(|&(rule, cost)| (rule, rubric.scaled(cost.into())));
         let mut report = Self {
             student,
-            status: if points.is_some() { Status::Marked } else { Status::ByHand },
+            status: if mark.is_some() { Status::Marked } else { Status::ByHand },
             is_ok: assessment.is_ok(),
-            mark: points.map(|points| rubric.scaled(points.into())),
+            mark,
+            suggested,
             out_of: rubric.scaled(100.0),
             costs: costs.collect(),
             faults: Vec::new(),
@@ -104,20 +119,20 @@ impl<'a> StudentReport<'a> {
         };
         match &assessment.outcome {
             Outcome::Judged(verdict) => {
-                report.add_verdict(lang, verdict, &rubric.unproved(verdict))
+                if let Decision::NoMark = decision {
+                    let unproved = rubric.unproved(verdict);
+                    report.faults.push(Note::reason(
+                        lang,
+                        unproved[0],
+                        &doubts::unproved(lang, &unproved),
+                    ));
+                }
+                report.add_verdict(lang, verdict);
             }
-            Outcome::Doubted(doubt) => {
-                let brief = doubts::reason(lang, &doubt.reason);
-                report.faults.push(Note::new(
-                    lang,
-                    doubt.reason.rule(),
-                    &brief,
-                    doubt.scene.as_deref(),
-                ));
-            }
+            Outcome::Doubted(doubt) => report.faults.push(Note::of_doubt(lang, doubt)),
             Outcome::Unusable(error @ SubmissionError::NotCompiled(lines, missing)) => {
                 let mut note =
-                    Note::new(lang, Rule::Build, &reasons::submission_error(lang, error), None);
+                    Note::reason(lang, Rule::Build, &reasons::submission_error(lang, error));
                 note.screen = screen(lines, COMPILER_COLUMNS);
                 let error = note.screen.iter().find(|line| line.to_lowercase().contains("erro"));
                 if let Some(error) = error.or(note.screen.first())
@@ -130,11 +145,10 @@ impl<'a> StudentReport<'a> {
             }
             Outcome::Unusable(error) => {
                 report.advice = reasons::advice(lang, error);
-                report.faults.push(Note::new(
+                report.faults.push(Note::reason(
                     lang,
                     Rule::Run,
                     &reasons::submission_error(lang, error),
-                    None,
                 ));
             }
         }
@@ -144,12 +158,8 @@ impl<'a> StudentReport<'a> {
         report
     }
 
-    /// Adds the faults and warnings of a `verdict`. `unproved` has the untested rules that leave it
-    /// with no mark.
-    fn add_verdict(&mut self, lang: Lang, verdict: &Verdict, unproved: &[Rule]) {
-        if let Some(&rule) = unproved.first() {
-            self.faults.push(Note::new(lang, rule, &doubts::unproved(lang, unproved), None));
-        }
+    /// Adds the faults and warnings of a `verdict`.
+    fn add_verdict(&mut self, lang: Lang, verdict: &Verdict) {
         let other_wording =
             |faults| Note::new(lang, Rule::Wording, &reasons::other_wording(lang, faults), None);
         for Charge { rule, examples, .. } in &verdict.charges {
@@ -164,6 +174,13 @@ impl<'a> StudentReport<'a> {
             self.warnings.push(other_wording(&verdict.warnings));
         }
         self.untested = verdict.untested();
+        if !verdict.untested_levels.is_empty() {
+            self.untested.push(Rule::Sizes);
+            let levels = reasons::untested_levels(lang, &verdict.untested_levels);
+            self.warnings.push(Note::new(lang, Rule::Sizes, &levels, None));
+        } else if !verdict.tested.contains(&Rule::Sizes) {
+            self.untestable.push(Rule::Sizes);
+        }
         for rule in Rule::all(Scope::Tested) {
             if let RuleStatus::Broken(charge) = verdict.status_of(rule)
                 && charge.rule != rule
@@ -211,6 +228,7 @@ impl Note {
         let brief = harmless(brief);
         Self {
             rule,
+            is_a_reason: false,
             message: start + &brief,
             brief,
             game: scene.map(|scene| scene.game),
@@ -220,8 +238,29 @@ impl Note {
         }
     }
 
+    /// A reason for no mark that needs no game to show it.
+    fn reason(lang: Lang, rule: Rule, brief: &str) -> Self {
+        Self { is_a_reason: true, ..Self::new(lang, rule, brief, None) }
+    }
+
+    fn of_doubt(lang: Lang, doubt: &Doubt) -> Self {
+        let scene = doubt.scene.as_deref();
+        let mut note = Self::new(lang, doubt.reason.rule(), &doubts::doubt(lang, doubt), scene);
+        // With no guess made, the program may never have been asked for a board of that size.
+        if scene.is_some_and(|scene| scene.guesses.is_empty()) {
+            note.message.clone_from(&note.brief);
+        }
+        Self { is_a_reason: true, ..note }
+    }
+
     fn of(lang: Lang, rule: Rule, fault: &FaultExample) -> Self {
-        let note = Self::new(lang, rule, &reasons::fault(lang, &fault.kind), fault.scene.as_ref());
+        let mut brief = reasons::fault(lang, &fault.kind);
+        if rule == Rule::Sizes
+            && let Some(scene) = &fault.scene
+        {
+            brief += &reasons::only_on(lang, scene.level);
+        }
+        let note = Self::new(lang, rule, &brief, fault.scene.as_ref());
         let Some(scene) = &fault.scene else { return note };
         let comparison = screen(&example::comparison(lang, &fault.kind, scene), usize::MAX);
         Self { setting: example::setting(lang, &fault.kind, scene), comparison, ..note }

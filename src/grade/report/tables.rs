@@ -24,6 +24,7 @@ struct Json<'a> {
     student: &'a str,
     id: Option<&'a str>,
     untested: Vec<&'static str>,
+    suggested: Option<Mark>,
 }
 
 #[derive(Serialize)]
@@ -41,6 +42,7 @@ pub fn json(out: &mut dyn Write, reports: &[StudentReport]) -> io::Result<()> {
             program: report.program(),
             ok: report.is_ok,
             score: report.mark,
+            suggested: report.suggested,
             games: report.games,
             exercised: report.exercised().map(Rule::name).collect(),
             untested: report.untested.iter().map(|rule| rule.name()).collect(),
@@ -67,7 +69,16 @@ fn note(note: &Note) -> NoteJson<'_> {
 /// Writes a CSV table for programs to read.
 pub fn csv(out: &mut dyn Write, reports: &[StudentReport]) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    writer.write_record(["program", "score", "ok", "faults", "untested", "warnings", "status"])?;
+    writer.write_record([
+        "program",
+        "score",
+        "ok",
+        "faults",
+        "untested",
+        "warnings",
+        "status",
+        "suggested",
+    ])?;
     for report in reports {
         writer.write_record([
             no_formula(&report.program()),
@@ -77,6 +88,7 @@ pub fn csv(out: &mut dyn Write, reports: &[StudentReport]) -> io::Result<()> {
             wording::names(&report.untested),
             report.warnings.len().to_string(),
             report.status.name().into(),
+            report.suggested.map_or(String::new(), |mark| mark.to_string()),
         ])?;
     }
     out.write_all(&writer.into_inner().map_err(|error| error.into_error())?)

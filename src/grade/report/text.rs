@@ -8,10 +8,29 @@ use crate::check::Rule;
 use crate::console::Lang;
 use crate::console::text::wrapped;
 
+/// Who a report is written for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reader {
+    /// Whoever ran the grader. Rules go by the names that `--cost` takes.
+    Teacher,
+    /// A student, in a feedback file. Rules go by their titles, and a mark that is only suggested
+    /// is not shown.
+    Student,
+}
+
+impl Reader {
+    fn name_of(self, lang: Lang, rule: Rule) -> String {
+        match self {
+            Self::Teacher => format!("[{}]", rule.name()),
+            Self::Student => format!("[{}]", rule.title(lang)),
+        }
+    }
+}
+
 /// One student's report: the details, and then a summary line.
 pub fn student(lang: Lang, report: &StudentReport) -> Vec<String> {
-    let mut lines = details(lang, report);
-    lines.push(format!("{}: {}", report.title(), wording::summary(lang, report)));
+    let mut lines = details(lang, report, Reader::Teacher);
+    lines.extend(paragraph(&format!("{}: {}", report.title(), wording::summary(lang, report))));
     lines
 }
 
@@ -23,40 +42,43 @@ pub fn one_program(lang: Lang, report: &StudentReport) -> Vec<String> {
 }
 
 /// A student's faults and warnings, and what could not be tested.
-pub fn details(lang: Lang, report: &StudentReport) -> Vec<String> {
+pub fn details(lang: Lang, report: &StudentReport, reader: Reader) -> Vec<String> {
     let mut lines = Vec::new();
     for note in &report.faults {
-        lines.extend(fault(lang, report, note));
+        lines.extend(fault(lang, report, note, reader));
         lines.push(String::new());
     }
     for note in &report.warnings {
-        lines.extend(paragraph(&format!(
-            "{} [{}]: {}",
-            wording::warning(lang),
-            note.rule.name(),
-            note.message
-        )));
+        let rule = reader.name_of(lang, note.rule);
+        lines.extend(paragraph(&format!("{} {rule}: {}", wording::warning(lang), note.message)));
     }
-    lines.extend(wording::untested(lang, report).iter().flat_map(|text| paragraph(text)));
+    for remark in [wording::untested(lang, report), wording::why_suggested(lang, report)] {
+        lines.extend(remark.iter().flat_map(|text| paragraph(text)));
+    }
     lines
 }
 
 /// One fault, with its screen and its cost.
-pub fn fault(lang: Lang, report: &StudentReport, note: &Note) -> Vec<String> {
-    let heading =
-        wording::heading(lang, report.mark.is_none() && std::ptr::eq(note, &report.faults[0]));
-    let mut lines = paragraph(&format!("{heading} [{}]: {}", note.rule.name(), note.message));
+pub fn fault(lang: Lang, report: &StudentReport, note: &Note, reader: Reader) -> Vec<String> {
+    let heading = wording::heading(lang, note.is_a_reason && report.mark.is_none());
+    let rule = reader.name_of(lang, note.rule);
+    let mut lines = paragraph(&format!("{heading} {rule}: {}", note.message));
     lines.extend(note.setting.iter().flat_map(|line| paragraph(&format!("  {line}"))));
     // A frame is shown beside the one that was expected.
     if note.rule != Rule::Frame || note.comparison.is_empty() {
         lines.extend(note.screen.iter().map(|line| format!("  > {line}")));
     }
     lines.extend(note.comparison.iter().map(|line| format!("  {line}")));
-    let first = report.faults.iter().find(|other| other.rule == note.rule);
-    lines.extend(report.cost(note.rule).map(|cost| match first {
-        Some(first) if !std::ptr::eq(first, note) => wording::same_cause(lang),
-        _ => wording::costs(lang, cost, note.rule),
-    }));
+    let shows_costs = report.mark.is_some() || reader == Reader::Teacher;
+    if shows_costs && let Some(cost) = report.cost(note.rule) {
+        let first = report.faults.iter().find(|other| other.rule == note.rule);
+        let is_first = first.is_some_and(|first| std::ptr::eq(first, note));
+        lines.push(if is_first {
+            wording::costs(lang, cost, &rule)
+        } else {
+            wording::same_cause(lang)
+        });
+    }
     lines
 }
 
@@ -95,7 +117,10 @@ fn row(lang: Lang, report: &StudentReport, width: usize) -> String {
     let status = wording::status(lang, report.status);
     let mark = report.mark.map_or("-".into(), |mark| wording::mark(lang, mark));
     let detail = match report.status {
-        Status::Marked if report.is_ok => "OK".into(),
+        Status::Marked if report.is_ok => {
+            "OK".to_owned() + &wording::untested_in_short(lang, report)
+        }
+        Status::Marked if report.suggested.is_some() => wording::causes(lang, report),
         Status::Marked => {
             wording::names(&report.broken()) + &wording::untested_in_short(lang, report)
         }

@@ -29,17 +29,16 @@ pub fn mark(lang: Lang, mark: Mark) -> String {
     decimal(lang, mark.to_string())
 }
 
-pub fn costs(lang: Lang, cost: Mark, cause: Rule) -> String {
+pub fn costs(lang: Lang, cost: Mark, rule: &str) -> String {
     let cost = mark(lang, cost);
-    let cause = cause.name();
-    say!(lang, "  Desconto por [{cause}]: {cost}", "  Taken off for [{cause}]: {cost}")
+    say!(lang, "  Desconto por {rule}: {cost}", "  Taken off for {rule}: {cost}")
 }
 
 pub fn same_cause(lang: Lang) -> String {
     say!(
         lang,
-        "  Sem novo desconto: a causa é a mesma do erro acima",
-        "  Nothing more is taken off: it has the same cause as the fault above"
+        "  Sem novo desconto: a causa parece ser a mesma do erro acima",
+        "  Nothing more is taken off: it seems to have the same cause as the fault above"
     )
 }
 
@@ -47,23 +46,20 @@ pub fn charged_under(lang: Lang, rule: Rule) -> String {
     let rule = rule.name();
     say!(
         lang,
-        "A causa é a mesma de [{rule}], onde já foi descontada.",
-        "It has the same cause as [{rule}], where it is charged."
+        "A causa parece ser a mesma de [{rule}], onde já foi descontada.",
+        "It seems to have the same cause as [{rule}], where it is charged."
     )
 }
 
 pub fn starts_from(lang: Lang, out_of: Mark) -> String {
     let out_of = mark(lang, out_of);
-    say!(
-        lang,
-        "A nota parte de {out_of}, e cada causa de erro desconta uma vez.",
-        "The mark starts from {out_of}, and each cause of faults takes something off once."
-    )
+    say!(lang, "A nota parte de {out_of}.", "The mark starts from {out_of}.")
 }
 
 /// The sentence on the rules that a mark leaves untested, if there are any.
 pub fn untested(lang: Lang, report: &StudentReport) -> Option<String> {
-    if report.status != Status::Marked || report.untested.is_empty() {
+    let has_a_verdict = report.faults.iter().all(|note| !note.is_a_reason);
+    if !has_a_verdict || report.untested.is_empty() {
         return None;
     }
     Some(format!("{} {}.", untested_label(lang), titles(lang, &report.untested)))
@@ -89,10 +85,46 @@ pub fn not_tested(lang: Lang) -> String {
     )
 }
 
+/// The sentence that says why a mark is only suggested, or is provisional.
+pub fn why_suggested(lang: Lang, report: &StudentReport) -> Option<String> {
+    report.suggested?;
+    let cause = if report.faults[0].is_a_reason {
+        say!(
+            lang,
+            "Não consegui jogar uma partida com este programa.",
+            "No game could be played with this program."
+        )
+    } else {
+        say!(
+            lang,
+            "Há vários erros graves, que podem vir de um único engano, ou de uma leitura errada da correção automática.",
+            "There are several grave faults, which may come from a single slip, or from a misreading by the automatic grader."
+        )
+    };
+    if report.mark.is_some() { Some(format!("{} {cause}", provisional(lang))) } else { Some(cause) }
+}
+
+fn provisional(lang: Lang) -> String {
+    say!(
+        lang,
+        "Esta nota é provisória, e o professor pode revê-la.",
+        "This mark is provisional, and the teacher may review it."
+    )
+}
+
 /// The last line of a student's report, with the mark.
 pub fn summary(lang: Lang, report: &StudentReport) -> String {
-    let score =
-        report.mark.map(|score| format!("{}/{}", mark(lang, score), mark(lang, report.out_of)));
+    let out_of = |score| format!("{}/{}", mark(lang, score), mark(lang, report.out_of));
+    if report.mark.is_none()
+        && let Some(suggested) = report.suggested.map(out_of)
+    {
+        return say!(
+            lang,
+            "CORRIGIR MANUALMENTE. Nota sugerida: {suggested}.",
+            "MARK BY HAND. Suggested mark: {suggested}."
+        );
+    }
+    let score = report.mark.map(out_of);
     let result = if report.is_ok { "OK. " } else { "" };
     let faults = report.faults.len();
     let warnings = report.warnings.len();
@@ -160,17 +192,23 @@ pub fn names(rules: &[Rule]) -> String {
     rules.iter().map(|rule| rule.name()).collect::<Vec<_>>().join(", ")
 }
 
-/// What went wrong, in one line for a teacher: each cause once, or why there is no mark.
+/// What went wrong, in one line for a teacher: each charge, or why there is no mark. A suggested
+/// mark comes first.
 pub fn causes(lang: Lang, report: &StudentReport) -> String {
-    match report.status {
-        Status::Marked => {
+    let reason = report.faults.iter().find(|note| note.is_a_reason);
+    let causes = match (reason, &report.advice) {
+        (Some(reason), Some(advice)) => format!("{} {advice}", reason.brief),
+        (Some(reason), None) => reason.brief.clone(),
+        (None, _) => {
             let rules: Vec<Rule> = report.costs.iter().map(|&(rule, _)| rule).collect();
             titles(lang, &rules) + &untested_in_short(lang, report)
         }
-        _ => match &report.advice {
-            Some(advice) => format!("{} {advice}", report.faults[0].brief),
-            None => report.faults[0].brief.clone(),
-        },
+    };
+    match report.suggested.map(|suggested| mark(lang, suggested)) {
+        Some(suggested) => {
+            say!(lang, "nota sugerida {suggested}: ", "suggested mark {suggested}: ") + &causes
+        }
+        None => causes,
     }
 }
 
@@ -180,6 +218,9 @@ pub fn in_short(lang: Lang, report: &StudentReport) -> Vec<String> {
     let mut lines = Vec::new();
     if report.is_ok {
         lines.push(no_fault(lang));
+    }
+    if report.suggested.is_some() {
+        lines.push(provisional(lang));
     }
     for &(rule, cost) in &report.costs {
         let first = report.faults.iter().find(|note| note.rule == rule);
@@ -196,7 +237,12 @@ pub fn in_short(lang: Lang, report: &StudentReport) -> Vec<String> {
 pub fn comment_openings() -> Vec<String> {
     let mut openings = Vec::new();
     for lang in [Lang::PT.accented(), Lang::EN] {
-        openings.extend([no_fault(lang), untested_label(lang), reasons::file_graded(lang)]);
+        openings.extend([
+            no_fault(lang),
+            provisional(lang),
+            untested_label(lang),
+            reasons::file_graded(lang),
+        ]);
         openings.extend(Rule::all(Scope::Named).map(|rule| deduction(lang, rule, Mark(0.0))));
     }
     openings

@@ -1,7 +1,7 @@
 //! A running program with all that it has started, which end when it is dropped.
 
 use std::os::unix::process::ExitStatusExt;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus};
 use std::{fs, io};
 
@@ -81,6 +81,14 @@ impl Process {
     /// The `/proc` folder of this process, and of each that it has started.
     pub fn members(&self) -> Vec<PathBuf> {
         self.member_ids().into_iter().map(folder_of).collect()
+    }
+
+    /// The `/proc` folder of each child of the main thread. It is cheap, but the list may be
+    /// incomplete, so no limit can rest on it.
+    pub fn children(&self) -> Vec<PathBuf> {
+        let list = self.folder().join(format!("task/{}/children", self.child.id()));
+        let list = fs::read_to_string(list).unwrap_or_default();
+        list.split_whitespace().map(|id| Path::new("/proc").join(id)).collect()
     }
 
     fn member_ids(&self) -> Vec<Pid> {

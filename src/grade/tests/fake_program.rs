@@ -182,7 +182,6 @@ impl Run for Running<'_> {
         self.numbers.extend(line.split([' ', ',']).filter_map(|word| word.parse::<usize>().ok()));
         match (&mut self.student, &self.numbers[..]) {
             (None, &[rows, cols, mines]) => {
-                assert!(rows <= 9 && cols <= 9 && mines >= 1);
                 let layout = self.program.lay(Level::of([rows, cols, mines]).unwrap(), self.seed);
                 let welcome = "\nBem vindo ao caca minas!\n".into();
                 self.student = Some(Student::new(&layout, self.program.bug, welcome));

@@ -11,7 +11,7 @@ use super::examine::examiner::examine;
 use super::judge::verdict::Verdict;
 use super::program::Program;
 use super::report::{Format, StudentReport};
-use super::rubric::Rubric;
+use super::rubric::{Decision, Rubric};
 use super::submission::Class;
 use crate::check::Rule;
 use crate::check::tests::student::Bug;
@@ -33,14 +33,23 @@ fn charged(assessment: &Assessment) -> Vec<Rule> {
     verdict(assessment).charges.iter().map(|charge| charge.rule).collect()
 }
 
+/// The mark or the suggested mark, in points of 100.
 fn score(assessment: &Assessment, costs: &[(Rule, u32)]) -> Option<u32> {
-    let rubric = Rubric { costs: costs.iter().copied().collect(), out_of: 100.0 };
-    Some(100 - rubric.deductions(&assessment.outcome)?.iter().map(|(_, cost)| cost).sum::<u32>())
+    match rubric(costs).decide(&assessment.outcome) {
+        Decision::Mark(costs) | Decision::Suggestion(costs) => {
+            Some(100 - costs.iter().map(|(_, cost)| cost).sum::<u32>())
+        }
+        Decision::NoMark => None,
+    }
+}
+
+fn rubric(costs: &[(Rule, u32)]) -> Rubric {
+    Rubric { costs: costs.iter().copied().collect(), out_of: 100.0, takes_suggestions: false }
 }
 
 fn report(form: Format, name: &str, assessment: &Assessment) -> String {
     let author = Class::of(&[name.into()]).unwrap().students.remove(0);
-    let rubric = Rubric { costs: Default::default(), out_of: 100.0 };
+    let rubric = rubric(&[]);
     let mut out = Vec::new();
     form.write(&mut out, Lang::EN, &[StudentReport::new(Lang::EN, &author, assessment, &rubric)])
         .unwrap();

@@ -81,7 +81,7 @@ fn every_style_is_learnt_from_its_closed_board_and_its_symbols_from_a_game() {
     for look in STYLES {
         let style = Style::learn(&drawn(look, CLOSED), level("3x5/2"));
         let style = style.unwrap_or_else(|| panic!("{look:?}"));
-        assert!(!style.counts_from_zero, "{look:?}");
+        assert!(!style.labels_from_zero.contains(&Some(true)), "{look:?}");
         let boards = [CLOSED, IN_PLAY, OPENED];
         let grids = boards.map(|board| grid(&style, &drawn(look, board)));
         let legend = legend(&style, grids.clone());

@@ -125,8 +125,12 @@ impl Worksheet {
                 if let Some(files) = &report.set_aside {
                     note(Notice::SetAside, &format!(": {files}"));
                 }
-                if cells.is_none() {
-                    note(Notice::NoMark, &format!(": {}", wording::causes(self.lang, &report)));
+                let causes = format!(": {}", wording::causes(self.lang, &report));
+                match (report.mark, report.suggested) {
+                    (None, None) => note(Notice::NoMark, &causes),
+                    (None, Some(_)) => note(Notice::Suggested, &causes),
+                    (Some(_), Some(_)) => note(Notice::Provisional, &causes),
+                    (Some(_), None) => {}
                 }
                 return cells;
             }

@@ -1,0 +1,101 @@
+//! Grades one-token edits of right solutions, and compares each result with an independent model of
+//! the assignment. No harmless edit may lose a point, and none that breaks a rule may get 100.
+//!
+//! Needs `cc`. Argument: how many edits to take, as a seeded sample. The default is all.
+
+mod edits;
+mod model;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+use serde_json::Value;
+
+/// An edited solution, and the model's finding.
+struct Mutant {
+    name: String,
+    path: PathBuf,
+    broken_rule: Option<String>,
+}
+
+fn solutions() -> [(&'static str, String); 4] {
+    let eight_ways = "for (int k = 0; k < 9; k++) open_cell(r + k / 3 - 1, c + k % 3 - 1);";
+    [
+        ("ep3", include_str!("../../examples/ep3.c").replace("open_cell(r - 1, c);", eight_ways)),
+        ("queue", include_str!("../../samples/right/queue.c").into()),
+        ("recursive", include_str!("../../samples/right/recursive.c").into()),
+        ("sweep", include_str!("../../samples/right/sweep.c").into()),
+    ]
+}
+
+/// Writes the `source` to `path`, and has the model play it. `None` if it does not compile.
+fn mutant(name: String, source: &str, path: PathBuf) -> Option<Mutant> {
+    fs::write(&path, source).unwrap();
+    let program = path.with_extension("built");
+    let mut cc = Command::new("cc");
+    cc.args(["-w", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", "-o"]);
+    cc.args([&program, &path]).arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/mutants/clock.c"));
+    if !cc.stderr(Stdio::null()).status().expect("cc must be installed").success() {
+        return None;
+    }
+    Some(Mutant { name, path, broken_rule: model::check(&program).err() })
+}
+
+fn mutants(count: usize) -> Vec<Mutant> {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("mutants");
+    fs::create_dir_all(&folder).unwrap();
+    let mut edits = Vec::new();
+    for (name, source) in solutions() {
+        let unedited = mutant(name.into(), &source, folder.join("unedited.c")).expect(name);
+        assert_eq!(unedited.broken_rule, None, "{name} is not right");
+        edits.extend(edits::all(&source).into_iter().map(|edit| (name, edit)));
+    }
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    edits.sort_by_cached_key(|_| random.next_u64());
+    let built = edits.iter().enumerate().filter_map(|(index, (solution, edit))| {
+        mutant(format!("{solution} {}", edit.name), &edit.source, folder.join(format!("{index}.c")))
+    });
+    built.take(count).collect()
+}
+
+fn grade(mutants: &[Mutant]) -> Vec<Value> {
+    let mut grade = Command::new(env!("CARGO_BIN_EXE_campo-minado"));
+    grade
+        .args(["grade", "--json", "--timeout", "2"])
+        .args(mutants.iter().map(|mutant| &mutant.path));
+    let output = grade.output().unwrap();
+    let results = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
+    let results: Vec<Value> = results.map(Result::unwrap).collect();
+    assert_eq!(results.len(), mutants.len(), "{}", String::from_utf8_lossy(&output.stderr));
+    results
+}
+
+fn main() {
+    let count = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(usize::MAX);
+    let mutants = mutants(count);
+    let mut counts: BTreeMap<(&str, &str), usize> = BTreeMap::new();
+    let mut misjudged = 0;
+    for (Mutant { name, path, broken_rule }, result) in mutants.iter().zip(grade(&mutants)) {
+        let outcome = match (result["score"].as_u64(), result["suggested"].as_u64()) {
+            (Some(100), _) => "100",
+            (Some(_), _) => "a lower mark",
+            (None, Some(_)) => "a suggestion",
+            (None, None) => "no mark",
+        };
+        let kind = if broken_rule.is_some() { "break a rule" } else { "are harmless" };
+        *counts.entry((kind, outcome)).or_default() += 1;
+        if broken_rule.is_some() == (outcome == "100") {
+            misjudged += 1;
+            println!("{name} gets {outcome}, and breaks {broken_rule:?}: {}", path.display());
+        }
+    }
+    println!("Of {} edits:", mutants.len());
+    for ((kind, outcome), count) in counts {
+        println!("{count:5} {kind}, and get {outcome}");
+    }
+    assert_eq!(misjudged, 0);
+}
