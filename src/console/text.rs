@@ -45,6 +45,9 @@ pub fn folded(text: &str) -> String {
 }
 
 pub fn unaccented(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_owned();
+    }
     text.nfd().filter(|&c| !is_combining_mark(c)).collect()
 }
 

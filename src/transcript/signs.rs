@@ -44,7 +44,7 @@ pub struct SignedLine {
 
 impl SignedLine {
     pub fn of(text: &str) -> Self {
-        let mut signed = Self { dividers: Vec::new(), signs: Vec::new() };
+        let mut signed = Self { dividers: Vec::new(), signs: Vec::with_capacity(text.len()) };
         let mut column = 0;
         let mut characters = text.chars().peekable();
         while let Some(mut symbol) = characters.next() {

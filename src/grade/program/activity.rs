@@ -222,9 +222,9 @@ fn threads(process: &Process) -> Vec<Thread> {
 }
 
 /// How long a program's threads have run on a core, and how long they have waited for one.
-pub fn times(process: &Process) -> [Duration; 2] {
+pub fn times(process: &mut Process) -> [Duration; 2] {
     let mut sums = [Duration::ZERO; 2];
-    for thread in process.members().iter().flat_map(|member| entries(&member.join("task"))) {
+    for thread in process.recent_members().iter().flat_map(|member| entries(&member.join("task"))) {
         let times = fs::read_to_string(thread.join("schedstat")).unwrap_or_default();
         for (sum, time) in sums.iter_mut().zip(times.split(' ')) {
             *sum += Duration::from_nanos(time.parse().unwrap_or(0));

@@ -77,8 +77,10 @@ impl Program for Executable<'_> {
         let mut job = self.launch.job.clone();
         let mut workdir = self.workdir.borrow_mut();
         if !workdir.is_fresh(&job.own) {
-            // A process that waits in the old folder would not see the new one.
-            self.idle.set(None);
+            // A process that waits in an inner folder would not see its new copy.
+            if job.folder != job.own {
+                self.idle.set(None);
+            }
             workdir.set(&self.launch.files, &job.own)?;
         }
         for variable in ["CAMPO_MINADO_GAME", "PYTHONHASHSEED"] {
@@ -205,7 +207,10 @@ impl Game<'_, '_> {
             silence = Silence::Ended(terminal.process.ending_of(status));
         }
         self.is_starting = false;
-        if silence == Silence::Waits {
+        // A forked game that hangs is ended alone when it is dropped, which spares a new start.
+        let can_be_dismissed =
+            program.launch.is_compiled() && matches!(silence, Silence::Hung | Silence::Flooded);
+        if silence == Silence::Waits || can_be_dismissed {
             self.terminal = Some(terminal);
         } else {
             program.time_running.update(|time| time + std::mem::take(&mut terminal.time_running));
@@ -243,7 +248,8 @@ impl Drop for Game<'_, '_> {
             && self.program.launch.is_compiled()
         {
             terminal.process.dismiss();
-            self.timeout_kind = Timeout::Full;
+            self.timeout_kind = Timeout::Trial;
+            self.written = 0;
             _ = self.hear();
         }
         let time = self.terminal.as_ref().map_or(Duration::ZERO, |terminal| terminal.time_running);

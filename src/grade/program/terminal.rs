@@ -107,7 +107,7 @@ impl Terminal {
             // Asking for these times is costly, so it starts when the answer is late.
             if time - measured > LONGEST_GAP {
                 measured = time;
-                let [running, queued] = activity::times(&self.process);
+                let [running, queued] = activity::times(&mut self.process);
                 self.time_running = self.time_running.max(running);
                 let queued = queued.saturating_sub(*queued_at_first.get_or_insert(queued));
                 if time > (allowed.time + queued).min(MAX_TIMEOUTS_IN_QUEUE * allowed.time) {

@@ -27,16 +27,17 @@ impl Workdir {
         self.as_copied.is_some() && listing(folder).ok() == self.as_copied
     }
 
-    /// Replaces `folder` with a fresh copy of `files`.
+    /// Fills `folder` with a fresh copy of `files`. The folder itself stays, so a process may go on
+    /// waiting in it.
     pub fn set(&mut self, files: &Path, folder: &Path) -> io::Result<()> {
         if folder.exists() {
-            sandbox::remove_folder(folder)?;
+            sandbox::empty_folder(folder)?;
         }
         for entry in sandbox::walk(files) {
             let entry = entry?;
             let copy = folder.join(entry.path().strip_prefix(files).expect("the walk stays below"));
             if entry.file_type().is_dir() {
-                fs::create_dir(copy)?;
+                fs::create_dir_all(copy)?;
             } else {
                 fs::copy(entry.path(), &copy)?;
                 File::open(copy)?.set_modified(UNIX_EPOCH + DATE)?;

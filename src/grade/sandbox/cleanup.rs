@@ -13,11 +13,16 @@ pub fn walk(folder: &Path) -> WalkDir {
     WalkDir::new(folder).max_open(1)
 }
 
-/// Removes a `folder` of any depth, and follows no link. Each inner folder is moved aside, and
-/// emptied in its turn.
+/// Removes a `folder` of any depth, and follows no link.
 pub fn remove_folder(folder: &Path) -> io::Result<()> {
-    let holding = tempfile::tempdir_in(folder.parent().unwrap_or(folder))?;
-    let mut waiting = vec![folder.to_owned()];
+    empty_folder(folder)?;
+    fs::remove_dir(folder)
+}
+
+/// Removes all that is in `root`. Each inner folder is moved aside, and emptied in its turn.
+pub fn empty_folder(root: &Path) -> io::Result<()> {
+    let holding = tempfile::tempdir_in(root.parent().unwrap_or(root))?;
+    let mut waiting = vec![root.to_owned()];
     let mut moved = 0;
     while let Some(folder) = waiting.pop() {
         for entry in fs::read_dir(&folder)? {
@@ -31,7 +36,9 @@ pub fn remove_folder(folder: &Path) -> io::Result<()> {
                 fs::remove_file(entry.path())?;
             }
         }
-        fs::remove_dir(folder)?;
+        if folder != root {
+            fs::remove_dir(folder)?;
+        }
     }
     Ok(())
 }

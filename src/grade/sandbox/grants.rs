@@ -4,6 +4,7 @@
 //! class or its marks, so [`PrivatePaths`] cuts those out of every grant.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::{env, fs, io};
 
 /// The system is these parts of each prefix. Other folders, such as `/usr/src`, are not needed.
@@ -23,6 +24,8 @@ pub struct PrivatePaths {
     teachers_files: Vec<PathBuf>,
     /// Our temporary folder. It holds a copy of every submission, so it is granted only in parts.
     work_folder: PathBuf,
+    /// The system's folders, less all that is private. They are worked out at the first need.
+    system_grants: OnceLock<Vec<PathBuf>>,
 }
 
 impl PrivatePaths {
@@ -32,13 +35,14 @@ impl PrivatePaths {
             submissions: canonical(submissions),
             teachers_files: canonical(teachers_files),
             work_folder: work_folder.into(),
+            system_grants: OnceLock::new(),
         }
     }
 
     /// The paths that are private from the student who handed in `own`.
     pub fn except(&self, own: &[&Path]) -> Self {
         let own = canonical(own);
-        let mut private = self.clone();
+        let mut private = Self { system_grants: OnceLock::new(), ..self.clone() };
         private.submissions.retain(|submission| !own.contains(submission));
         private
     }
@@ -59,6 +63,16 @@ impl PrivatePaths {
     /// What a process may read: the system's folders and the `wanted` paths, less all that is
     /// private.
     pub fn grants(&self, wanted: &[PathBuf]) -> Vec<PathBuf> {
+        let mut granted = self.system_grants.get_or_init(|| self.find_system_grants()).clone();
+        for path in wanted.iter().flat_map(fs::canonicalize) {
+            self.grant(path, &mut granted);
+        }
+        granted.sort();
+        granted.dedup();
+        granted
+    }
+
+    fn find_system_grants(&self) -> Vec<PathBuf> {
         let mut granted = Vec::new();
         for prefix in SYSTEM_PREFIXES {
             for part in SYSTEM_PARTS {
@@ -67,11 +81,6 @@ impl PrivatePaths {
                 }
             }
         }
-        for path in wanted.iter().flat_map(fs::canonicalize) {
-            self.grant(path, &mut granted);
-        }
-        granted.sort();
-        granted.dedup();
         granted
     }
 

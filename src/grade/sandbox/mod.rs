@@ -27,7 +27,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 use std::time::Duration;
 use std::{env, thread};
 
-pub use cleanup::{remove_folder, walk};
+pub use cleanup::{empty_folder, remove_folder, walk};
 pub use grants::{PrivatePaths, installation, prefix_of};
 pub use job::Job;
 pub use process::{Ending, Process};

@@ -3,6 +3,7 @@
 use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus};
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use rustix::process::{Pid, Signal, kill_process, kill_process_group};
@@ -11,6 +12,10 @@ use super::usage::{Limit, Meter};
 
 /// The signal that ends a forked game. No student's program catches it, and our runtime blocks it.
 const DISMISSAL: Signal = Signal::USR2;
+
+/// How often all of `/proc` is searched for the processes of a program that is running. That is
+/// costly, and its own children are found without it.
+const BETWEEN_SEARCHES: Duration = Duration::from_millis(200);
 
 /// How a process ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,19 +32,31 @@ pub struct Process {
     child: Child,
     /// Measures its usage. `None` if it is not confined.
     meter: Option<Meter>,
+    /// The `/proc` folders that the last search found, and when that was.
+    found: Vec<PathBuf>,
+    searched: Instant,
 }
 
 impl Process {
     pub(super) fn new(child: Child, meter: Option<Meter>) -> Self {
-        Self { child, meter }
+        Self { child, meter, found: Vec::new(), searched: Instant::now() }
     }
 
     /// How the process ended, or `None` while it runs within its limits. The limits hold only if
     /// this is called often.
     pub fn ending(&mut self) -> io::Result<Option<Ending>> {
         Ok(match self.child.try_wait()? {
-            Some(status) => Some(self.ending_of(status)),
-            None if self.meter.as_ref().is_some_and(Meter::is_due) => self.measure(),
+            Some(status) => {
+                // Its children have another parent now, so only a search finds them.
+                if !status.success() {
+                    self.found = self.members();
+                }
+                Some(self.ending_of(status))
+            }
+            None if self.meter.as_ref().is_some_and(Meter::is_due) => {
+                let members = self.recent_members();
+                self.measure(&members)
+            }
             None => None,
         })
     }
@@ -50,7 +67,8 @@ impl Process {
         let passed = if status.success() || status.signal() == Some(DISMISSAL.as_raw()) {
             None
         } else {
-            self.measure()
+            let members = self.recent_members();
+            self.measure(&members)
         };
         passed.unwrap_or(match status.signal() {
             Some(signal) if signal == Signal::XFSZ.as_raw() => Ending::Exceeded(Limit::Disk),
@@ -59,11 +77,9 @@ impl Process {
         })
     }
 
-    /// Ends the program if it has gone over a limit.
-    fn measure(&mut self) -> Option<Ending> {
-        self.meter.as_ref()?;
-        let members = self.members();
-        let limit = self.meter.as_mut()?.passed(&members)?;
+    /// Ends the program if its `members` have gone over a limit.
+    fn measure(&mut self, members: &[PathBuf]) -> Option<Ending> {
+        let limit = self.meter.as_mut()?.passed(members)?;
         self.kill();
         Some(Ending::Exceeded(limit))
     }
@@ -83,8 +99,20 @@ impl Process {
         self.member_ids().into_iter().map(folder_of).collect()
     }
 
-    /// The `/proc` folder of each child of the main thread. It is cheap, but the list may be
-    /// incomplete, so no limit can rest on it.
+    /// Like [`Process::members`], but cheap. A process that is no child of the main thread may be
+    /// missing for up to [`BETWEEN_SEARCHES`].
+    pub fn recent_members(&mut self) -> Vec<PathBuf> {
+        if self.searched.elapsed() >= BETWEEN_SEARCHES {
+            self.found = self.members();
+            self.searched = Instant::now();
+        }
+        let mut members = [vec![self.folder()], self.children(), self.found.clone()].concat();
+        members.sort();
+        members.dedup();
+        members
+    }
+
+    /// The `/proc` folder of each child of the main thread, where the kernel lists them.
     pub fn children(&self) -> Vec<PathBuf> {
         let list = self.folder().join(format!("task/{}/children", self.child.id()));
         let list = fs::read_to_string(list).unwrap_or_default();
