@@ -51,7 +51,8 @@ fn compile(variant: &str) -> PathBuf {
 fn grade(programs: &[PathBuf]) -> (Vec<Value>, f64) {
     let started = Instant::now();
     let mut grade = Command::new(env!("CARGO_BIN_EXE_campo-minado"));
-    let output = grade.args(["grade", "--json", "--timeout", "2"]).args(programs).output().unwrap();
+    grade.args(["grade", "--json", "--take-suggested", "--timeout", "2"]);
+    let output = grade.args(programs).output().unwrap();
     let verdicts = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
     (verdicts.map(Result::unwrap).collect(), started.elapsed().as_secs_f64())
 }

@@ -21,7 +21,12 @@ fn grade(folders: &[PathBuf], threads: &str) -> Vec<Value> {
     results
 }
 
-/// Says whether the class meets its aims.
+/// The mark of a result, or the one that it suggests.
+fn mark_or_suggestion(result: &Value) -> Option<f64> {
+    result["score"].as_f64().or(result["suggested"].as_f64())
+}
+
+/// Says whether the class meets its aims. A suggestion is measured as a mark is, and also counted.
 fn measure(class: &str, cases: &[Case]) -> bool {
     let folders: Vec<PathBuf> = cases.iter().map(Case::hand_in).collect();
     let results = grade(&folders, "8");
@@ -31,26 +36,30 @@ fn measure(class: &str, cases: &[Case]) -> bool {
         let broken = result["faults"].as_array().unwrap().iter();
         let broken: Vec<&str> = broken.map(|fault| fault["rule"].as_str().unwrap()).collect();
         println!(
-            "{file:12}{faults:30}label {label:3}, got {:>4} {broken:?}",
-            result["score"].to_string()
+            "{file:12}{faults:30}label {label:3}, got {:>4}, suggested {:>4} {broken:?}",
+            result["score"].to_string(),
+            result["suggested"].to_string()
         );
-        misses.extend(result["score"].as_f64().map(|score| (score - label).abs()));
+        misses.extend(mark_or_suggestion(result).map(|mark| (mark - label).abs()));
         // With no fault planted, a mark below its label by more than one look has charged right
         // logic.
         assert!(
             faults != "-" || result["score"].as_f64().is_some_and(|score| score >= label - 3.0),
             "{result}"
         );
-        faultless.extend((faults == "-").then(|| result["score"].to_string()));
+        if faults == "-" {
+            faultless.push(result["score"].to_string());
+        }
     }
     let mean_miss = misses.iter().sum::<f64>() / misses.len() as f64;
     let worst_miss = misses.iter().copied().fold(0.0, f64::max);
     let by_hand = cases.len() - misses.len();
+    let suggested = results.iter().filter(|result| result["suggested"].is_number()).count();
     let changed = results.iter().zip(grade(&folders, "3")).filter(|(a, b)| *a != b);
     let changed = changed.inspect(|(first, _)| println!("changed: {}", first["program"])).count();
     println!(
-        "{class}: {} programs, mean miss {mean_miss:.1}, worst {worst_miss}, {by_hand} with no mark, \
-         {changed} reports changed in a second run. With no planted fault: {}",
+        "{class}: {} programs, mean miss {mean_miss:.1}, worst {worst_miss}, {suggested} only \
+         suggested, {by_hand} with neither, {changed} reports changed in a second run. With no planted fault: {}",
         cases.len(),
         faultless.join(", ")
     );

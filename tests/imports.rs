@@ -86,7 +86,10 @@ fn in_circles(sources: &Sources) -> Vec<&Module> {
         sources.iter().map(|(module, code)| (module, imports(module, code, sources))).collect();
     loop {
         let left: BTreeSet<&Module> = graph.keys().copied().collect();
-        graph.retain(|_, targets| targets.iter().any(|target| left.contains(target)));
+        let imported: BTreeSet<Module> = graph.values().flatten().cloned().collect();
+        graph.retain(|module, targets| {
+            imported.contains(*module) && targets.iter().any(|target| left.contains(target))
+        });
         if graph.len() == left.len() {
             return left.into_iter().collect();
         }

@@ -1,8 +1,8 @@
 /* Linked into each program that the model plays. The time is the number in SEED, so that a board
    can be played again, and a program that hangs is ended. */
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
-#include <unistd.h>
 
 time_t time(time_t *out) {
     time_t now = atol(getenv("SEED"));
@@ -10,4 +10,7 @@ time_t time(time_t *out) {
     return now;
 }
 
-__attribute__((constructor)) static void start(void) { alarm(3); }
+__attribute__((constructor)) static void start(void) {
+    struct rlimit one_second = {1, 1};
+    setrlimit(RLIMIT_CPU, &one_second);
+}

@@ -1,7 +1,8 @@
 //! Grades one-token edits of right solutions, and compares each result with an independent model of
 //! the assignment. No harmless edit may lose a point, and none that breaks a rule may get 100.
 //!
-//! Needs `cc`. Argument: how many edits to take, as a seeded sample. The default is all.
+//! Needs `cc`. Argument: how many edits to take, as a seeded sample. The default is all. An edit
+//! that does not compile is dropped.
 
 mod edits;
 mod model;
@@ -10,6 +11,9 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::thread;
+
+use edits::Edit;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -56,10 +60,19 @@ fn mutants(count: usize) -> Vec<Mutant> {
     }
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     edits.sort_by_cached_key(|_| random.next_u64());
-    let built = edits.iter().enumerate().filter_map(|(index, (solution, edit))| {
+    edits.truncate(count);
+    let numbered: Vec<_> = edits.iter().enumerate().collect();
+    let build = |&(index, (solution, edit)): &(usize, &(&str, Edit))| {
         mutant(format!("{solution} {}", edit.name), &edit.source, folder.join(format!("{index}.c")))
-    });
-    built.take(count).collect()
+    };
+    let threads = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        let shares = numbered.chunks(numbered.len().div_ceil(threads));
+        let workers: Vec<_> = shares
+            .map(|share| scope.spawn(|| share.iter().filter_map(build).collect::<Vec<_>>()))
+            .collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    })
 }
 
 fn grade(mutants: &[Mutant]) -> Vec<Value> {

@@ -10,26 +10,26 @@ use crate::support;
 
 const RIGHT: &str = include_str!("../../samples/right/recursive.c");
 
-const SEED: &str = "srand(time(NULL));";
+pub const SEED: &str = "srand(time(NULL));";
 const TURN: &str = "printf(\"Proximo chute: \");";
 const DRAW: &str = "1 + rand() % m";
-const READ: &str = "if (!dentro(i, j)) puts";
-const WIN: &str = "puts(\"Parabens, venceu!\");";
+pub const READ: &str = "if (!dentro(i, j)) puts";
+pub const WIN: &str = "puts(\"Parabens, venceu!\");";
 
 /// A program that seeds with 0, which is a fault, unless each of Windows' functions works.
 const MORE_OF_WINDOWS: &str = "char s[9], *rest; struct tm date; time_t now = time(0); \
     localtime_s(&date, &now); strncpy_s(s, 9, \"ab cd ef\", 4); strtok_s(s, \" \", &rest); \
     srand(_getpid() * (!strcmp(rest, \"c\") && date.tm_year > 99 && CLK_TCK && !_chdir(\".\")));";
 
-/// The right program with `head` before it, and with each first text in place of the second.
-fn variant(head: &str, changes: &[(&str, &str)]) -> String {
+/// The right program with `head` before it, and with each second text in place of the first.
+pub fn variant(head: &str, changes: &[(&str, &str)]) -> String {
     changes.iter().fold(format!("{head}{RIGHT}"), |source, (old, new)| {
         assert!(source.contains(old), "{old}");
         source.replace(old, new)
     })
 }
 
-fn before(anchor: &str, code: &str) -> String {
+pub fn before(anchor: &str, code: &str) -> String {
     variant("", &[(anchor, &format!("{code} {anchor}"))])
 }
 
@@ -39,7 +39,7 @@ fn results(folder: &Path, options: &str) -> Vec<Value> {
     serde_json::Deserializer::from_slice(&output.stdout).into_iter().map(Result::unwrap).collect()
 }
 
-fn graded(files: &[(&str, String)], options: &str) -> impl Fn(&str) -> Value + use<> {
+pub fn graded(files: &[(&str, String)], options: &str) -> impl Fn(&str) -> Value + use<> {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, source)| hand_in(folder.path(), &[(name, source)]));
     let results = results(folder.path(), options);
@@ -151,7 +151,6 @@ fn a_right_program_gets_100_whatever_its_habits() {
                 ],
             ),
         ),
-        ("x-y.c", variant("", &[("&i, &j", "&j, &i"), ("chute: ", "chute (x y): ")])),
         (
             "column.c",
             variant(
@@ -391,20 +390,20 @@ fn utf_16_builds_and_java_leaves_its_tests_out() {
 fn a_rare_bug_is_charged_once_and_has_its_line() {
     let flood = "if (!viz(i, j))";
     let mut cases = vec![
-        (variant("", &[("&z)", "z)")]), 0, "crash", ":28."),
-        (variant("", &[(" || ab[i][j]) return", ") return")]), 60, "crash", ":11."),
+        (variant("", &[("&z)", "z)")]), 0, "crash", ":29."),
+        (variant("", &[(" || ab[i][j]) return", ") return")]), 60, "crash", ":12."),
         (
             before("ab[i][j] = 1;", "static int fim[9], mais[9]; mais[0] = fim[j];"),
             85,
             "index",
-            ":10.",
+            ":11.",
         ),
         (before(flood, "if (i < m || j < n)"), 70, "cascade", "Game "),
         (before(flood, "if (i > 1 || j > 1)"), 70, "cascade", "Game "),
         (variant("", &[("return s;", "return s > 6 ? 6 : s;")]), 60, "numbers", "Game "),
         (variant("", &[("return s;", "return s % 8;")]), 60, "numbers", "Expected 8"),
         (variant("", &[(SEED, "")]), 60, "random", "srand"),
-        (before("i = 1 + rand()", SEED), 70, "hang", ":30."),
+        (before("i = 1 + rand()", SEED), 70, "hang", ":31."),
         (
             variant(
                 "",
@@ -417,8 +416,14 @@ fn a_rare_bug_is_charged_once_and_has_its_line() {
             "unset",
             "never set",
         ),
-        (variant("", &[("&i, &j", "&j, &i")]), 85, "opening", "does not tell"),
-        (before(READ, "i++, j++;"), 85, "opening", "does not tell"),
+        (variant("", &[("&i, &j", "&j, &i")]), 85, "opening", "row comes before"),
+        (
+            variant("", &[("&i, &j", "&j, &i"), ("chute: ", "(x y): ")]),
+            85,
+            "opening",
+            "row comes before",
+        ),
+        (before(READ, "i++, j++;"), 85, "opening", "count from 1"),
         (
             variant(
                 "",
@@ -447,7 +452,7 @@ fn a_rare_bug_is_charged_once_and_has_its_line() {
     ];
     for rest in 0..12 {
         let crash = format!("if (rand() % 12 == {rest}) *(volatile int *)0 = 1;");
-        cases.push((before("falta = m", &crash), 60, "crash", ":31."));
+        cases.push((before("falta = m", &crash), 60, "crash", ":32."));
     }
     let names: Vec<String> = (0..cases.len()).map(|index| format!("{index}.c")).collect();
     let files: Vec<_> =

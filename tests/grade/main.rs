@@ -6,6 +6,7 @@ mod support;
 
 mod class;
 mod habits;
+mod marks;
 mod moodle;
 mod processes;
 #[cfg(target_os = "linux")]

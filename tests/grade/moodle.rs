@@ -239,7 +239,7 @@ fn a_bad_zip_costs_only_its_own_student_and_stays_in_our_folder() {
         (zipped(&many.iter().map(|name| (&**name, &b""[..])).collect::<Vec<_>>()), "2000 files"),
         (zipped(&[("ep.7z", b"7z\xbc\xaf")]), "ep.7z"),
         (forged(zipped(&[("JoXo.rar", b"Rar!")]), b"JoXo", b"Jo\xc6o"), "João.rar"),
-        (zipped(&[(&format!("../../../../../..{}", decoy.display()), b"echo")]), "ended"),
+        (zipped(&[(&format!("../../../../../..{}", decoy.display()), b"echo")]), "stopped"),
         (zipped(&[("ep.rar", &inner)]), "20"),
         (forged(inner.clone(), b"\0\0\x08\0", b"\0\0\x0e\0"), "a method that is not opened"),
         (

@@ -52,9 +52,9 @@ fn a_program_that_shows_no_board_has_no_mark_unless_it_broke_down_on_plain_answe
     let asks = "for q in Linhas Colunas Minas; do printf \"$q: \"; read n; done;";
     let cases = [
         ("kill -SEGV $$".into(), "no-game", "SIGSEGV", None),
-        ("exit 3".into(), "no-game", "Having read nothing", None),
-        ("echo usage: ep M N Z".into(), "no-game", "ended", None),
-        (format!("{asks} exit"), "no-game", "After reading 3 answers", None),
+        ("exit 3".into(), "no-game", "It read no answer", None),
+        ("echo usage: ep M N Z".into(), "no-game", "stopped with no board", None),
+        (format!("{asks} exit"), "no-game", r#""14" at "Minas:""#, None),
         (format!("{asks} kill -SEGV $$"), "crash", "SIGSEGV", Some(0)),
     ];
     let scripts = cases.each_ref().map(|case: &(String, _, _, _)| &*case.0);
@@ -112,7 +112,12 @@ fn what_cannot_be_read_or_played_is_left_to_be_marked_by_hand() {
     let given = verdicts(command, 1);
     assert!(given.iter().all(|verdict| verdict["status"] == "by-hand"), "{given:?}");
     assert_eq!(given[0]["faults"][0]["screen"][3], "Posição:");
-    assert!(given[1]["faults"][0]["message"].as_str().unwrap().contains("\"2,4\""));
+    assert!(
+        given[1]["faults"][0]["message"]
+            .as_str()
+            .unwrap()
+            .contains(r#""2 4" em "Casa (como B3):""#)
+    );
 }
 
 #[test]

@@ -1,23 +1,13 @@
 //! Judging a repeat, or a guess off the board. Neither changes anything, and a repeat gets a
 //! message.
 
-use super::{NextAction, Referee};
+use super::{IdleReply, NextAction, Referee};
 use crate::board::Cell;
 use crate::check::board_checks;
 use crate::check::finding::{Finding, TranscriptError, Violation};
 use crate::check::rule::Rule;
-use crate::console::Line;
 use crate::formats::picture::Picture;
 use crate::transcript::Turn;
-
-/// What a program said to a repeat, or to a guess off the board.
-pub struct IdleReply {
-    guess: Cell,
-    /// The line of the guess.
-    line: usize,
-    news: Vec<Line>,
-    has_drawn: bool,
-}
 
 impl Referee<'_> {
     pub(super) fn idle_guess(

@@ -10,8 +10,6 @@ mod boards;
 mod guess;
 mod idle;
 
-use idle::IdleReply;
-
 use super::board_checks;
 use super::finding::{Finding, TranscriptError, Violation};
 use super::fixed_lines::{self, GameStart};
@@ -21,6 +19,7 @@ use super::messages::Messages;
 use super::report::Report;
 use super::rule::Rule;
 use crate::board::{Cell, Level, Outcome, Position};
+use crate::console::Line;
 use crate::formats::picture::{Picture, Shown};
 use crate::solver::Chance;
 use crate::transcript::{Legend, Turn};
@@ -70,6 +69,15 @@ pub struct Referee<'a> {
     idle_replies: Vec<IdleReply>,
     /// Whether the guess that stayed closed got a message.
     was_refused: bool,
+}
+
+/// What a program said to a repeat, or to a guess off the board.
+struct IdleReply {
+    guess: Cell,
+    /// The line of the guess.
+    line: usize,
+    news: Vec<Line>,
+    has_drawn: bool,
 }
 
 impl<'a> Referee<'a> {

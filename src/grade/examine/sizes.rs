@@ -10,17 +10,18 @@ use crate::grade::observe::protocol::Protocol;
 use crate::grade::observe::{Goal, Observer, Plan};
 
 /// The rows, columns and mines of each game, and its first guess.
-const GAMES: [([usize; 3], Cell); 7] = [
+const GAMES: [([usize; 3], Cell); 4] = [
     // The assignment's own example.
     ([4, 4, 5], Cell::new(1, 1)),
-    ([4, 4, 5], Cell::new(4, 4)),
     ([1, 8, 2], Cell::new(1, 1)),
-    ([1, 8, 2], Cell::new(1, 8)),
     ([5, 6, 0], Cell::new(3, 3)),
-    // These pass an array of 10, a number of one digit, and a count that fits a `char`.
+    // This one passes an array of 10, a number of one digit, and a count that fits a `char`.
     ([12, 15, 20], Cell::new(12, 15)),
-    ([12, 15, 3], Cell::new(10, 11)),
 ];
+
+/// A second game on those sizes, since a first guess may lose. A slow program is spared them.
+const SECOND_GAMES: [([usize; 3], Cell); 3] =
+    [([4, 4, 5], Cell::new(4, 4)), ([1, 8, 2], Cell::new(1, 8)), ([12, 15, 3], Cell::new(10, 11))];
 
 /// How often a game is played again to see its fault, when the board differs each time.
 const MAX_REPLAYS: usize = 4;
@@ -43,7 +44,8 @@ pub fn play(
     }
     verdict.tested.insert(Rule::Sizes);
     let ordinary_games = games.len();
-    for (numbers, first) in GAMES {
+    let second_games = if observer.has_time_to_spare() { &SECOND_GAMES[..] } else { &[] };
+    for &(numbers, first) in GAMES.iter().chain(second_games) {
         let level = Level::of(numbers).expect("a valid level");
         if observer.is_out_of_budget() {
             verdict.untested_levels.push(level);
@@ -64,6 +66,7 @@ pub fn play(
         }
         games.push(game);
     }
+    verdict.untested_levels.sort_by_key(|level| (level.size().area(), level.mines()));
     verdict.untested_levels.dedup();
     Ok(())
 }

@@ -81,7 +81,7 @@ impl FakeProgram {
     fn lay(&self, level: Level, seed: u64) -> Layout {
         let size = level.size();
         let spared = size.cells().filter(|cell| match self.draw {
-            Draw::NeverInTheLastRow => cell.row == size.rows(),
+            Draw::NeverInTheLastRow => cell.row == size.rows() && size.rows() > 1,
             Draw::NeverInTheFirstColumn => cell.col == 1,
             _ => false,
         });
