@@ -200,6 +200,11 @@ impl Board {
         self.covers[self.size().index(cell)]
     }
 
+    /// The number in `cell`, if it is open.
+    pub(crate) fn shown_number(&self, cell: Cell) -> Option<u8> {
+        if self.cover(cell) == Cover::Open { self.layout.number(cell) } else { None }
+    }
+
     /// Every cell's cover, row by row.
     pub(crate) fn covers(&self) -> &[Cover] {
         &self.covers

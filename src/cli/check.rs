@@ -4,15 +4,17 @@ use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Serialize;
 
 use super::exit::{self, usage_error};
+use super::file_kind::FileKind;
 use super::files::{self, Input};
 use super::options::CommonArgs;
 use crate::check::{self, Finding, Report, Rule, wording as text};
-use crate::console::Lang;
 use crate::console::text::wrapped;
+use crate::console::{Lang, say};
+use crate::store::replay::quoted;
 use crate::transcript::MAX_BYTES;
 
 #[derive(clap::Args)]
@@ -38,6 +40,9 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<Exit
     if args.file == Path::new("-") && args.input.as_ref() == Some(&args.file) {
         return Err(usage_error("FILE and --input cannot both be standard input"));
     }
+    if FileKind::by_name(&args.file) == Some(FileKind::Program) {
+        bail!(use_grade(lang, &args.file));
+    }
     let script = args.input.as_deref().map(read_script).transpose()?;
     let mut input = Input::open(&args.file)?;
     let reports = check::check(&mut input, script.as_deref(), args.strict)
@@ -62,6 +67,15 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<Exit
     }
     let ok = reports.iter().all(|report| report.faults.is_empty());
     Ok(if ok { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn use_grade(lang: Lang, program: &Path) -> String {
+    let file = quoted(program);
+    say!(
+        lang,
+        "conferir serve para a saída de um jogo. Para um programa, use:\n  campo-minado avaliar {file}",
+        "check takes the output of a game. For a program, use:\n  campo-minado grade {file}"
+    )
 }
 
 #[derive(Serialize)]

@@ -11,7 +11,7 @@ use crate::console::{Console, Lang};
 use crate::formats;
 use crate::random::Random;
 use crate::solver::Chance;
-use crate::trainer::{self, Exercise, Topic};
+use crate::trainer::{Drill, Exercise, Topic};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The drills")]
@@ -20,8 +20,11 @@ pub struct Args {
     /// topics as the answers come right]
     #[arg(help_heading = None, ignore_case = true)]
     topic: Option<Topic>,
+    /// Start at TOPIC, and go on to harder topics as the answers come right
+    #[arg(long, visible_alias = "avancar", conflicts_with = "json")]
+    advance: bool,
     /// How many positions
-    #[arg(long, value_name = "N", default_value_t = 10, value_parser = options::at_least_one())]
+    #[arg(long, value_name = "N", default_value_t = Drill::COUNT, value_parser = options::at_least_one())]
     count: u64,
     #[command(flatten)]
     seed: SeedArg,
@@ -46,7 +49,9 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, args.spoken.apply(common.settings()));
     console.edit_lines()?;
-    Ok(trainer::drill(&mut console, args.topic, args.count, seed)?)
+    let mut drill = Drill { count: args.count, ..Drill::new(args.topic, seed) };
+    drill.advances |= args.advance;
+    Ok(drill.run(&mut console)?)
 }
 
 /// The topic of exercise `index` of `count` in JSON output. There are no answers to adapt to, so

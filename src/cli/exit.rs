@@ -1,11 +1,9 @@
 //! Standard output, errors and exit statuses.
 
-use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::error::{ContextKind, ErrorKind};
 
 use crate::board::Cell;
 use crate::classic::Unanswered;
@@ -40,39 +38,6 @@ fn is_closed(error: &io::Error) -> bool {
 /// Whether the error is Ctrl-C, which the line editor reads as a key.
 fn is_ctrl_c(error: &io::Error) -> bool {
     error.kind() == io::ErrorKind::Interrupted
-}
-
-/// Reads the command line, or exits. clap quotes a bad argument as it is, so the complaint is made
-/// about a harmless copy.
-pub fn parse<T: clap::Parser>() -> T {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
-    // clap's own `help` subcommand takes no alias.
-    if let Some(place) = words.iter().position(|word| word == "ajuda")
-        && T::try_parse_from(&words[..=place])
-            .is_err_and(|error| error.kind() == ErrorKind::InvalidSubcommand)
-    {
-        words[place] = "help".into();
-    }
-    T::try_parse_from(&words).unwrap_or_else(|error| {
-        if let Some(advice) = where_spoken_goes(&error) {
-            clap::Error::raw(ErrorKind::UnknownArgument, advice).exit();
-        }
-        let words = words.iter().map(|word| harmless(&word.to_string_lossy()));
-        T::try_parse_from(words).err().unwrap_or(error).exit()
-    })
-}
-
-/// The short advice for `--spoken` in the wrong place. It replaces clap's page of usage, which is
-/// tiresome to listen to.
-fn where_spoken_goes(error: &clap::Error) -> Option<String> {
-    let option = error.get(ContextKind::InvalidArg)?.to_string();
-    let example = match option.as_str() {
-        _ if error.kind() != ErrorKind::UnknownArgument => return None,
-        "--falado" => "jogar, treinar or revisar:\n  campo-minado jogar",
-        "--spoken" => "play, drill or review:\n  campo-minado play",
-        _ => return None,
-    };
-    Some(format!("{option} goes after {example} {option}\n"))
 }
 
 /// An error with status 2: a bad command line that clap cannot see, or a trouble of `grade`'s own.

@@ -1,6 +1,8 @@
 //! The command lines: one file a subcommand.
 
+mod ajuda;
 mod analyze;
+mod arguments;
 mod batch;
 mod check;
 mod drill;
@@ -37,7 +39,7 @@ pub fn campo_minado_main() -> ExitCode {
     if let Some(status) = grade::launcher() {
         return status;
     }
-    let Cli { command, mines, common } = exit::parse();
+    let Cli { command, mines, mut common } = arguments::parse();
     exit::finish("campo-minado", |out| match command {
         None => {
             let mut stdin = io::stdin();
@@ -46,7 +48,10 @@ pub fn campo_minado_main() -> ExitCode {
             Ok(ExitCode::SUCCESS)
         }
         Some(_) if mines != MinesArgs::default() => Err(exit::misplaced_option()),
-        Some(command) => command.run(&common, out),
+        Some(command) => {
+            common.read_environment()?;
+            command.run(&common, out)
+        }
     })
 }
 
@@ -57,7 +62,9 @@ pub fn campo_minado_main() -> ExitCode {
 #[command(name = "campo-minado", version, max_term_width = 80)]
 #[command(disable_help_flag = true, disable_version_flag = true)]
 #[command(help_template = "{about}\n{usage-heading} {usage}\n\n{all-args}{after-help}")]
-#[command(after_help = "Para jogar: campo-minado jogar [facil | medio | dificil]")]
+#[command(
+    after_help = "Para jogar: campo-minado jogar [facil | medio | dificil]. Em portugues: --ajuda"
+)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Subcommand>,

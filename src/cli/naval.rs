@@ -10,7 +10,7 @@ use clap::Parser;
 use super::batch::BatchArgs;
 use super::file_kind::FileKind;
 use super::options::{CommonArgs, SeedArg, SpokenArg, at_least_one};
-use super::{exit, files};
+use super::{arguments, exit, files};
 use crate::console::{Console, Lang};
 use crate::naval::computer::{Computer, Skill};
 use crate::naval::dialogue::Match;
@@ -102,8 +102,9 @@ struct Simulate {
 
 /// Runs the `batalha-naval` command on this process's arguments and standard streams.
 pub fn batalha_naval_main() -> ExitCode {
-    let cli: Cli = exit::parse();
+    let mut cli: Cli = arguments::parse();
     exit::finish("batalha-naval", |out| {
+        cli.common.read_environment()?;
         match cli.command {
             None => play(cli.game, &cli.common, out)?,
             Some(_) if cli.game != MatchArgs::default() => return Err(exit::misplaced_option()),

@@ -38,10 +38,9 @@ impl ColorWhen {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options", about = None, long_about = None)]
 pub struct CommonArgs {
-    /// The language of games and reports: pt (the default) or en
-    #[arg(long, global = true, default_value = "pt")]
-    #[arg(hide_default_value = true, hide_possible_values = true)]
-    lang: Language,
+    /// pt or en [default: CAMPO_MINADO_LANG, or else pt]
+    #[arg(long, global = true, hide_possible_values = true)]
+    lang: Option<Language>,
     /// never, auto or always [classic game: never; others: auto]
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
     color: Option<ColorWhen>,
@@ -49,14 +48,29 @@ pub struct CommonArgs {
     #[arg(long, global = true)]
     echo: bool,
     /// Print a summary with -h, or every option with --help
-    #[arg(short, long, global = true, action = ArgAction::Help, alias = "ajuda")]
+    #[arg(short, long, global = true, action = ArgAction::Help)]
     help: Option<bool>,
+    /// Print the help in Portuguese
+    #[arg(long, global = true, hide_short_help = true)]
+    ajuda: bool,
     /// Print the version
     #[arg(short = 'V', long, action = ArgAction::Version, hide_short_help = true)]
     version: Option<bool>,
 }
 
 impl CommonArgs {
+    /// Takes the language from the environment, unless `--lang` gave it. The classic game never
+    /// calls this.
+    pub fn read_environment(&mut self) -> Result<()> {
+        if self.lang.is_none() {
+            self.lang = language_of_the_environment()?;
+        }
+        Ok(())
+    }
+
+    fn plain_lang(&self) -> Lang {
+        Lang::plain(self.lang.unwrap_or_default())
+    }
     /// The settings for a dialogue. It is fitted to the terminal if both standard input and
     /// standard output are one.
     pub fn settings(&self) -> Settings {
@@ -70,20 +84,32 @@ impl CommonArgs {
 
     /// The language of a report. A report for a program to read is always ASCII.
     pub fn report_lang(&self, is_for_a_program: bool) -> Lang {
-        if is_for_a_program { Lang::plain(self.lang) } else { self.output_settings().lang }
+        if is_for_a_program { self.plain_lang() } else { self.output_settings().lang }
     }
 
     /// The settings for the classic game, which writes the same bytes to a terminal as to a pipe.
     pub fn classic_settings(&self) -> Settings {
         let color = self.color.is_some_and(ColorWhen::enabled);
-        Settings { lang: Lang::plain(self.lang), echo: self.echo, color, ..Settings::default() }
+        Settings { lang: self.plain_lang(), echo: self.echo, color, ..Settings::default() }
     }
 
     fn settings_on(&self, terminal: bool) -> Settings {
         let color = self.color.unwrap_or(ColorWhen::Auto).enabled();
-        let lang =
-            Lang { accents: terminal && terminal::shows_accents(), ..Lang::plain(self.lang) };
+        let lang = Lang { accents: terminal && terminal::shows_accents(), ..self.plain_lang() };
         Settings { lang, color, terminal, pictures: true, ..self.classic_settings() }
+    }
+}
+
+/// The language that `CAMPO_MINADO_LANG` names, if it is set and not empty.
+pub fn language_of_the_environment() -> Result<Option<Language>> {
+    let value = std::env::var_os("CAMPO_MINADO_LANG").unwrap_or_default();
+    let value = value.to_string_lossy();
+    if value.is_empty() {
+        return Ok(None);
+    }
+    match Language::from_str(&value, true) {
+        Ok(language) => Ok(Some(language)),
+        Err(_) => Err(usage_error(format_args!("CAMPO_MINADO_LANG is '{value}': use pt or en"))),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::solver::{Advice, CellHint, Chance, Hint, Odds, Step};
 /// The most lines of an answer. A screen of 24 also holds the line that asked, and the next prompt.
 pub const MAX_LINES: usize = 22;
 
-/// The lines that are kept for the picture when the reasons would take them all.
+/// The lines of the smallest picture that shows a cell, the numbers beside it and their neighbours.
 const MIN_PICTURE: usize = 5 + closeup::OTHER_LINES;
 
 /// A headline, a picture and reasons. Its `Display` writes them all, wrapped to fit the screen.
@@ -50,13 +50,22 @@ pub struct Coach<'a> {
     pub odds: &'a Odds,
     /// The most lines that an answer takes.
     pub room: usize,
+    /// The lines that are kept for the picture when the reasons would take them all.
+    pub picture_lines: usize,
     /// What to type for the whole proof of a hint, where that can be asked for.
     pub for_more: Option<&'a str>,
 }
 
 impl<'a> Coach<'a> {
     pub fn new(settings: Settings, position: &'a Position, odds: &'a Odds) -> Self {
-        Self { settings, position, odds, room: MAX_LINES, for_more: None }
+        Self {
+            settings,
+            position,
+            odds,
+            room: MAX_LINES,
+            picture_lines: MIN_PICTURE,
+            for_more: None,
+        }
     }
 
     /// The next move, with its proof.
@@ -189,6 +198,40 @@ impl<'a> Coach<'a> {
         Self { for_more: None, ..self }.answer(headline, picture, notes, &hint.steps)
     }
 
+    /// Every one of the `steps` that settle `target`, under a picture of all their cells.
+    pub fn whole_proof(self, headline: String, target: Cell, steps: &[Step]) -> Answer {
+        let lang = self.lang();
+        let mut reasons = Vec::from_iter(text::unproved_flags(lang, &self.unproved_flags(steps)));
+        reasons.extend(steps.iter().flat_map(|step| proof::step(lang, step)));
+        if steps.is_empty() {
+            reasons.push(text::too_long(lang));
+        }
+        let mut picture = Closeup::new(self.position);
+        picture.mark_target(target);
+        steps.iter().rev().for_each(|step| picture.mark_reasoning(step));
+        steps.iter().for_each(|step| picture.mark_proved(&step.mined, &step.safe));
+        let picture = if self.settings.pictures {
+            picture.lines(self.settings, MAX_LINES)
+        } else {
+            Vec::new()
+        };
+        Answer { settings: self.settings, headline, picture, reasons }
+    }
+
+    /// The same as [`Coach::whole_proof`] if that fits `room`. Otherwise the sentences are cut
+    /// before the picture is, so that the cells that they speak of stay in it.
+    pub fn proof_on_one_screen(self, headline: String, target: Cell, steps: &[Step]) -> Answer {
+        const MIN_TEXT: usize = 8;
+        let whole = self.whole_proof(headline, target, steps);
+        if self.lang().spoken || whole.to_string().lines().count() <= self.room {
+            return whole;
+        }
+        let picture_lines = whole.picture.len().min(self.room.saturating_sub(MIN_TEXT));
+        let mut picture = Closeup::new(self.position);
+        picture.mark_target(target);
+        Self { picture_lines, ..self }.answer(whole.headline, picture, Vec::new(), steps)
+    }
+
     /// What an open cell shows, and which of its neighbours are still closed.
     pub fn number(self, cell: Cell) -> Answer {
         let mut picture = Closeup::new(self.position);
@@ -211,7 +254,7 @@ impl<'a> Coach<'a> {
         let room = self.room * 80 / self.settings.width().clamp(40, 80);
         let room = room.saturating_sub(self.settings.wrapped(&headline).lines().count());
         reasons.extend(text::unproved_flags(lang, &self.unproved_flags(steps)));
-        let kept = if self.settings.pictures { MIN_PICTURE } else { 0 };
+        let kept = if self.settings.pictures { self.picture_lines } else { 0 };
         let proof_room = room.saturating_sub(height(self.settings, &reasons) + kept);
         let mut proof = abridged(self.settings, steps, proof_room);
         if proof.is_cut

@@ -82,7 +82,7 @@ fn chain(lang: Lang, clues: &[Number], links: &[Link], so: &str) -> Vec<String> 
         let before = mines(lang, links[index - 1].mines);
         let touches = say!(
             lang,
-            "{needs}. Esse grupo fica todo ao redor dele e já tem {before}",
+            "{needs}. Ele toca esse grupo inteiro, que já tem {before}",
             "{needs}. It touches that whole group, which gives it {before}"
         );
         let group = in_group(lang, &links[index].cells);

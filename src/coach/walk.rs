@@ -16,7 +16,7 @@ pub fn sentences(lang: Lang, step: &Step, target: Cell, total: Option<Total>) ->
             0,
             say!(
                 lang,
-                "sobra uma mina para cada posição em dúvida. Logo, {so}.",
+                "sobra uma mina para cada posição incerta. Logo, {so}.",
                 "that is one for each cell in doubt. So {so}."
             ),
         );

@@ -1,28 +1,21 @@
 //! A game with its history. Undo and saving live here, outside the rules, as a list of moves.
 
+mod auto;
 pub mod autoplay;
 pub mod fair;
+mod moves;
 mod origin;
 
 use std::collections::VecDeque;
 use std::time::Duration;
 
+pub use moves::Move;
 pub use origin::{Deal, Origin, Rules};
 
 use crate::board::{Board, Cell, Cover, Layout, Level, Outcome, Refusal};
 use crate::generate::{NoBoard, Recipe, Start};
 use crate::random::{Random, fresh_seed};
 use fair::Unsettled;
-
-/// A move as the game's history and its saves hold it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Move {
-    Open(Cell),
-    /// Toggles the flag on each of these cells.
-    Flag(Vec<Cell>),
-    /// Chords on these cells in turn.
-    Chord(Vec<Cell>),
-}
 
 /// Why a move was not made.
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -46,11 +39,11 @@ pub struct Game {
     first_open: Option<usize>,
     /// The covers before some of the moves, by index, so that undo need not replay them all.
     checkpoints: Vec<(usize, Vec<Cover>)>,
-    /// How many cells the moves since the last checkpoint name.
+    /// The sum of [`Move::replay_cost`] since the last checkpoint.
     since_checkpoint: usize,
     pub origin: Origin,
     pub clock: Duration,
-    /// Whether a hint, `prob` or undo was used.
+    /// Whether a hint, `prob`, `auto` or undo was used.
     pub assisted: bool,
     /// For each `dica` and `pista`, how many moves had been made.
     pub hints: Vec<usize>,
@@ -81,6 +74,21 @@ impl Game {
         Self::new(Layout::from_seed(level, deal.seed), Origin::Dealt(deal))
     }
 
+    /// A new game on the same mines. If the first cell came with a promise, it is open already.
+    pub fn retry(&self) -> Self {
+        let first = match self.origin {
+            Origin::Dealt(deal) if deal.start != Start::Any => self.first_cell(),
+            Origin::File { first, .. } => first,
+            Origin::Dealt(_) | Origin::Listed => None,
+        };
+        let mut again = Self::new(self.board.layout().clone(), self.origin.clone());
+        if let Some(first) = first {
+            // A damaged save may name a cell that is off the board. The game then starts closed.
+            _ = again.redo(Move::Open(first));
+        }
+        again
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -93,13 +101,18 @@ impl Game {
         &self.moves
     }
 
-    /// How many moves a player would count: openings and chords, but no flags.
+    /// How many moves a player would count: see [`Move::opens_cells`].
     pub fn moves_counted(&self) -> usize {
-        self.moves.iter().filter(|made| !matches!(made, Move::Flag(_))).count()
+        self.moves.iter().filter(|made| made.opens_cells()).count()
     }
 
+    /// Whether the game was won, lost or resigned.
     pub fn is_over(&self) -> bool {
-        self.board.outcome() != Outcome::Playing
+        self.board.outcome() != Outcome::Playing || self.is_resigned()
+    }
+
+    pub fn is_resigned(&self) -> bool {
+        self.moves.last() == Some(&Move::Resign)
     }
 
     /// The first cell that was opened.
@@ -127,6 +140,7 @@ impl Game {
     /// Makes a move under the game's own rules. A move that is refused changes nothing.
     pub fn play(&mut self, next: Move) -> Result<Outcome, MoveError> {
         match next {
+            _ if self.is_resigned() => return Err(Refusal::GameOver.into()),
             Move::Open(cell) if self.board.playable(cell) == Ok(Cover::Closed) => {
                 self.lay_mines(cell)?
             }
@@ -135,13 +149,16 @@ impl Game {
                 let is_refused = refusals.len() == cells.len();
                 return if is_refused { Err(refusals.remove(0)) } else { Ok(self.board.outcome()) };
             }
-            Move::Open(_) | Move::Flag(_) => {}
+            Move::Open(_) | Move::Flag(_) | Move::Auto | Move::Resign => {}
         }
         Ok(self.redo(next)?)
     }
 
     /// Makes a stored move again, on the mines as they lie.
     pub fn redo(&mut self, made: Move) -> Result<Outcome, Refusal> {
+        if self.is_resigned() {
+            return Err(Refusal::GameOver);
+        }
         self.checkpoint_if_due();
         let outcome = made.apply(&mut self.board)?;
         self.record(made);
@@ -236,6 +253,27 @@ impl Game {
         moved
     }
 
+    /// Opens and flags all that single numbers settle, as one move: see [`auto::settle`]. Returns
+    /// false if they settle nothing, which is help too once a number is open.
+    pub fn auto(&mut self) -> Result<bool, Unsettled> {
+        self.assisted |= self.first_open.is_some();
+        if self.is_fair()
+            && let Some(first) = auto::settle(&mut self.board.clone()).first_opened
+        {
+            self.lay_fairly(&[first])?;
+        }
+        self.checkpoint_if_due();
+        let settled = auto::settle(&mut self.board);
+        if settled.first_opened.is_some() {
+            self.record(Move::Auto);
+        } else if !settled.flagged.is_empty() {
+            self.record(Move::Flag(settled.flagged));
+        } else {
+            return Ok(false);
+        }
+        Ok(true)
+    }
+
     /// Takes back the last move, and says whether there was one.
     pub fn undo(&mut self) -> bool {
         if self.moves.pop().is_none() {
@@ -281,7 +319,7 @@ impl Game {
         if let Move::Open(_) = made {
             self.first_open.get_or_insert(self.moves.len());
         }
-        self.since_checkpoint += made.cells().len();
+        self.since_checkpoint += made.replay_cost(self.board.size());
         self.moves.push(made);
     }
 
@@ -304,41 +342,9 @@ impl Game {
         self.since_checkpoint = 0;
         for made in &self.moves[start..] {
             made.apply(&mut self.board).expect("the move was legal when it was made");
-            self.since_checkpoint += made.cells().len();
+            self.since_checkpoint += made.replay_cost(self.board.size());
         }
     }
-}
-
-impl Move {
-    pub fn cells(&self) -> &[Cell] {
-        match self {
-            Self::Open(cell) => std::slice::from_ref(cell),
-            Self::Flag(cells) | Self::Chord(cells) => cells,
-        }
-    }
-
-    fn apply(&self, board: &mut Board) -> Result<Outcome, Refusal> {
-        match self {
-            Self::Open(cell) => board.open(*cell),
-            Self::Flag(cells) => toggle_flags(board, cells),
-            Self::Chord(cells) => {
-                cells.iter().try_fold(board.outcome(), |_, &cell| board.chord(cell))
-            }
-        }
-    }
-}
-
-/// Toggles the flag on each cell, or on none if any of them cannot take one.
-fn toggle_flags(board: &mut Board, cells: &[Cell]) -> Result<Outcome, Refusal> {
-    for &cell in cells {
-        if board.playable(cell)? == Cover::Open {
-            return Err(Refusal::AlreadyOpen(cell));
-        }
-    }
-    for &cell in cells {
-        board.toggle_flag(cell)?;
-    }
-    Ok(board.outcome())
 }
 
 #[cfg(test)]

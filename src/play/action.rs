@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::board::Cell;
-use crate::console::text::{first_word, is_separator, uncommented, whole_number, words};
+use crate::board::{Cell, Level};
+use crate::console::text::{first_word, is_separator, start_of, uncommented, whole_number, words};
 use crate::entry::{Command, Verb};
 use crate::formats::cells;
 use crate::game::Move;
@@ -17,21 +17,24 @@ pub const MAX_CELLS: usize = 10_000;
 pub enum Action {
     /// Opens one cell, or the cells of a range.
     Open(Vec<Cell>),
-    /// Toggles the flag of each cell that was named by itself, and adds flags to the cells of
-    /// ranges.
+    /// `m`, with the cells that were `named` one by one and those that its `ranges` cover.
     Flag {
-        toggled: Vec<Cell>,
-        added: Vec<Cell>,
+        named: Vec<Cell>,
+        ranges: Vec<Cell>,
     },
     Unflag(Vec<Cell>),
     Chord(Vec<Cell>),
     ChordEverywhere,
+    Auto,
+    Resign,
     /// A command that the classic game has too.
     Command(Command),
     Read(Query),
     Board,
     Rules,
-    New,
+    /// Another game, of this size or else of the same size.
+    New(Option<Level>),
+    Retry,
     /// A line with nothing on it.
     Blank,
     /// A row whose column is still awaited.
@@ -41,66 +44,89 @@ pub enum Action {
 }
 
 /// Why a line was refused.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub enum LineError {
     Unknown,
     FlagWithoutCell,
     Incomplete(Verb),
     TooManyCells,
-    /// `revisar`, before the end of the game.
+    /// A cell with no verb follows `m …;`, so it could be one more flag or a cell to open. Holds
+    /// the numbers before the semicolon and those after it.
+    FlagOrOpen {
+        flagged: String,
+        bare: String,
+    },
+    /// What follows `novo` is no size.
+    BadSize,
+    /// `revisar`, `treinar` or `recordes`, before the end of the game.
     NotOver,
 }
 
 impl From<Command> for Action {
     fn from(command: Command) -> Self {
         match command {
-            Command::Move(Move::Flag(toggled)) => Self::Flag { toggled, added: Vec::new() },
+            Command::Move(Move::Flag(named)) => Self::Flag { named, ranges: Vec::new() },
             Command::Move(Move::Chord(cells)) => Self::Chord(cells),
             other => Self::Command(other),
         }
     }
 }
 
-/// Reads the actions of a line. One error refuses the whole line. A command of the classic game
-/// means the same here.
+/// Reads the actions of a line. One error refuses the whole line.
 pub fn parse(line: &str) -> Result<Vec<Action>, LineError> {
-    if let Some(command) = Command::parse(line) {
-        return Ok(vec![command.into()]);
-    }
     let mut room = MAX_CELLS;
     let mut actions = Vec::new();
+    let mut previous = "";
     for phrase in phrases(line) {
         match Command::parse(phrase).map(Action::from).or(Query::parse(phrase).map(Action::Read)) {
             Some(Action::Read(Query::Incomplete(verb))) => return Err(LineError::Incomplete(verb)),
             Some(action) => actions.push(action),
             None => actions.extend(shortcut(phrase, &mut room)?),
         }
+        let (previous_verb, flagged) = split_verb(previous);
+        let (verb, bare) = split_verb(phrase);
+        if Verb::of(previous_verb) == Some(Verb::Flag) && verb.is_empty() {
+            return Err(LineError::FlagOrOpen { flagged: quoted(flagged), bare: quoted(bare) });
+        }
+        previous = phrase;
     }
     Ok(actions)
 }
 
-/// Cuts a line before each verb, and at each semicolon but those in a list of flags: `m 1 1; 2 2`
-/// is two flags in the classic game. `salvar` takes the rest of the line.
+/// Some `numbers` that were typed, tidied for a message.
+fn quoted(numbers: &str) -> String {
+    start_of(&words(numbers).collect::<Vec<_>>().join(" "))
+}
+
+/// Cuts a line into commands: before each verb, and at each semicolon that does not stand between a
+/// row and its column. `salvar` takes the rest of the line.
 fn phrases(line: &str) -> Vec<&str> {
     let mut starts = Vec::new();
     let mut verb = None;
+    let mut awaits_column = false;
     let mut rest = uncommented(line);
     let mut end = rest.len();
     while let Some((word, after)) = first_word(rest) {
         let follows_semicolon = rest[..rest.len() - after.len()].contains(';');
-        let (letters, _) = split_verb(word);
-        let named = Verb::of(letters);
-        let is_a_start = match letters {
-            "" => follows_semicolon && verb != Some(Verb::Flag),
-            _ => named != Some(Verb::All),
+        let (letters, number) = split_verb(word);
+        let is_a_start = match verb {
+            Some(Verb::New | Verb::Drill | Verb::Row | Verb::Column) if follows_semicolon => true,
+            // The name of a size or of a topic is no verb.
+            Some(Verb::New | Verb::Drill) => false,
+            _ if letters.is_empty() => follows_semicolon && !awaits_column,
+            _ => Verb::of(letters) != Some(Verb::All),
         };
         if is_a_start || starts.is_empty() {
             starts.push(end - after.len() - word.len());
-            verb = named;
+            verb = Verb::of(letters);
+            awaits_column = false;
         }
         if verb == Some(Verb::Save) {
             end = line.len();
             break;
+        }
+        if !number.is_empty() {
+            awaits_column = !awaits_column;
         }
         rest = after;
     }
@@ -129,6 +155,11 @@ fn shortcut(phrase: &str, room: &mut usize) -> Result<Vec<Action>, LineError> {
     let (word, numbers) = split_verb(phrase);
     let verb =
         if word.is_empty() { Verb::Open } else { Verb::of(word).ok_or(LineError::Unknown)? };
+    match verb {
+        Verb::New => return Ok(vec![Action::New(size(numbers)?)]),
+        Verb::Review | Verb::Drill | Verb::Records => return Err(LineError::NotOver),
+        _ => {}
+    }
     let blocks = blocks(numbers, room)?;
     let action = match (verb, blocks.is_empty()) {
         (Verb::Open, false) => return Ok(blocks.into_iter().map(Action::Open).collect()),
@@ -136,18 +167,27 @@ fn shortcut(phrase: &str, room: &mut usize) -> Result<Vec<Action>, LineError> {
         (Verb::Flag, false) => {
             let (single, ranges): (Vec<_>, Vec<_>) =
                 blocks.into_iter().partition(|block| block.len() == 1);
-            Action::Flag { toggled: single.concat(), added: ranges.concat() }
+            Action::Flag { named: single.concat(), ranges: ranges.concat() }
         }
         (Verb::Unflag, false) => Action::Unflag(blocks.concat()),
         (Verb::Chord, true) => Action::ChordEverywhere,
         (Verb::Chord, false) => Action::Chord(blocks.concat()),
         (Verb::Board, true) => Action::Board,
         (Verb::Rules, true) => Action::Rules,
-        (Verb::Review, true) => return Err(LineError::NotOver),
-        (Verb::New, true) => Action::New,
+        (Verb::Auto, true) => Action::Auto,
+        (Verb::Resign, true) => Action::Resign,
+        (Verb::Retry, true) => Action::Retry,
         (verb, _) => Command::new(verb, blocks.concat()).ok_or(LineError::Unknown)?.into(),
     };
     Ok(vec![action])
+}
+
+/// Reads what follows `novo`: a size, or nothing.
+pub fn size(text: &str) -> Result<Option<Level>, LineError> {
+    match text.trim_matches(is_separator) {
+        "" => Ok(None),
+        size => size.parse().map(Some).map_err(|_| LineError::BadSize),
+    }
 }
 
 /// Reads pairs of a row and a column, each of which may be a range, and returns the cells of each
@@ -180,7 +220,7 @@ mod tests {
     }
 
     fn flag(text: &str) -> Action {
-        Action::Flag { toggled: cells(text), added: Vec::new() }
+        Action::Flag { named: cells(text), ranges: Vec::new() }
     }
 
     #[test]
@@ -191,11 +231,20 @@ mod tests {
             ("abrir 9 9 4-3 1", vec![Action::Open(cells("9,9")), Action::Open(cells("3,1 4,1"))]),
             ("m 15 10; v", vec![flag("15,10"), Action::ChordEverywhere]),
             (
-                "m 1 1; 2 2; v; 3 3",
+                "m 1;1 2;2; v; 3;3",
                 vec![flag("1,1 2,2"), Action::ChordEverywhere, Action::Open(cells("3,3"))],
             ),
-            ("v; 1 2", vec![Action::Chord(cells("1,2"))]),
-            ("m 1-2 9 3 3", vec![Action::Flag { toggled: cells("3,3"), added: cells("1,9 2,9") }]),
+            ("v; 1 2", vec![Action::ChordEverywhere, Action::Open(cells("1,2"))]),
+            ("m 1 1; abrir 2 2", vec![flag("1,1"), Action::Open(cells("2,2"))]),
+            ("linha 3; 1 2", vec![Action::Read(Query::Row(3)), Action::Open(cells("1,2"))]),
+            ("1 2; auto", vec![Action::Open(cells("1,2")), Action::Auto]),
+            (
+                "novo médio; 1 2",
+                vec![Action::New("medio".parse().ok()), Action::Open(cells("1,2"))],
+            ),
+            ("novo 3x4/2", vec![Action::New("3x4/2".parse().ok())]),
+            ("reiniciar", vec![Action::Retry]),
+            ("m 1-2 9 3 3", vec![Action::Flag { named: cells("3,3"), ranges: cells("1,9 2,9") }]),
             ("v 1 2 3 4", vec![Action::Chord(cells("1,2 3,4"))]),
             (
                 "v; salvar a; b",
@@ -213,7 +262,7 @@ mod tests {
             "1 1; m 3",
             "1-2",
             "1 1 x",
-            "novo 1 1",
+            "auto 1 1",
             "abrir",
             "sim",
             "tudo",
@@ -223,6 +272,14 @@ mod tests {
         }
         assert_eq!(parse("1 1; coluna"), Err(LineError::Incomplete(Verb::Column)));
         assert_eq!(parse("m; v"), Err(LineError::FlagWithoutCell));
+        assert_eq!(parse("m; 1 2"), Err(LineError::FlagWithoutCell));
+        for line in ["novo 1 1", "novo enorme", "novo 2x2/4"] {
+            assert_eq!(parse(line), Err(LineError::BadSize), "{line}");
+        }
+        for line in ["m 6 3; 6 2; v", "m 6 3; 6 2", "1 1; f6,3 ;(6, 2)", "m 6;3;6;2"] {
+            let error = LineError::FlagOrOpen { flagged: "6 3".into(), bare: "6 2".into() };
+            assert_eq!(parse(line), Err(error), "{line}");
+        }
         for line in ["1 1-99999999999", "m 1-100 1-100 1-2 1"] {
             assert_eq!(parse(line), Err(LineError::TooManyCells), "{line}");
         }

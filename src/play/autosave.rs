@@ -61,8 +61,11 @@ impl Autosave {
     }
 }
 
-/// How many unfinished games there are besides this one.
-pub fn other_games(game: &Game) -> usize {
-    let kept = store::data_folder().and_then(|data| Saves::new(&data).games());
-    kept.map_or(0, |games| games.filter(|other| other.id != game.id).count())
+/// How many unfinished games there are besides this one, or 0 if the player has just been told.
+pub fn games_to_announce(game: &Game) -> usize {
+    let Ok(data) = store::data_folder() else { return 0 };
+    let saves = Saves::new(&data);
+    let Ok(games) = saves.games() else { return 0 };
+    let ids: Vec<u64> = games.map(|other| other.game.id).filter(|&id| id != game.id).collect();
+    if !ids.is_empty() && saves.is_news(&ids) { ids.len() } else { 0 }
 }

@@ -4,6 +4,8 @@ mod action;
 mod autosave;
 mod ending;
 mod entries;
+mod flags;
+mod next;
 mod record;
 mod round;
 mod view;
@@ -12,14 +14,16 @@ pub mod wording;
 use std::io;
 
 use autosave::Autosave;
-use ending::{Ending, Next};
+use ending::Ending;
 use entries::Entries;
+use next::Next;
+pub use next::fresh_seed;
+pub use record::listing;
 use round::{Change, Exit, Round, Session};
 use wording as text;
 
 use crate::console::{self, Clock, Console, Settings};
-use crate::game::{Deal, Game, Origin, Rules};
-use crate::generate::Start;
+use crate::game::Game;
 use crate::store::Slot;
 use crate::{screen, spoken};
 
@@ -29,11 +33,6 @@ pub enum Beginning {
     /// A saved game. Holds its slot if it was one of the unfinished games, and `None` if the player
     /// named its file.
     Resumed(Option<Slot>),
-}
-
-/// A seed that is short enough to type again.
-pub fn fresh_seed() -> u64 {
-    crate::random::fresh_seed() % 10_000_000_000
 }
 
 /// Plays `game` and, on a terminal, as many more as the player wants.
@@ -61,8 +60,7 @@ pub fn play(
         let round = Round::new(console, &mut game, &mut session, std::mem::take(&mut notes));
         let change = if moved { Change::Game } else { Change::View };
         let next = match round.play(change, &mut entries, &mut clock)? {
-            Exit::New => Next::New,
-            Exit::Left => Next::Leave,
+            Exit::Left(next) => next,
             Exit::Over { loss, notes } => {
                 let ending = Ending::new(&game, loss.map(|loss| *loss));
                 ending.show(console, &notes)?;
@@ -74,18 +72,19 @@ pub fn play(
             }
         };
         match next {
-            Next::New => {
-                game = another(&game);
+            Next::Play(another) => {
+                game = *another;
+                moved = false;
                 session = Session::new(Autosave::default());
             }
             Next::Undo => {
                 session.commands.undo(&mut game);
                 // Its mines were shown.
                 game.ranked = false;
+                moved = true;
             }
             Next::Leave => return Ok(()),
         }
-        moved = next == Next::Undo;
     }
 }
 
@@ -95,7 +94,7 @@ fn notices(settings: Settings, game: &Game, beginning: &Beginning) -> Vec<String
     let is_new = matches!(beginning, Beginning::New);
     let mut notices = Vec::new();
     if settings.terminal {
-        notices.extend(text::unfinished(lang, autosave::other_games(game), is_new));
+        notices.extend(text::unfinished(lang, autosave::games_to_announce(game), is_new));
         let needed = screen::least_width(game.level().size());
         if !lang.spoken && needed > console::terminal::size().0 {
             notices.push(text::too_narrow(lang, needed));
@@ -117,18 +116,6 @@ fn how_to(settings: Settings) -> Vec<String> {
         }
     }
     lines
-}
-
-/// A fresh game like this one.
-fn another(game: &Game) -> Game {
-    let seed = fresh_seed();
-    let deal = match game.origin {
-        Origin::Dealt(deal) => Deal { seed, ..deal },
-        _ => Deal { seed, start: Start::Open, rules: Rules::Plain },
-    };
-    let mut another = Game::dealt(game.level(), deal);
-    another.ranked = game.level().names().is_some();
-    another
 }
 
 #[cfg(test)]

@@ -1,12 +1,23 @@
-//! What a finished game adds to the records.
+//! The records: what a finished game adds to them, and their listing.
 
 use std::io;
+use std::path::Path;
 
 use super::wording::ending::{self as text, Untimed};
+use super::wording::{self, records};
 use crate::board::Outcome;
 use crate::console::Settings;
 use crate::game::{Game, Origin};
-use crate::store::{self, Category, Records};
+use crate::store::{self, Category, Records, Saves};
+
+/// The lines that list the `records`, and then the unfinished games in the folder `data`.
+pub fn listing(settings: Settings, records: &Records, data: &Path) -> io::Result<Vec<String>> {
+    let lang = settings.lang;
+    let mut lines = records::table(settings, &records.categories);
+    let unfinished = records::unfinished(lang, &wording::resume(lang), Saves::new(data).games()?);
+    lines.extend(unfinished.iter().map(|line| settings.fitted(line)));
+    Ok(lines)
+}
 
 /// Adds a finished game to the records, and returns what to tell the player about that.
 ///

@@ -5,9 +5,10 @@ use std::io;
 use super::action::Action;
 use super::autosave::Autosave;
 use super::entries::Entries;
+use super::next::{self, Next};
 use super::wording::ending::Untimed;
-use super::{record, view, wording as text};
-use crate::board::{Cell, Cover, Refusal};
+use super::{flags, record, view, wording as text};
+use crate::board::{Cell, Cover, Level, Refusal};
 use crate::classic::wording::guess_prompt;
 use crate::console::{Clock, Console};
 use crate::entry::Command;
@@ -23,15 +24,11 @@ const MAX_NOTES: usize = 3;
 
 /// How a round ended.
 pub enum Exit {
-    /// The game was won or lost. The `notes`, about the records and the disk, are still to be
-    /// printed.
-    Over {
-        loss: Option<Box<Loss>>,
-        notes: Vec<String>,
-    },
-    /// The player asked for another game.
-    New,
-    Left,
+    /// The game was won, lost or resigned. The `notes`, about the records and the disk, are still
+    /// to be printed.
+    Over { loss: Option<Box<Loss>>, notes: Vec<String> },
+    /// The player left the game unfinished.
+    Left(Next),
 }
 
 /// The state that lasts while one game is open, even past a loss that is taken back.
@@ -64,7 +61,8 @@ pub enum Change {
 enum Interruption {
     Asked(Command),
     Read(Query),
-    New,
+    New(Option<Level>),
+    Retry,
     Quit,
     InputEnded,
     Failed(io::Error),
@@ -121,22 +119,19 @@ impl<'a, 'b> Round<'a, 'b> {
             match stop {
                 None => {}
                 Some(Interruption::Asked(command)) => self.answer(command)?,
-                Some(Interruption::Read(question)) => {
-                    let position = self.game.board().position();
-                    self.console.print(self.reader.answer(
-                        lang,
-                        Scene::in_play(&position),
-                        question,
-                    ))?;
-                }
-                Some(Interruption::New) => return self.leave().map(|()| Exit::New),
+                Some(Interruption::Read(question)) => self.read_aloud(question)?,
+                Some(Interruption::New(level)) => match next::another(self.game, level) {
+                    Some(game) => return self.leave().map(|()| Exit::Left(Next::Play(game))),
+                    None => self.console.print(text::too_large_to_be_fair(lang))?,
+                },
+                Some(Interruption::Retry) => return self.retry(),
                 Some(Interruption::Quit) => {
                     self.leave()?;
-                    return self.console.quit().map(|()| Exit::Left);
+                    return self.console.quit().map(|()| Exit::Left(Next::Leave));
                 }
                 Some(Interruption::InputEnded) => {
                     self.leave()?;
-                    return self.console.input_ended().map(|()| Exit::Left);
+                    return self.console.input_ended().map(|()| Exit::Left(Next::Leave));
                 }
                 Some(Interruption::Failed(error)) => return self.leave().and(Err(error)),
             }
@@ -145,6 +140,31 @@ impl<'a, 'b> Round<'a, 'b> {
             }
             (change, stop) = self.take_actions(entries, clock)?;
         }
+    }
+
+    /// Leaves the game for another on the same mines. That one may show them, so the game that is
+    /// left stops counting in the records.
+    fn retry(mut self) -> io::Result<Exit> {
+        self.game.ranked = false;
+        if !self.console.settings.terminal {
+            self.session.autosave.unrank()?;
+        }
+        self.leave()?;
+        Ok(Exit::Left(Next::Play(Box::new(self.game.retry()))))
+    }
+
+    fn read_aloud(&mut self, question: Query) -> io::Result<()> {
+        let settings = self.console.settings;
+        let position = self.game.board().position();
+        self.console.print(self.reader.answer(
+            settings.lang,
+            Scene::in_play(&position),
+            question,
+        ))?;
+        if question == Query::Counts && settings.terminal {
+            self.console.print(text::time(settings.lang, self.game.clock) + ".")?;
+        }
+        Ok(())
     }
 
     fn finish(mut self, change: Change, loss: Option<Loss>) -> io::Result<Exit> {
@@ -170,7 +190,8 @@ impl<'a, 'b> Round<'a, 'b> {
                 Ok(None) => Interruption::InputEnded,
                 Ok(Some(Action::Read(question))) => Interruption::Read(question),
                 Ok(Some(Action::Blank)) if enter_is_next => Interruption::Read(Query::Next),
-                Ok(Some(Action::New)) => Interruption::New,
+                Ok(Some(Action::New(level))) => Interruption::New(level),
+                Ok(Some(Action::Retry)) => Interruption::Retry,
                 Ok(Some(Action::Command(Command::Quit))) => Interruption::Quit,
                 Ok(Some(Action::Command(command))) if command != Command::Undo => {
                     Interruption::Asked(command)
@@ -192,8 +213,10 @@ impl<'a, 'b> Round<'a, 'b> {
         let moves = self.game.moves().len();
         match action {
             Action::Open(cells) => self.open(&cells)?,
-            Action::Flag { toggled, added } => self.flag(toggled, added),
+            Action::Flag { named, ranges } => self.flag(&named, &ranges),
             Action::Unflag(cells) => self.unflag(cells),
+            Action::Auto => self.auto()?,
+            Action::Resign => self.make(Move::Resign),
             Action::Chord(cells) => {
                 let refusals = self.game.chord_each(&cells);
                 refusals.into_iter().for_each(|refusal| self.refuse(refusal));
@@ -211,10 +234,10 @@ impl<'a, 'b> Round<'a, 'b> {
             }
             Action::Board => return Ok(Change::View),
             Action::Blank if self.console.settings.terminal => return Ok(Change::View),
-            Action::Blank | Action::New | Action::Read(_) => {}
+            Action::Blank | Action::New(_) | Action::Retry | Action::Read(_) => {}
             Action::LoneNumber => self.notes.push(text::column_wanted(lang)),
             Action::Refused(line_error, typed) => {
-                self.notes.push(text::line_error(lang, line_error, &typed))
+                self.notes.push(text::line_error(lang, &line_error, &typed))
             }
         }
         if self.game.is_over() {
@@ -239,38 +262,49 @@ impl<'a, 'b> Round<'a, 'b> {
             Command::Help => self.notes.push(text::help(lang)),
             command => {
                 self.session.commands.run(self.console, self.game, command)?;
-                // A saved game must remember that it had help.
-                if self.session.autosave.has_slot() {
-                    self.keep(Change::Game)?;
-                }
+                self.keep_the_help()?;
             }
         }
         self.draw(Change::Nothing)
     }
 
-    /// Toggles the flags of `toggled`, and flags each cell of `added` that is closed and has none.
-    fn flag(&mut self, mut toggled: Vec<Cell>, mut added: Vec<Cell>) {
+    /// Writes the game again if it is saved, so that it remembers that it had help.
+    fn keep_the_help(&mut self) -> io::Result<()> {
+        if self.session.autosave.has_slot() { self.keep(Change::Game) } else { Ok(()) }
+    }
+
+    fn auto(&mut self) -> io::Result<()> {
+        match self.game.auto() {
+            Ok(true) => {}
+            Ok(false) => {
+                self.notes.push(text::nothing_settled(self.console.settings.lang));
+                self.keep_the_help()?;
+            }
+            Err(unsettled) => self.refuse(unsettled),
+        }
+        Ok(())
+    }
+
+    fn flag(&mut self, named: &[Cell], ranges: &[Cell]) {
         let board = self.game.board();
-        added.sort_unstable();
-        added.dedup();
-        added.retain(|&cell| !matches!(board.playable(cell), Ok(Cover::Open | Cover::Flagged)));
-        toggled.retain(|cell| added.binary_search(cell).is_err());
-        toggled.extend(added);
-        if toggled.is_empty() {
-            self.notes.push(text::nothing_to_flag(self.console.settings.lang));
-        } else if let Err(refusal) = self.game.play(Move::Flag(toggled)) {
-            self.refuse(refusal);
+        match flags::to_flag(board, named, ranges) {
+            Ok(cells) => self.make(Move::Flag(cells)),
+            Err(error) => self.note(text::flag_error(self.console.settings.lang, error, board)),
         }
     }
 
-    fn unflag(&mut self, mut cells: Vec<Cell>) {
-        cells.sort_unstable();
-        cells.dedup();
-        cells.retain(|&cell| self.game.board().playable(cell) == Ok(Cover::Flagged));
-        if cells.is_empty() {
-            self.notes.push(text::nothing_to_unflag(self.console.settings.lang));
+    fn unflag(&mut self, cells: Vec<Cell>) {
+        let flagged = flags::to_unflag(self.game.board(), cells);
+        if flagged.is_empty() {
+            self.note(text::nothing_to_unflag(self.console.settings.lang));
         } else {
-            self.flag(cells, Vec::new());
+            self.make(Move::Flag(flagged));
+        }
+    }
+
+    fn make(&mut self, next: Move) {
+        if let Err(move_error) = self.game.play(next) {
+            self.refuse(move_error);
         }
     }
 
@@ -302,7 +336,11 @@ impl<'a, 'b> Round<'a, 'b> {
 
     fn refuse(&mut self, move_error: impl Into<MoveError>) {
         let lang = self.console.settings.lang;
-        let note = text::move_error(lang, move_error.into(), self.game.board());
+        self.note(text::move_error(lang, move_error.into(), self.game.board()));
+    }
+
+    /// Adds a refusal to what is said under the next board, unless that has enough already.
+    fn note(&mut self, note: String) {
         if self.notes.len() < MAX_NOTES && !self.notes.contains(&note) {
             self.notes.push(note);
         }
@@ -338,7 +376,10 @@ impl<'a, 'b> Round<'a, 'b> {
                     stepped.copied(),
                 ))?;
             } else {
-                let status = text::status(settings.lang, board);
+                let mut status = text::status(settings.lang, board);
+                if settings.terminal {
+                    status += &format!("  {}", text::time(settings.lang, self.game.clock));
+                }
                 let written = settings.height(notes.iter().chain([&status]));
                 self.console.print(&status)?;
                 view::board(self.console, board, &self.shown, written + 1)?;

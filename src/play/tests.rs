@@ -1,5 +1,6 @@
 //! Many losses, each read from the screen as its player would read it.
 
+use std::collections::HashMap;
 use std::time::Duration;
 
 use super::{Beginning, play};
@@ -16,7 +17,7 @@ use crate::testing::{level, sample};
 fn played(game: &Game, script: &str) -> String {
     let mut keyboard = script.as_bytes();
     let mut screen = Vec::new();
-    let settings = Settings { lang: Lang::EN, ..Settings::default() };
+    let settings = Settings { lang: Lang::EN, pictures: true, ..Settings::default() };
     let mut console = Console::new(&mut keyboard, &mut screen, settings);
     play(&mut console, Clock::Ticking(Duration::ZERO), game.clone(), Beginning::New).unwrap();
     String::from_utf8(screen).unwrap()
@@ -59,6 +60,23 @@ fn position(frame: &[[u8; 2]], level: Level) -> Position {
     Position::new(level, open).unwrap()
 }
 
+/// The symbol of each cell in the diagram of a proof, on a board of at most nine columns.
+fn pictured(text: &str) -> HashMap<Cell, u8> {
+    const MARGIN: usize = 7;
+    let is_a_row = |line: &&str| line.as_bytes().get(MARGIN - 1) == Some(&b':');
+    let lines: Vec<&str> = text.lines().collect();
+    let Some(top) = lines.iter().position(is_a_row) else { return HashMap::new() };
+    let mut symbols = HashMap::new();
+    for line in lines[top..].iter().copied().take_while(is_a_row) {
+        let row = line[..MARGIN - 1].trim().parse().unwrap();
+        let columns = lines[top - 1].bytes().zip(line.bytes());
+        for (label, symbol) in columns.filter(|(label, _)| label.is_ascii_digit()) {
+            symbols.insert(Cell::new(row, usize::from(label - b'0')), symbol);
+        }
+    }
+    symbols
+}
+
 /// Each cell that a text names, with the words before it.
 fn named(text: &str) -> Vec<(&str, Cell)> {
     let pieces = text.split(')').filter_map(|piece| piece.rsplit_once('('));
@@ -75,11 +93,14 @@ fn every_sentence_of_a_loss_is_true_of_the_board_above_it() {
         let screen = played(&game, &careless_script(game.clone(), &mut Random::new(seed)));
         let Some((_, ending)) = screen.split_once("> exploded") else { continue };
         let ending = &ending[ending.find('\n').unwrap()..ending.find("Replay").unwrap()];
+        let pictured = pictured(ending);
         let ending = ending.split_whitespace().collect::<Vec<_>>().join(" ");
         let [.., before, lost] = &frames(&screen, level)[..] else { panic!("{screen}") };
         let seen = position(lost, level);
         assert_eq!(seen, position(before, level), "{screen}");
         assert_eq!(formats::read_board(screen.as_bytes()).unwrap().layout.level(), level);
+
+        assert!(lost.iter().all(|[mark, _]| b" >".contains(mark)), "{screen}");
 
         let odds = Odds::of(&seen).unwrap();
         let glyph = |cell| lost[level.size().index(cell)];
@@ -90,7 +111,7 @@ fn every_sentence_of_a_loss_is_true_of_the_board_above_it() {
             let says = |claim: &str| ending.contains(&format!("{cell} {claim}"));
             match seen.number(cell) {
                 Some(number) => {
-                    assert_eq!(glyph(cell)[0], b'!', "{cell} in {screen}");
+                    assert_eq!(pictured.get(&cell), Some(&(b'0' + number)), "{cell} in {screen}");
                     let stated = words.strip_suffix(" at ").and_then(|words| words.bytes().last());
                     assert!(
                         stated.is_none_or(|digit| digit == b'0' + number),

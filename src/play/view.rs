@@ -9,7 +9,6 @@ use crate::console::Console;
 use crate::render::Glyph;
 use crate::screen;
 use crate::screen::scene::Scene;
-use crate::trainer::Loss;
 
 /// Draws a game in progress, with room for `other_lines` on the screen. Cells that were not open
 /// `before` stand out.
@@ -42,20 +41,9 @@ pub fn won(console: &mut Console, board: &Board, other_lines: usize) -> io::Resu
     screen::frame(console.out, console.settings, board.size(), other_lines, glyphs)
 }
 
-/// Draws what the player saw, with the mines added and the proof's cells marked.
-pub fn lost(
-    console: &mut Console,
-    scene: Scene,
-    loss: &Loss,
-    other_lines: usize,
-) -> io::Result<()> {
+/// Draws what the player saw, with the mines added.
+pub fn lost(console: &mut Console, scene: Scene, other_lines: usize) -> io::Result<()> {
     let size = scene.position.size;
-    let proof = loss.proof_cells();
-    let glyphs = size.cells().map(|cell| match screen::glyph(scene.at(cell)) {
-        Glyph { text: [b' ', symbol], style } if proof.binary_search(&cell).is_ok() => {
-            Glyph { text: [b'!', symbol], style: style | Effects::BOLD }
-        }
-        other => other,
-    });
+    let glyphs = size.cells().map(|cell| screen::glyph(scene.at(cell)));
     screen::frame(console.out, console.settings, size, other_lines, glyphs)
 }

@@ -14,7 +14,7 @@ pub use envelope::kind_of;
 pub use named::{Saver, last_path, save_last};
 pub use records::{Category, Records};
 pub use save::read as read_save;
-pub use saves::{Saves, Slot};
+pub use saves::{Saves, Slot, Unfinished};
 
 #[cfg(test)]
 mod tests;

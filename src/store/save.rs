@@ -1,4 +1,4 @@
-//! A saved game: its layout and its moves. See `tests/fixtures/v4.save`.
+//! A saved game: its layout and its moves. See `tests/fixtures/v5.save`.
 //!
 //! Inside its [envelope](super::envelope), and besides `size` and `clock-ms`, it has these lines:
 //!
@@ -10,10 +10,10 @@
 //! - `hints` has, for each hint, how many moves came before it.
 //! - The grid is the layout, so that opening a save needs no solver. It is provisional before a
 //!   promised start, and in a fair game.
-//! - `open`, `flag` and `chord` are the moves, in order.
+//! - `open`, `flag`, `chord`, `auto` and `resign` are the moves, in order.
 //!
-//! Version 2 added chords on several cells, 3 added `hints`, and 4 added `id` and `fair`. Only the
-//! newest version is written.
+//! Version 2 added chords on several cells, 3 added `hints`, 4 added `id` and `fair`, and 5 added
+//! `auto` and `resign`. Only the newest version is written.
 
 use std::io::{self, Read, Write};
 use std::time::Duration;
@@ -27,7 +27,7 @@ use crate::game::{Deal, Game, Move, Origin, Rules};
 use crate::generate::Start;
 
 /// The envelope of a save. Each version only adds to the one before, so one reader takes them all.
-const ENVELOPE: Envelope = Envelope { kind: "save", version: 4 };
+const ENVELOPE: Envelope = Envelope { kind: "save", version: 5 };
 
 pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
     let level = game.level();
@@ -55,6 +55,8 @@ pub fn write(out: &mut dyn Write, game: &Game) -> io::Result<()> {
         Move::Open(cell) => move_line("open", &[*cell]),
         Move::Flag(cells) => move_line("flag", cells),
         Move::Chord(cells) => move_line("chord", cells),
+        Move::Auto => "auto".to_owned(),
+        Move::Resign => "resign".to_owned(),
     });
     ENVELOPE.write(out, fields.into_iter().chain(grid_rows(game.board().layout())).chain(moves))
 }
@@ -141,6 +143,11 @@ fn origin(text: &str) -> Option<Origin> {
 }
 
 fn parse_move(text: &str) -> Option<Move> {
+    match text {
+        "auto" => return Some(Move::Auto),
+        "resign" => return Some(Move::Resign),
+        _ => {}
+    }
     let (name, rest) = text.split_once(' ')?;
     match (name, &cells::read(rest)?[..]) {
         ("open", &[cell]) => Some(Move::Open(cell)),

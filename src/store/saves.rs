@@ -4,6 +4,7 @@
 //! own process number in it, and only one of two can rename a file. So nothing needs a lock.
 
 use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 use std::{fs, io, process};
 
 use super::disk::{files_in, open_plain, write_atomically};
@@ -14,6 +15,15 @@ use crate::random::fresh_seed;
 
 /// What comes before the process number in the name of a game that is open.
 const OPEN_IN: &str = ".open-in-";
+
+/// How long a player stays away before their next game is a new sitting.
+const BREAK_BETWEEN_SITTINGS: Duration = Duration::from_secs(2 * 60 * 60);
+
+/// A game in the list of unfinished ones.
+pub struct Unfinished {
+    pub game: Game,
+    pub last_played: SystemTime,
+}
 
 /// The folder of unfinished games. A file that cannot be read may be from a newer release, or
 /// someone else's. It is left alone, and gets no number in the list.
@@ -29,8 +39,23 @@ impl Saves {
     }
 
     /// The games that no other process has open, the most recently played first.
-    pub fn games(&self) -> io::Result<impl Iterator<Item = Game> + use<>> {
-        Ok(self.waiting()?.into_iter().filter_map(|path| read(&path).ok()))
+    pub fn games(&self) -> io::Result<impl Iterator<Item = Unfinished> + use<>> {
+        let unfinished = |path: PathBuf| {
+            Some(Unfinished { game: read(&path).ok()?, last_played: modified(&path)? })
+        };
+        Ok(self.waiting()?.into_iter().filter_map(unfinished))
+    }
+
+    /// Whether the player should be told of the unfinished games with these `ids`. They are told
+    /// once in a sitting, and again if the games are others. A file keeps a digest of the ids and
+    /// the time of the last call. If it cannot be written, the player is merely told again.
+    pub fn is_news(&self, ids: &[u64]) -> bool {
+        let path = self.folder.with_file_name("notice-seen");
+        let age = modified(&path).and_then(|time| time.elapsed().ok());
+        let seen = open_plain(&path).ok().and_then(|file| io::read_to_string(file).ok());
+        let digest = ids.iter().copied().fold(0, u64::wrapping_add).to_string();
+        _ = write_atomically(&path, |out| out.write_all(digest.as_bytes()));
+        seen != Some(digest) || age.is_none_or(|age| age > BREAK_BETWEEN_SITTINGS)
     }
 
     /// Opens the game that has this `index` in [`Saves::games`], so that no other process can.
@@ -74,7 +99,7 @@ impl Saves {
     fn waiting(&self) -> io::Result<Vec<PathBuf>> {
         let mut paths = files_in(&self.folder, "save")?;
         paths.retain(|path| !owner(path).is_some_and(is_playing));
-        paths.sort_by_cached_key(|path| path.metadata().and_then(|file| file.modified()).ok());
+        paths.sort_by_cached_key(|path| modified(path));
         paths.reverse();
         Ok(paths)
     }
@@ -113,6 +138,10 @@ impl Drop for Slot {
     fn drop(&mut self) {
         _ = fs::rename(&self.path, &self.path_when_left);
     }
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    path.metadata().and_then(|file| file.modified()).ok()
 }
 
 fn read(path: &Path) -> Result<Game, FileError> {

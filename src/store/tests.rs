@@ -77,10 +77,21 @@ fn a_version_4_save_opens_whole_and_its_game_is_still_fair() {
         (game.id, game.moves().len(), game.board().free_left()),
         (0x420f_cf4f_0afc_40a3, 4, 10)
     );
-    assert_eq!(written(&game), text.as_bytes());
+    assert_eq!(read_save(&written(&game)[..]).unwrap(), game);
+    assert_eq!((game.clock.as_millis(), game.assisted, &game.hints[..]), (5000, true, &[2][..]));
     let guess = Cell::new(9, 1);
     assert!(!game.board().layout().is_mine(guess));
     assert_eq!(game.play(Move::Open(guess)), Ok(Outcome::Lost(guess)));
+}
+
+#[test]
+fn a_version_5_save_opens_whole_with_its_auto_and_its_resignation() {
+    let text = include_str!("../../tests/fixtures/v5.save");
+    let mut game = read_save(text.as_bytes()).unwrap();
+    assert_eq!(game.moves(), [Move::Open(Cell::new(8, 8)), Move::Auto, Move::Resign]);
+    assert_eq!((game.board().free_left(), game.board().position().flags.len()), (10, 36));
+    assert_eq!(written(&game), text.as_bytes());
+    assert!(game.is_over() && game.play(Move::Flag(vec![Cell::new(1, 1)])).is_err());
 }
 
 #[test]
@@ -143,7 +154,7 @@ fn every_cut_and_every_changed_byte_is_refused() {
     for (text, cause) in [
         (&SAVE_V1[..100], "cut short"),
         (&SAVE_V1.replace("open 5,5", "open 5,6"), "checksum"),
-        (&SAVE_V1.replace("save 1", "save 5"), "from a newer release"),
+        (&SAVE_V1.replace("save 1", "save 6"), "from a newer release"),
         (RECORDS_V1, "not a campo-minado save file"),
     ] {
         assert!(read_save(text.as_bytes()).unwrap_err().cause.contains(cause), "{cause}");
@@ -249,7 +260,7 @@ fn every_game_is_kept_and_other_files_are_left_alone() {
 
     Saves::new(data).new_slot().write(&dealt(22)).unwrap();
     for seed in (0..23).rev() {
-        assert!(Saves::new(data).games().unwrap().next() == Some(dealt(seed)));
+        assert!(Saves::new(data).games().unwrap().next().unwrap().game == dealt(seed));
         let (slot, game) = Saves::new(data).take_nth(0).unwrap().unwrap();
         assert_eq!(game, dealt(seed));
         slot.remove().unwrap();

@@ -64,7 +64,7 @@ fn teach(
     let lang = console.settings.lang;
     if !console.settings.terminal {
         quiz.solve(console, 0)?;
-    } else if quiz.ask(console)? == Reply::Quit {
+    } else if matches!(quiz.ask(console)?, Reply::Quit | Reply::WrongThenQuit) {
         return Ok(false);
     }
     if judged.verdict == MoveVerdict::Mine {

@@ -4,8 +4,8 @@ use super::cause::{Cause, LossAnalysis};
 use super::review::wrong_flags;
 use super::wording::loss as text;
 use crate::board::{Cell, Cover, Outcome, Position};
-use crate::coach::{proof, wording::too_long};
-use crate::console::Lang;
+use crate::coach::{Coach, Request, wording::hint_all};
+use crate::console::{Lang, Settings};
 use crate::game::{Game, Move};
 use crate::solver::{Odds, Step};
 
@@ -59,32 +59,30 @@ impl Loss {
     }
 
     pub fn has_a_proof(&self) -> bool {
-        self.steps().is_some()
+        self.proof().is_some()
     }
 
-    /// Every sentence of the proof.
-    pub fn proof(&self, lang: Lang) -> Vec<String> {
-        match self.steps() {
-            None => Vec::new(),
-            Some([]) => vec![too_long(lang)],
-            Some(steps) => steps.iter().flat_map(|step| proof::step(lang, step)).collect(),
-        }
+    /// The cause, with the diagram and the sentences of its proof if it has one. For
+    /// [`Request::Hint`] they are cut to fit one screen, and otherwise they are whole.
+    pub fn explanation(&self, settings: Settings, request: Request) -> String {
+        let headline = self.headline(settings.lang);
+        let Some((target, steps)) = self.proof() else { return settings.wrapped(&headline) };
+        let odds = Odds::of(&self.seen).expect("the game's own layout fits what was shown");
+        let for_more = hint_all(settings.lang);
+        let coach = Coach { for_more: Some(&for_more), ..Coach::new(settings, &self.seen, &odds) };
+        let answer = match request {
+            Request::Hint => coach.proof_on_one_screen(headline, target, steps),
+            _ => coach.whole_proof(headline, target, steps),
+        };
+        answer.to_string()
     }
 
-    /// The numbers that the proof uses and the cells that it settles, in order.
-    pub fn proof_cells(&self) -> Vec<Cell> {
-        let mut cells = Vec::new();
-        for step in self.steps().unwrap_or_default() {
-            cells.extend(step.numbers());
-            cells.extend(step.mined().iter().chain(step.safe()));
-        }
-        cells.sort_unstable();
-        cells
-    }
-
-    fn steps(&self) -> Option<&[Step]> {
+    /// The cell that the player could have proved a mine or safe, and the proof.
+    fn proof(&self) -> Option<(Cell, &[Step])> {
         match &self.cause {
-            Cause::Mine { steps, .. } | Cause::Needless { steps, .. } => Some(steps),
+            Cause::Mine { mine: cell, steps } | Cause::Needless { safe: cell, steps, .. } => {
+                Some((*cell, steps))
+            }
             _ => None,
         }
     }

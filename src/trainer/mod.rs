@@ -12,7 +12,7 @@ mod topic;
 mod trivial_deductions;
 mod wording;
 
-pub use drill::drill;
+pub use drill::Drill;
 pub use exercise::Exercise;
 pub use lesson::go_through;
 pub use loss::Loss;

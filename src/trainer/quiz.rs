@@ -21,14 +21,17 @@ pub enum Reply {
     /// Right at the first try.
     Right,
     Wrong,
+    /// The player quit before any try.
     Quit,
+    /// The player quit after a wrong first try.
+    WrongThenQuit,
 }
 
 /// Where a question is asked.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
     Drill,
-    /// No score is kept, so Enter may skip to the answer.
+    /// No score is kept, so Enter skips to the answer, except by ear.
     Review,
 }
 
@@ -69,7 +72,8 @@ impl Quiz<'_> {
             let hint = match self.attempt(console, &mut reader, least)? {
                 Attempt::Cell(hint) => hint,
                 Attempt::GivenUp => return self.solve(console, 0).map(|()| Reply::Wrong),
-                Attempt::Quit => return Ok(Reply::Quit),
+                Attempt::Quit if is_first_try => return Ok(Reply::Quit),
+                Attempt::Quit => return Ok(Reply::WrongThenQuit),
             };
             if self.is_right(&hint, least) {
                 let headline = text::right(lang, &coach::about(lang, &hint, self.odds.is_exact()));
@@ -93,7 +97,7 @@ impl Quiz<'_> {
         least: Chance,
     ) -> io::Result<Attempt> {
         let lang = console.settings.lang;
-        let enter_gives_up = self.occasion == Occasion::Review;
+        let enter_gives_up = self.occasion == Occasion::Review && !lang.spoken;
         loop {
             console.prompt(&text::question(lang, least == Chance::SAFE))?;
             let Some(line) = read(console)? else { return Ok(Attempt::Quit) };

@@ -93,6 +93,14 @@ struct ReplayedMove {
     wrong_flags: Vec<Cell>,
 }
 
+impl ReplayedMove {
+    /// A move that opened `cell`, which a single number showed to be safe.
+    fn obvious(number: usize, cell: Cell) -> Self {
+        let wrong_flags = Vec::new();
+        Self { number, cell, opens: vec![cell], is_obvious: true, is_fatal: false, wrong_flags }
+    }
+}
+
 impl Review {
     pub fn of_game(game: &Game) -> Result<Self, FileError> {
         let mut hard = 0;
@@ -257,12 +265,20 @@ fn replay(
     let mut deductions = TrivialDeductions::new(&board);
     let mut number = 0;
     for (index, made) in game.moves().iter().enumerate() {
-        number += usize::from(!matches!(made, Move::Flag(_)));
+        number += usize::from(made.opens_cells());
+        if *made == Move::Auto {
+            let before = board.clone();
+            made.apply(&mut board).map_err(FileError::whole)?;
+            let opened = newly_open(&before, &board);
+            let opening = opened.first().map(|&cell| ReplayedMove::obvious(number, cell));
+            visit(index, &before, opening).map_err(FileError::whole)?;
+            deductions.look(&board, &opened);
+        }
         for &cell in made.cells() {
             let (opens, step): (_, fn(&mut Board, Cell) -> _) = match made {
                 Move::Open(_) => (vec![cell], Board::open),
                 Move::Chord(_) => (board.around(cell, Cover::Closed), Board::chord),
-                Move::Flag(_) => (Vec::new(), Board::toggle_flag),
+                _ => (Vec::new(), Board::toggle_flag),
             };
             let is_fatal = opens.iter().any(|&cell| board.layout().is_mine(cell));
             let is_by_a_flag = is_fatal && matches!(made, Move::Chord(_));
@@ -280,6 +296,12 @@ fn replay(
         }
     }
     Ok(())
+}
+
+fn newly_open(before: &Board, after: &Board) -> Vec<Cell> {
+    let is_new =
+        |&cell: &Cell| after.cover(cell) == Cover::Open && before.cover(cell) != Cover::Open;
+    after.size().cells().filter(is_new).collect()
 }
 
 /// The flags around `cell` that have no mine under them.

@@ -19,7 +19,10 @@ pub fn command(line: &str, folder: &Path) -> Command {
     for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "CI"] {
         command.env_remove(name);
     }
-    command.env("LC_ALL", "C.UTF-8").env_remove("CAMPO_MINADO_SPOKEN");
+    command
+        .env("LC_ALL", "C.UTF-8")
+        .env_remove("CAMPO_MINADO_SPOKEN")
+        .env_remove("CAMPO_MINADO_LANG");
     // A script that is graded may run our own game.
     command.env("GAME", env!("CARGO_BIN_EXE_campo-minado"));
     command.env("CAMPO_MINADO_DATA", folder.join("data")).env("CAMPO_MINADO_TICK_MS", "1000");

@@ -9,8 +9,10 @@ use rustix::process::Signal;
 
 use crate::{OFFER, PROMPT, Terminal, support};
 
+/// The last status line, without its clock.
 fn last_status(written: &str) -> String {
-    written[written.rfind("Situação").unwrap()..].lines().next().unwrap().to_owned()
+    let status = &written[written.rfind("Situação").unwrap()..];
+    status[..status.find("  Tempo").unwrap()].to_owned()
 }
 
 /// Starts a game, opens a cell, and waits until that is shown.
@@ -34,9 +36,10 @@ fn peek(folder: &Path, symbol: char) -> String {
     cells.collect()
 }
 
-fn beginner_records(folder: &Path) -> Vec<String> {
+/// The figures in the first row of the records. There are none if no game has counted.
+fn first_records(folder: &Path) -> Vec<String> {
     let table = support::command("campo-minado records", folder).output().unwrap().stdout;
-    let row = String::from_utf8(table).unwrap().lines().nth(1).unwrap().to_owned();
+    let row = String::from_utf8(table).unwrap().lines().nth(1).unwrap_or_default().to_owned();
     row.split_whitespace().skip(1).map(String::from).collect()
 }
 
@@ -91,7 +94,7 @@ fn only_an_unaided_win_sets_a_time_and_the_others_say_why() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
     assert!(fresh(folder).screen(&peek(folder, '*'), OFFER).contains("BOOOOOOOM"));
-    assert_eq!(beginner_records(folder), ["1", "0", "-"]);
+    assert_eq!(first_records(folder), ["1", "0", "-"]);
     let helps = ["dica", "prob", "m 1 1; desfazer", "salvar \"my game\""];
     for (help, cause) in helps.into_iter().zip(["ajuda", "ajuda", "ajuda", "arquivo"]) {
         let mut terminal = fresh(folder);
@@ -100,20 +103,20 @@ fn only_an_unaided_win_sets_a_time_and_the_others_say_why() {
         assert!(screen.split_once("Sem recorde de tempo").unwrap().1.contains(cause), "{screen}");
     }
     assert!(folder.join("my game").is_file());
-    assert_eq!(beginner_records(folder), ["5", "4", "-"]);
+    assert_eq!(first_records(folder), ["5", "4", "-"]);
     assert!(fresh(folder).screen(&peek(folder, '.'), OFFER).contains("Novo recorde"));
-    let records = beginner_records(folder);
+    let records = first_records(folder);
     assert_eq!([&records[0], &records[1], &records[3]], ["6", "5", "s"]);
 
     let (mut seeded, _) = started("--seed 3", folder);
     seeded.screen("2 4", OFFER);
     assert!(seeded.screen("desfazer", PROMPT).contains("restam 12"));
-    assert_eq!(beginner_records(folder), records);
+    assert_eq!(first_records(folder), records);
 }
 
 #[test]
 fn a_resumed_game_sets_no_time_and_one_lost_through_a_pipe_is_no_win() {
-    for (lost_in_a_pipe, records) in [(false, ["1", "1", "-"]), (true, ["0", "0", "-"])] {
+    for (lost_in_a_pipe, records) in [(false, &["1", "1", "-"][..]), (true, &[])] {
         let folder = tempfile::tempdir().unwrap();
         let folder = folder.path();
         let mut terminal = fresh(folder);
@@ -126,7 +129,7 @@ fn a_resumed_game_sets_no_time_and_one_lost_through_a_pipe_is_no_win() {
         let mut terminal = Terminal::start("campo-minado play --resume", folder);
         terminal.until(PROMPT);
         assert!(terminal.screen(&peek(folder, '.'), OFFER).contains("Sem recorde de tempo"));
-        assert_eq!(beginner_records(folder), records);
+        assert_eq!(first_records(folder), records);
     }
 }
 
@@ -209,7 +212,7 @@ fn killed_games_all_resume_and_each_counts_once() {
         terminals.iter_mut().for_each(|terminal| _ = terminal.answer(PROMPT, "1-9 1-9"));
         terminals.iter_mut().for_each(|terminal| _ = terminal.until("ou sair: "));
     }
-    assert_eq!(beginner_records(folder)[0], (2 * ROUNDS).to_string());
+    assert_eq!(first_records(folder)[0], (2 * ROUNDS).to_string());
 }
 
 #[test]
@@ -225,7 +228,7 @@ fn a_game_stays_until_its_result_is_written() {
     assert!(
         Terminal::start("campo-minado play --resume", folder).until(OFFER).contains("Parabéns")
     );
-    assert_eq!(beginner_records(folder), ["1", "1", "-"]);
+    assert_eq!(first_records(folder), ["1", "1", "-"]);
     assert_eq!(fs::read_dir(folder.join("data/games")).unwrap().count(), 0);
 }
 
@@ -244,14 +247,18 @@ fn the_records_list_every_unfinished_game_and_each_still_counts() {
     newer.rest();
 
     let list = Terminal::start("campo-minado recordes", folder).rest();
-    assert!(list.contains("\n  1  difícil") && list.contains("\n  2  fácil"), "{list}");
+    let line_of = |number| list.lines().find(|line| line.starts_with(number)).unwrap();
+    assert!(
+        line_of("  1  ").contains("  difícil") && line_of("  2  ").contains("  fácil"),
+        "{list}"
+    );
     assert!(
         Terminal::start("campo-minado jogar --continuar 3", folder).rest().contains("number 3")
     );
     let mut resumed = Terminal::start("campo-minado jogar --continuar 2", folder);
     assert!(resumed.until(PROMPT).contains("Há outro jogo pela metade"));
     resumed.screen(&free, OFFER);
-    assert_eq!(beginner_records(folder), ["1", "1", "-"]);
+    assert_eq!(first_records(folder), ["1", "1", "-"]);
 }
 
 #[test]
@@ -282,5 +289,24 @@ fn a_hint_on_an_open_cell_is_no_help_and_reading_is_none() {
     };
     assert!(!is_assisted(&mut terminal, "dica 2 3; proxima; ler 1 1; marca 1 2"));
     assert!(is_assisted(&mut terminal, "dica 1 1"));
-    assert!(terminal.screen("reiniciar", PROMPT).contains("restam 71"));
+    assert!(terminal.screen("novo", PROMPT).contains("restam 71"));
+}
+
+#[test]
+fn an_unfinished_game_is_announced_once_and_can_be_put_away() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    let listing = || support::command("campo-minado records", folder).output().unwrap().stdout;
+    drop(started("expert", folder));
+    let first_screens =
+        [(); 2].map(|()| Terminal::start("campo-minado play", folder).until(PROMPT));
+    assert_eq!(first_screens.map(|screen| screen.contains("pela metade")), [true, false]);
+    let year = chrono::Datelike::year(&chrono::Local::now());
+    assert!(String::from_utf8(listing()).unwrap().contains(&format!("/{year}  dificil")));
+
+    let mut terminal = Terminal::start("campo-minado play --resume 1", folder);
+    terminal.answer(PROMPT, "desistir");
+    terminal.until(OFFER);
+    assert!(!String::from_utf8(listing()).unwrap().contains("pela metade"));
+    assert_eq!(first_records(folder), ["1", "0", "-"]);
 }

@@ -24,7 +24,9 @@ fn every_expert_screen_fits_and_a_line_of_moves_draws_one_board() {
     assert!(screen.starts_with("Situação") && screen.matches("Situação").count() == 1);
     let position: Position = screen.parse().unwrap();
     assert_eq!(position.mines(), 99);
-    assert_eq!(terminal.screen("", PROMPT), terminal.screen("tabuleiro", PROMPT));
+    let [again, once_more] = ["", "tabuleiro"].map(|line| terminal.screen(line, PROMPT));
+    assert_eq!(again.replace("Tempo 200 s", "Tempo 201 s"), once_more);
+    assert!(terminal.screen("situacao", PROMPT).contains("\nTempo 202 s.\n"));
 
     assert_fits(&terminal.screen(&expert_cells(true)[70], OFFER));
     assert!(terminal.screen("talvez", OFFER).starts_with("Entrada inválida"));
@@ -103,6 +105,56 @@ fn a_proof_that_does_not_fit_is_left_whole_for_the_asking() {
     assert_fits(&ending);
     assert!(ending.contains("Para ver a prova: dica") && !ending.contains("Logo"), "{ending}");
     assert_eq!(terminal.screen("dica", OFFER).matches("Logo,").count(), steps);
+}
+
+#[test]
+fn the_proof_of_an_expert_loss_fits_the_screen_with_the_numbers_that_it_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start(EXPERT, folder.path());
+    terminal.until(PROMPT);
+    terminal.screen(&expert_cells(false)[..150].join("  "), PROMPT);
+    let mut proofs = 0;
+    for mine in &expert_cells(true)[..45] {
+        assert_fits(&terminal.screen(mine, OFFER));
+        let proof = terminal.screen("dica", OFFER);
+        assert_fits(&proof);
+        for named in proof.split("O ").filter_map(|text| text.get(1..)?.strip_prefix(" em (")) {
+            let (row, _) = named.split_once(',').unwrap();
+            let line = proof.lines().find(|line| line.starts_with(&format!("{row:>6}:")));
+            assert!(line.is_some_and(|line| line.contains('[')), "{proof}");
+            proofs += 1;
+        }
+        terminal.screen("desfazer", PROMPT);
+    }
+    assert!(proofs >= 45);
+}
+
+#[test]
+fn the_last_prompt_leads_to_a_retry_a_drill_the_records_and_another_size() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::start("campo-minado jogar dificil", folder.path());
+    terminal.until(PROMPT);
+    let board =
+        |screen: String| screen[screen.find('\n').unwrap()..screen.rfind('+').unwrap()].to_owned();
+    let first = board(terminal.screen("8 8", PROMPT));
+    let ending = terminal.screen("desistir", OFFER);
+    assert_eq!(
+        ending.lines().filter(|line| line.contains('|')).collect::<String>().matches('*').count(),
+        99
+    );
+    let records = terminal.screen("recordes", OFFER);
+    let rows: Vec<Vec<&str>> =
+        records.lines().map(|line| line.split_whitespace().collect()).collect();
+    assert_eq!((rows.len(), &rows[1][..]), (3, &["difícil", "1", "0", "-"][..]), "{records}");
+
+    assert!(terminal.screen("campo-minado treinar 1-2", "sair: ").contains("técnica: 1-2"));
+    assert!(terminal.screen("sair", OFFER).contains("campo-minado treinar 1-2\n"));
+    let rows_of = |board: &str| board.lines().filter(|line| line.contains('|')).collect::<String>();
+    assert_eq!(rows_of(&board(terminal.screen("reiniciar", PROMPT))), rows_of(&first));
+    terminal.screen("desistir", OFFER);
+    assert_eq!(terminal.screen("recordes", OFFER), records);
+    assert!(terminal.screen("novo 2x2/4", OFFER).starts_with("Entrada inválida"));
+    assert!(terminal.screen("novo médio", PROMPT).contains("restam 216"));
 }
 
 #[test]

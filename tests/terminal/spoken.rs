@@ -81,14 +81,14 @@ fn the_classic_game_ignores_the_variable() {
 }
 
 #[test]
-fn enter_goes_through_a_review() {
+fn a_review_is_followed_by_ear() {
     let folder = tempfile::tempdir().unwrap();
     let line = "campo-minado jogar --falado --seed 3 --first 5,5";
     let mut terminal = Terminal::start(line, folder.path());
     terminal.until(PROMPT);
     reply(&mut terminal, "1 2", OFFER);
     assert!(reply(&mut terminal, "revisar", "ajuda) ").contains("Jogada 2 de 2"));
-    assert!(reply(&mut terminal, "", "sair: ").contains("Resposta:"));
+    assert!(reply(&mut terminal, "dica", "sair: ").contains("Resposta:"));
     assert!(reply(&mut terminal, "", "sair: ").contains("Sobre a sua jogada"));
     assert!(reply(&mut terminal, "", OFFER).contains("Erros: 1"));
 }
@@ -128,4 +128,21 @@ fn a_naval_game_is_finished_by_ear_and_no_question_gives_a_ship_away() {
         terminal.until("tiro 1: ");
     }
     panic!("the game has no winner");
+}
+
+#[test]
+fn auto_is_told_in_three_lines_and_enter_never_gives_a_review_away() {
+    const QUESTION: &str = "ou ajuda) ";
+    let folder = tempfile::tempdir().unwrap();
+    let line = "campo-minado jogar medio --seed 4 --first 8,8 --falado";
+    let mut terminal = Terminal::start(line, folder.path());
+    terminal.until(PROMPT);
+    let told = reply(&mut terminal, "auto", PROMPT);
+    assert!(told.contains("Abriu") && told.contains("Marcou"), "{told}");
+    assert_eq!(told.matches('\n').count(), 3, "{told}");
+    reply(&mut terminal, "desfazer", PROMPT);
+    reply(&mut terminal, "7 13", OFFER);
+    reply(&mut terminal, "revisar", QUESTION);
+    let [first, second] = [(); 2].map(|()| reply(&mut terminal, "", QUESTION));
+    assert!(first != second && first.contains("Fechada") && !first.contains("Resposta"), "{first}");
 }

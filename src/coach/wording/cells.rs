@@ -18,7 +18,7 @@ pub fn about(lang: Lang, hint: &CellHint, exact: bool) -> String {
             let risk = chance_of_a_mine(lang, chance, exact);
             say!(
                 lang,
-                "{cell} está em dúvida: tem {risk}.",
+                "{cell} seria um chute: tem {risk}.",
                 "{cell} is not certain: it has {risk}."
             )
         }

@@ -30,7 +30,7 @@ pub fn no_mines_yet(lang: Lang) -> String {
 pub fn any_guess_opens(lang: Lang) -> String {
     say!(
         lang,
-        "pode chutar. Como não há posição segura, toda posição em dúvida abre.",
+        "pode chutar. Como não há posição segura, toda posição incerta abre.",
         "guess freely. No cell is provably safe, so any cell in doubt opens."
     )
 }
@@ -38,7 +38,7 @@ pub fn any_guess_opens(lang: Lang) -> String {
 pub fn risks_aside(lang: Lang) -> String {
     say!(
         lang,
-        "No jogo justo, pode chutar agora: qualquer posição em dúvida abre.",
+        "No jogo justo, pode chutar agora: qualquer posição incerta abre.",
         "In a fair game you may guess now: any cell in doubt will open."
     )
 }
@@ -48,5 +48,5 @@ pub fn open_for_example(lang: Lang, cell: Cell) -> String {
 }
 
 pub fn is_in_doubt(lang: Lang, cell: Cell) -> String {
-    say!(lang, "{cell} está em dúvida, e vai abrir.", "{cell} is in doubt, and will open.")
+    say!(lang, "{cell} seria um chute forçado, e vai abrir.", "{cell} is in doubt, and will open.")
 }

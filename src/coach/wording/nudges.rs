@@ -38,7 +38,7 @@ pub fn where_to_look(lang: Lang, steps: &[Step]) -> Vec<String> {
         let numbers = names(lang, first, 6);
         sentences.push(say!(
             lang,
-            "Antes, ache minas olhando para {numbers}.",
+            "Primeiro, use {numbers} para achar minas.",
             "First find mines by looking at {numbers}."
         ));
     }

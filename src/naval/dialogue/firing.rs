@@ -23,6 +23,13 @@ pub enum Home {
     Sunk(usize),
 }
 
+/// What a player did in their turn.
+pub struct Turn {
+    pub shots: Shots,
+    /// How many times the player typed `dica`.
+    pub hints: usize,
+}
+
 /// One person's turn, from the first shot until the enemy fleet is sunk.
 pub struct Attack {
     player: usize,
@@ -36,8 +43,9 @@ impl Attack {
         Self { player, enemy, home, shots: Shots::new(enemy.carrier()) }
     }
 
-    /// Plays the turn, and returns its shots. The `adviser` answers `dica`.
-    pub fn run(mut self, console: &mut Console, mut adviser: Computer) -> Result<Shots, EarlyExit> {
+    /// Plays the turn. The `adviser` answers `dica`.
+    pub fn run(mut self, console: &mut Console, mut adviser: Computer) -> Result<Turn, EarlyExit> {
+        let mut hints = 0;
         let lang = console.settings.lang;
         console.print(text::start_firing(lang, self.player))?;
         self.show(console, true)?;
@@ -57,12 +65,13 @@ impl Attack {
                 (Some(Instruction::Hint), _) => {
                     let square = adviser.aim(&self.shots).expect("a ship is afloat");
                     console.print(text::hint(lang, square))?;
+                    hints += 1;
                 }
                 (None, _) if !line.too_long => self.volley(console, &line)?,
                 _ => console.print(wording::not_a_square(lang, &line.text))?,
             }
         }
-        Ok(self.shots)
+        Ok(Turn { shots: self.shots, hints })
     }
 
     /// Fires a line's shots, and draws one grid for them all.

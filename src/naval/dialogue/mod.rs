@@ -10,7 +10,7 @@ mod view;
 use std::io;
 
 use entry::EarlyExit;
-use firing::{Attack, Home};
+use firing::{Attack, Home, Turn};
 use sea::Sea;
 
 use super::computer::{Computer, Skill};
@@ -49,18 +49,22 @@ impl Match {
         let home = if self.computer.is_some() { Home::Afloat(fleets[0]) } else { Home::Secret };
         let first = Attack::new(1, fleets[1], home).run(console, self.brain(1, Skill::Hard))?;
         let second = match self.computer {
-            Some(skill) => self.computers_turn(console, skill, fleets[0])?,
-            None => Attack::new(2, fleets[0], Home::Sunk(first.fired().len()))
+            Some(skill) => {
+                Turn { shots: self.computers_turn(console, skill, fleets[0])?, hints: 0 }
+            }
+            None => Attack::new(2, fleets[0], Home::Sunk(first.shots.fired().len()))
                 .run(console, self.brain(2, Skill::Hard))?,
         };
         let names = [1, 2].map(|player| self.name(console, player));
-        console.print(text::result(lang, &names, [first.fired().len(), second.fired().len()]))?;
+        let shots = [first.shots.fired().len(), second.shots.fired().len()];
+        console.print(text::result(lang, &names, shots))?;
+        console.print(text::hints_taken(lang, &names, [first.hints, second.hints]))?;
         if lang.spoken {
             for (name, fleet) in names.iter().zip(fleets) {
                 console.print(text::fleet_aloud(lang, name, fleet.squares()))?;
             }
         } else {
-            view::ending(console, &names, [&second, &first])?;
+            view::ending(console, &names, [&second.shots, &first.shots])?;
         }
         Ok(())
     }

@@ -40,6 +40,14 @@ pub fn result(
     )
 }
 
+pub fn hints_taken(lang: Lang, [first, second]: &[String; 2], [one, two]: [usize; 2]) -> String {
+    say!(
+        lang,
+        "Dicas: {one} para o {first}, {two} para o {second}",
+        "Hints: {one} for {first}, {two} for {second}"
+    )
+}
+
 pub fn fleet_title(lang: Lang, name: &str) -> String {
     say!(lang, "Frota do {name}", "Fleet of {name}")
 }

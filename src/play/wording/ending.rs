@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::records::seconds;
 use crate::board::Cell;
-use crate::console::lang::plural;
+use crate::console::lang::{list, plural};
 use crate::console::{Lang, say};
+use crate::trainer::Topic;
 use crate::{spoken, store};
 
 /// Why a win sets no time. A best time needs one session on a fresh board, with no help.
@@ -41,16 +42,16 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
         ),
         Untimed::KnownBoard => say!(
             lang,
-            "o jogo veio de --seed, de um arquivo ou de um script",
-            "the game came from --seed, a file or a script"
+            "o jogo veio de repetir, --seed, um arquivo ou um script",
+            "the game came from retry, --seed, a file or a script"
         ),
         Untimed::Resumed => {
             say!(lang, "você saiu e continuou o jogo depois", "the game was left and resumed")
         }
         Untimed::Helped => say!(
             lang,
-            "você usou ajuda (dica, pista, prob ou desfazer)",
-            "you had help (hint, nudge, prob or undo)"
+            "você usou ajuda (auto, dica, pista, prob ou desfazer)",
+            "you had help (auto, hint, nudge, prob or undo)"
         ),
         Untimed::Saved => say!(
             lang,
@@ -61,11 +62,11 @@ pub fn untimed(lang: Lang, cause: Untimed) -> String {
     say!(lang, "Sem recorde de tempo: {cause}.", "No best time: {cause}.")
 }
 
-/// The marks of a lost board.
-pub fn legend(lang: Lang, has_proof: bool, has_wrong_flag: bool) -> String {
-    let mut marks = vec![say!(lang, "* mina, > explodiu", "* mine, > exploded")];
-    if has_proof {
-        marks.push(say!(lang, "! prova", "! proof"));
+/// The marks of a board that was lost or resigned.
+pub fn legend(lang: Lang, has_exploded: bool, has_wrong_flag: bool) -> String {
+    let mut marks = vec![say!(lang, "* mina", "* mine")];
+    if has_exploded {
+        marks.push(say!(lang, "> explodiu", "> exploded"));
     }
     if has_wrong_flag {
         marks.push(say!(lang, "x marca errada", "x wrong flag"));
@@ -83,10 +84,10 @@ pub fn help(lang: Lang, lost: bool) -> String {
         say!(
             lang,
             "
-  dica            explica a derrota, com a prova inteira
+  dica            explica a derrota (dica tudo: a prova inteira)
   desfazer        volta a jogada que perdeu o jogo",
             "
-  hint       explain the loss, with the whole proof
+  hint       explain the loss (hint all: the whole proof)
   undo       take back the move that lost"
         )
     } else {
@@ -94,20 +95,49 @@ pub fn help(lang: Lang, lost: bool) -> String {
     };
     say!(
         lang,
-        "  novo            começa outro jogo
+        "  novo            começa outro jogo (novo difícil: de outro tamanho)
+  repetir         joga este tabuleiro de novo, sem valer recorde
+  treinar         treina as técnicas (treinar 1-2: só essa)
+  recordes        mostra os recordes e os jogos pela metade
   revisar         repassa o jogo, parando em cada erro{after_a_loss}
   salvar ARQUIVO  salva o jogo, para campo-minado revisar ARQUIVO
   tabuleiro       mostra o tabuleiro (Enter também)
   regras          explica o jogo
   sair            encerra
 {reading}",
-        "  new        start another game
+        "  new        start another game (new expert: of another size)
+  retry      play this board again, for no record
+  drill      practise the techniques (drill 1-2: only that one)
+  records    show the records and the unfinished games
   review     go through the game, stopping at each mistake{after_a_loss}
   save FILE  save the game, for campo-minado review FILE
   board      show the board (so does Enter)
   rules      explain the game
   quit       stop
 {reading}"
+    )
+}
+
+pub fn resigned(lang: Lang) -> String {
+    say!(lang, "Você desistiu deste jogo.", "You resigned this game.")
+}
+
+pub fn no_such_topic(lang: Lang) -> String {
+    let names: Vec<String> = Topic::all().iter().map(|topic| topic.name(lang)).collect();
+    let names = list(lang, &names);
+    say!(lang, "Entrada inválida: as técnicas são {names}", "Invalid input: the topics are {names}")
+}
+
+pub fn records_unread(lang: Lang, error: &io::Error) -> String {
+    let cause = store::wording::cause(lang, error);
+    say!(lang, "Não foi possível ler os recordes: {cause}", "Could not read the records: {cause}")
+}
+
+pub fn records_left_out(lang: Lang) -> String {
+    say!(
+        lang,
+        "Um arquivo de recordes ficou de fora. Para saber qual: campo-minado recordes",
+        "A file of records was left out. To see which: campo-minado records"
     )
 }
 
@@ -132,9 +162,13 @@ pub fn replay(lang: Lang, command: &str) -> String {
 /// The answers that the last prompt offers.
 fn answers(lang: Lang, lost: bool) -> String {
     if lost {
-        say!(lang, "Digite novo, revisar, desfazer ou sair", "Type new, review, undo or quit")
+        say!(
+            lang,
+            "Digite novo, repetir, revisar, desfazer ou sair",
+            "Type new, retry, review, undo or quit"
+        )
     } else {
-        say!(lang, "Digite novo, revisar ou sair", "Type new, review or quit")
+        say!(lang, "Digite novo, repetir, revisar ou sair", "Type new, retry, review or quit")
     }
 }
 

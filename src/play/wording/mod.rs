@@ -4,13 +4,15 @@ pub mod ending;
 pub mod records;
 
 use std::io;
+use std::time::Duration;
 
 use super::action::{LineError, MAX_CELLS};
-use crate::board::{Board, Cell, Cover, Refusal};
+use super::flags::FlagError;
+use crate::board::{Board, Cell, Cover, Refusal, Size};
 use crate::console::lang::{plural, shown};
 use crate::console::{Lang, say};
 use crate::entry::wording as entry;
-use crate::game::MoveError;
+use crate::game::{MoveError, fair};
 use crate::{render, spoken, store};
 
 pub fn how_to(lang: Lang) -> String {
@@ -69,6 +71,12 @@ pub fn status(lang: Lang, board: &Board) -> String {
     )
 }
 
+/// The clock of a game in progress, in whole seconds.
+pub fn time(lang: Lang, clock: Duration) -> String {
+    let seconds = clock.as_secs();
+    say!(lang, "Tempo {seconds} s", "Time {seconds} s")
+}
+
 /// The classic game's refusals, with more help for a chord.
 pub fn move_error(lang: Lang, move_error: MoveError, board: &Board) -> String {
     match move_error {
@@ -101,38 +109,40 @@ pub fn help(lang: Lang) -> String {
     }
     say!(
         lang,
-        "  regras          explica o jogo
-  3 5, abrir 3 5  abre a linha 3, coluna 5 (3 5-8 abre as colunas de 5 a 8)
-  m 3 5           põe ou tira a marca de mina (m 3 5-8 só põe)
-  desmarcar 3 5   só tira a marca
+        "  3 5, abrir 3 5  abre a linha 3, coluna 5 (3 5-8 abre as colunas de 5 a 8)
+  m 3 5           põe ou tira a marca de mina (m 3 5-8 só põe, desmarcar tira)
+                  em um número, marca as vizinhas, se todas têm que ser minas
   v 3 5           abre as vizinhas de um número que já tem suas marcas
   v               faz isso no tabuleiro todo
+  auto            abre e marca tudo o que um número sozinho decide
   pista           diz quais números olhar
-  dica            aponta uma jogada e explica (dica tudo: a prova inteira)
-  dica 3 5        explica essa posição
+  dica, dica 3 5  explica uma jogada, ou essa posição (dica tudo: toda a prova)
   prob            mostra o risco de cada posição fechada
   desfazer        volta a última jogada
   tabuleiro       mostra o tabuleiro de novo{board}
   salvar          guarda o jogo agora (salvar ARQUIVO: guarda uma cópia)
-  novo            guarda este jogo e começa outro
+  novo, repetir   começa outro jogo (novo difícil), ou este mesmo de novo
+  desistir        mostra as minas, e conta como derrota
+  regras          explica o jogo
   sair            encerra
 Use ; para juntar comandos na mesma linha, como em m 3 5; v
 {reading}",
-        "  rules          explain the game
-  3 5, open 3 5  open row 3, column 5 (3 5-8 opens columns 5 to 8)
-  f 3 5          put or remove a flag (f 3 5-8 only puts them)
-  unflag 3 5     only remove it
-  c 3 5          open around a number that has all its flags
-  c              do that all over the board
-  nudge          say which numbers to look at
-  hint           name a move and explain it (hint all: the whole proof)
-  hint 3 5       explain that cell
-  prob           show the risk of each closed cell
-  undo           take back the last move
-  board          show the board again{board}
-  save           keep the game now (save FILE: keep a copy)
-  new            keep this game and start another
-  quit           stop
+        "  3 5, open 3 5   open row 3, column 5 (3 5-8 opens columns 5 to 8)
+  f 3 5           put or remove a flag (f 3 5-8 only puts; unflag only removes)
+                  on a number, flag its neighbours if they must all be mines
+  c 3 5           open around a number that has all its flags
+  c               do that all over the board
+  auto            open and flag all that single numbers settle
+  nudge           say which numbers to look at
+  hint, hint 3 5  explain a move, or that cell (hint all: the whole proof)
+  prob            show the risk of each closed cell
+  undo            take back the last move
+  board           show the board again{board}
+  save            keep the game now (save FILE: keep a copy)
+  new, retry      start another game (new expert), or this one again
+  resign          show the mines, and count a loss
+  rules           explain the game
+  quit            stop
 Use ; to join commands on one line, as in f 3 5; c
 {reading}"
     )
@@ -143,10 +153,27 @@ pub fn resume(lang: Lang) -> String {
     say!(lang, "campo-minado jogar --continuar", "campo-minado play --resume")
 }
 
-pub fn line_error(lang: Lang, line_error: LineError, typed: &str) -> String {
+pub fn line_error(lang: Lang, line_error: &LineError, typed: &str) -> String {
+    const MAX_SIDE: usize = Size::MAX_SIDE;
     match line_error {
         LineError::Unknown => entry::invalid_entry(lang, typed),
-        LineError::Incomplete(verb) => spoken::wording::incomplete(lang, verb),
+        LineError::Incomplete(verb) => spoken::wording::incomplete(lang, *verb),
+        LineError::FlagOrOpen { flagged, bare } => say!(
+            lang,
+            "Entrada inválida: marcar ou abrir {bare}? Nada mudou.
+  Para marcar: m {flagged} {bare}
+  Para abrir: m {flagged}; abrir {bare}",
+            "Invalid input: is {bare} to be flagged or opened? Nothing changed.
+  To flag it: f {flagged} {bare}
+  To open it: f {flagged}; open {bare}"
+        ),
+        LineError::BadSize => say!(
+            lang,
+            "Entrada inválida: use novo fácil, médio ou difícil, ou um tamanho como 10x12/15.
+Os lados vão de 1 a {MAX_SIDE}, e tem que sobrar alguma posição sem mina.",
+            "Invalid input: use new beginner, intermediate or expert, or a size as 10x12/15.
+A side is from 1 to {MAX_SIDE}, and some cell must be left with no mine."
+        ),
         LineError::FlagWithoutCell => say!(
             lang,
             "Entrada inválida: para marcar uma mina, diga a linha e a coluna, como em m 3 5",
@@ -154,8 +181,8 @@ pub fn line_error(lang: Lang, line_error: LineError, typed: &str) -> String {
         ),
         LineError::NotOver => say!(
             lang,
-            "Entrada inválida: use revisar quando o jogo acabar",
-            "Invalid input: use review when the game is over"
+            "Entrada inválida: use revisar, treinar e recordes quando o jogo acabar",
+            "Invalid input: use review, drill and records when the game is over"
         ),
         LineError::TooManyCells => say!(
             lang,
@@ -165,11 +192,46 @@ pub fn line_error(lang: Lang, line_error: LineError, typed: &str) -> String {
     }
 }
 
-pub fn nothing_to_flag(lang: Lang) -> String {
+pub fn flag_error(lang: Lang, error: FlagError, board: &Board) -> String {
+    match error {
+        FlagError::Undecided(cell) => {
+            let number = shown(lang, board.shown_number(cell).unwrap_or_default().into());
+            let covered = [Cover::Closed, Cover::Flagged].map(|cover| board.around(cell, cover));
+            let covered = covered.concat().len();
+            let s = plural(covered);
+            say!(
+                lang,
+                "Posição {cell} mostra {number} e tem {covered} vizinha{s} sem abrir: nem todas são minas",
+                "Position {cell} shows {number} and has {covered} unopened neighbour{s}: not all are mines"
+            )
+        }
+        FlagError::NothingAround(cell) => say!(
+            lang,
+            "Posição {cell} não tem mais vizinhas para marcar",
+            "Position {cell} has no neighbours left to flag"
+        ),
+        FlagError::NothingInRange => say!(
+            lang,
+            "Nada a marcar nesse trecho. Para tirar uma marca, diga só a posição dela",
+            "Nothing to flag in that range. To remove a flag, name its cell alone"
+        ),
+    }
+}
+
+pub fn nothing_settled(lang: Lang) -> String {
     say!(
         lang,
-        "Nada a marcar nesse trecho. Para tirar uma marca, diga só a posição dela",
-        "Nothing to flag in that range. To remove a flag, name its cell alone"
+        "Nenhum número sozinho decide mais nada. Abra uma posição, ou peça uma pista",
+        "No single number settles anything more. Open a cell, or ask for a nudge"
+    )
+}
+
+pub fn too_large_to_be_fair(lang: Lang) -> String {
+    let most = fair::MAX_CELLS;
+    say!(
+        lang,
+        "Entrada inválida: um jogo justo tem no máximo {most} posições",
+        "Invalid input: a fair game has at most {most} cells"
     )
 }
 

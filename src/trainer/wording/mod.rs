@@ -194,13 +194,28 @@ pub fn worked_example(lang: Lang, hint: &Hint) -> Option<String> {
     Some(say!(lang, "Neste exemplo, {cell} está livre:", "In this example, {cell} is safe:"))
 }
 
-pub fn score(lang: Lang, right: u64, answered: u64, next: Topic) -> String {
+pub fn score(lang: Lang, right: u64, answered: u64) -> String {
+    match answered {
+        0 => say!(lang, "Nenhuma questão respondida.", "No question was answered."),
+        _ => say!(lang, "Acertos: {right} de {answered}.", "Right: {right} of {answered}."),
+    }
+}
+
+/// The command for another round like this one, from the topic `next`.
+pub fn go_on(lang: Lang, next: Topic, advances: bool) -> String {
     let next = next.name(lang);
-    say!(
+    let mut sentence = say!(
         lang,
-        "Acertos: {right} de {answered}. Para continuar: campo-minado treinar {next}",
-        "Right: {right} of {answered}. To go on: campo-minado drill {next}"
-    )
+        "Para continuar: campo-minado treinar {next}",
+        "To go on: campo-minado drill {next} --lang en"
+    );
+    if advances {
+        sentence += &say!(lang, " --avancar", " --advance");
+    }
+    if lang.spoken {
+        sentence += &say!(lang, " --falado", " --spoken");
+    }
+    sentence
 }
 
 pub fn mines(lang: Lang, position: &Position) -> String {

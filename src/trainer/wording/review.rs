@@ -93,7 +93,7 @@ fn counts(lang: Lang, verdicts: &[MoveVerdict]) -> Vec<String> {
         0 => say!(lang, "Erros: nenhum.", "Mistakes: none."),
         mistakes => say!(
             lang,
-            "Erros: {mistakes}. Chutes sem necessidade: {needless}. Minas certas abertas: {mine}.",
+            "Erros: {mistakes}. Chutes sem necessidade: {needless}. Minas que dava para prever: {mine}.",
             "Mistakes: {mistakes}. Needless guesses: {needless}. Certain mines opened: {mine}."
         ),
     };
@@ -104,8 +104,8 @@ fn hints(lang: Lang, review: &Review) -> String {
     match review.hints {
         0 if review.had_help => say!(
             lang,
-            "Você usou alguma ajuda: dica, prob ou desfazer.",
-            "You had some help: hint, prob or undo."
+            "Você usou alguma ajuda: auto, dica, prob ou desfazer.",
+            "You had some help: auto, hint, prob or undo."
         ),
         0 => say!(lang, "Dicas usadas: nenhuma.", "Hints used: none."),
         hints => say!(lang, "Dicas usadas: {hints}.", "Hints used: {hints}."),

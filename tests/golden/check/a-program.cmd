@@ -1,1 +1,1 @@
-campo-minado conferir ep3.c
+campo-minado conferir ep.c

@@ -1,0 +1,1 @@
+campo-minado corrigir ep.c

@@ -1,0 +1,1 @@
+campo-minado treinar 1-1 --avancar --seed 1 --echo
