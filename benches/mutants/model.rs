@@ -24,6 +24,9 @@ const UNUSUAL: [Level; 14] = [
 
 const SEEDS_PER_LEVEL: u32 = 6;
 
+/// A larger board is played once, since its game has hundreds of screens.
+const MAX_SMALL_AREA: i32 = 200;
+
 /// With this many boards of the first level, a fair draw misses some cell once in 10^9 programs.
 const SEEDS_FOR_THE_DRAW: u32 = 40;
 
@@ -36,7 +39,9 @@ const PROMPT: &str = "Proximo chute: ";
 /// Plays `program` on many boards. The error names the first rule that it breaks.
 pub fn check(program: &Path) -> Result<(), String> {
     for level in USUAL.into_iter().chain(UNUSUAL) {
-        for seed in 1..=SEEDS_PER_LEVEL {
+        let (rows, cols, _) = level;
+        let seeds = if rows * cols > MAX_SMALL_AREA { 1 } else { SEEDS_PER_LEVEL };
+        for seed in 1..=seeds {
             let game = Game { program, level, seed };
             game.check().map_err(|rule| format!("{rule} on {level:?}"))?;
         }
@@ -99,8 +104,8 @@ impl Game<'_> {
         self.follow(&guesses, &board.mines)
     }
 
-    /// The mines that the program shows after a loss. Every cell is guessed in turn, and if that
-    /// wins the game, again in another order.
+    /// The mines that the program shows at the end of a game. Every cell is guessed in turn. If that
+    /// wins the game and no mine is shown, they are guessed again in another order.
     fn find_mines(&self) -> Result<BTreeSet<Cell>, &'static str> {
         let (rows, cols, count) = self.level;
         let mut cells = Board { rows, cols, mines: BTreeSet::new(), open: BTreeSet::new() }.cells();
@@ -109,7 +114,7 @@ impl Game<'_> {
         }
         for _ in 0..cells.len() {
             let last = self.run(&cells)?.pop().unwrap_or_default();
-            if last.contains("BOOOOOOOM") {
+            if last.contains("BOOOOOOOM") || last.contains("-1") {
                 let mut mines = BTreeSet::new();
                 for (row, line) in (1..).zip(last.lines().filter_map(|line| line.split('|').nth(1)))
                 {
