@@ -1,6 +1,7 @@
 //! How near `grade` comes to the labelled marks of the classes in `samples/class`,
 //! `samples/windows` and `samples/unseen`, and whether it repeats itself. Needs `cc`, `c++`,
-//! `python3` and `javac`. Arguments: any file names, to grade only those.
+//! `python3` and `javac`. Arguments: any file names, to grade only those, and `--once` to skip
+//! the second run.
 
 #[path = "support/classes.rs"]
 mod classes;
@@ -55,19 +56,32 @@ fn measure(class: &str, cases: &[Case]) -> bool {
     let worst_miss = misses.iter().copied().fold(0.0, f64::max);
     let by_hand = cases.len() - misses.len();
     let suggested = results.iter().filter(|result| result["suggested"].is_number()).count();
-    let changed = results.iter().zip(grade(&folders, "3")).filter(|(a, b)| *a != b);
-    let changed = changed.inspect(|(first, _)| println!("changed: {}", first["program"])).count();
     println!(
         "{class}: {} programs, mean miss {mean_miss:.1}, worst {worst_miss}, {suggested} only \
-         suggested, {by_hand} with neither, {changed} reports changed in a second run. With no planted fault: {}",
+         suggested, {by_hand} with neither. With no planted fault: {}",
         cases.len(),
         faultless.join(", ")
     );
-    mean_miss <= 5.0 && 20 * by_hand <= cases.len() && changed == 0
+    let is_accurate = mean_miss <= 5.0 && 20 * by_hand <= cases.len();
+    is_accurate && (std::env::args().any(|word| word == "--once") || repeats(&folders, &results))
+}
+
+/// Says whether a second run, with fewer threads, gives the same `results`.
+fn repeats(folders: &[PathBuf], results: &[Value]) -> bool {
+    let mut changed = 0;
+    for (first, second) in results.iter().zip(grade(folders, "3")) {
+        if *first != second {
+            println!("changed: {}", first["program"]);
+            changed += 1;
+        }
+    }
+    println!("{changed} reports changed in a second run");
+    changed == 0
 }
 
 fn main() {
-    let files: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let files: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
     let met = CLASSES.map(|class| {
         let mut cases = classes::cases(class);
         cases.retain(|case| files.is_empty() || files.contains(&case.file));

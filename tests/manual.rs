@@ -3,6 +3,7 @@
 
 mod support;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -30,6 +31,7 @@ fn in_a_shell(line: &str, input: &str) -> String {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("PATH=\"{built}:$PATH\"; {line}")]).current_dir(ROOT);
     shell.env("CAMPO_MINADO_DATA", data.path()).env_remove("CAMPO_MINADO_SPOKEN");
+    shell.env_remove("CAMPO_MINADO_LANG");
     stdout(shell, input)
 }
 
@@ -70,6 +72,42 @@ fn the_readmes_piped_run_is_the_reference_game_and_its_short_game_is_real() {
 }
 
 #[test]
+fn the_readmes_picture_is_the_games_own_output() {
+    let game =
+        run("campo-minado play intermediate --seed 16 --lang en --color always", "8 8\nauto\n");
+    let last_screen = &game[game.rfind("Current board").unwrap()..game.rfind("End of").unwrap()];
+    let picture = anstyle_svg::Term::new().min_width_px(600).render_svg(last_screen.trim_end());
+    let path = Path::new(ROOT).join("docs/play.svg");
+    if std::env::var_os("UPDATE_GOLDEN").is_some() {
+        std::fs::write(&path, &picture).unwrap();
+    }
+    assert!(picture == std::fs::read_to_string(path).unwrap(), "to redraw it, set UPDATE_GOLDEN=1");
+    assert!(README.contains("(docs/play.svg)"));
+}
+
+#[test]
+fn the_readmes_hint_is_real() {
+    let game = run("campo-minado play --seed 2918930251 --lang en --echo", "5 5\nhint\n");
+    assert!(game.contains(blocks("text").nth(1).unwrap()), "{game}");
+}
+
+#[test]
+#[ignore = "needs a C compiler"]
+fn the_reports_in_the_manual_are_real() {
+    let guide = include_str!("../docs/correcao.md");
+    let in_portuguese = guide.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+    for (excerpt, language) in [(blocks("text").nth(2).unwrap(), "en"), (in_portuguese, "pt")] {
+        let line = format!(
+            "campo-minado grade examples/ep3.c --lang {language} {}",
+            support::confinement()
+        );
+        let report = support::command(&line, Path::new(ROOT)).output().unwrap().stdout;
+        let report = String::from_utf8(report).unwrap();
+        assert!(excerpt.split("  ...\n").all(|part| report.contains(part)), "{report}");
+    }
+}
+
+#[test]
 fn every_help_fits_80_columns_and_the_first_fits_one_screen() {
     assert!(run("campo-minado -h", "").lines().count() < 24);
     for program in ["campo-minado", "batalha-naval"] {
@@ -85,6 +123,53 @@ fn every_help_fits_80_columns_and_the_first_fits_one_screen() {
         }
     }
     assert_eq!(run("campo-minado --lang en ajuda", ""), run("campo-minado --help", ""));
+}
+
+/// The long options that a page of help names.
+fn options(help: &str) -> BTreeSet<&str> {
+    let words = help.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    words.filter(|word| word.starts_with("--")).collect()
+}
+
+#[test]
+fn the_portuguese_help_names_every_subcommand_and_option() {
+    for program in ["campo-minado", "batalha-naval"] {
+        let first = run(&format!("{program} --help"), "");
+        let aliases =
+            first.lines().filter_map(|line| line.split_once("[alias: ")?.1.strip_suffix(']'));
+        let subcommands: Vec<&str> = aliases.filter(|alias| !alias.starts_with("--")).collect();
+        assert!(subcommands.len() >= 2);
+        for name in subcommands.into_iter().chain([""]) {
+            let english = run(&format!("{program} {name} --help"), "");
+            let portuguese = run(&format!("{program} {name} --ajuda"), "");
+            assert!(portuguese.contains(&format!("Uso: {program} {name}")), "{portuguese}");
+            assert_eq!(options(&portuguese), options(&english), "{program} {name}");
+            assert_eq!(run(&format!("{program} ajuda {name}"), ""), portuguese);
+            assert!(run(&format!("{program} --ajuda"), "").contains(name));
+            assert!(portuguese.lines().count() < 24, "{portuguese}");
+            assert!(portuguese.lines().all(|line| line.len() <= 80), "{portuguese}");
+        }
+    }
+}
+
+#[test]
+fn the_environment_sets_the_language_everywhere_but_in_the_classic_game() {
+    let in_language = |value: &str, line: &str| {
+        let mut command = support::command(line, &std::env::temp_dir());
+        command.env("CAMPO_MINADO_LANG", value);
+        command
+    };
+    for line in ["campo-minado play --seed 1", "campo-minado drill --seed 1", "batalha-naval"] {
+        assert_eq!(stdout(in_language("en", line), ""), run(&format!("{line} --lang en"), ""));
+        assert_eq!(stdout(in_language("en", &format!("{line} --lang pt")), ""), run(line, ""));
+        let refused = in_language("fr", line).output().unwrap();
+        assert_eq!(refused.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&refused.stderr).contains("CAMPO_MINADO_LANG is 'fr'"));
+    }
+    for value in ["en", "fr"] {
+        let classic = "campo-minado --seed 1";
+        assert_eq!(stdout(in_language(value, classic), "2 2 1\n"), run(classic, "2 2 1\n"));
+    }
 }
 
 #[test]

@@ -104,8 +104,8 @@ impl Game<'_> {
         self.follow(&guesses, &board.mines)
     }
 
-    /// The mines that the program shows at the end of a game. Every cell is guessed in turn. If that
-    /// wins the game and no mine is shown, they are guessed again in another order.
+    /// The mines that the program shows at the end of a game. Every cell is guessed in turn. If
+    /// that wins the game and no mine is shown, they are guessed again in another order.
     fn find_mines(&self) -> Result<BTreeSet<Cell>, &'static str> {
         let (rows, cols, count) = self.level;
         let mut cells = Board { rows, cols, mines: BTreeSet::new(), open: BTreeSet::new() }.cells();

@@ -23,7 +23,8 @@ pub fn parse<T: Parser>() -> T {
         words.remove(place);
         words.push("--ajuda".into());
     }
-    if let Some(place) = words.iter().position(|word| word == "--ajuda") {
+    let mut options = words.iter().take_while(|word| *word != "--");
+    if let Some(place) = options.position(|word| word == "--ajuda") {
         match portuguese_help::<T>(&words) {
             Some(page) => print_and_exit(&page),
             None => words[place] = "--help".into(),

@@ -15,6 +15,18 @@ pub struct Settled {
     pub flagged: Vec<Cell>,
 }
 
+/// How far [`settle`] has got with a cell.
+#[derive(Clone, Copy, PartialEq)]
+enum Progress {
+    /// A closed cell that is not proved a mine, or a number that has not been read.
+    Untouched,
+    ProvedMine,
+    /// A number that was read, and that still has neighbours to settle.
+    Waiting,
+    /// A number whose neighbours are all open or proved mines.
+    Finished,
+}
+
 /// Applies two rules until neither does anything more:
 ///
 /// - A number with only as many closed neighbours as it counts has a mine on each. They get flags.
@@ -25,8 +37,7 @@ pub struct Settled {
 pub fn settle(board: &mut Board) -> Settled {
     let size = board.size();
     let mut settled = Settled::default();
-    let mut is_proved_mine = vec![false; size.area()];
-    let mut was_read = vec![false; size.area()];
+    let mut progress = vec![Progress::Untouched; size.area()];
     let mut unvisited = size.cells();
     let mut waiting = VecDeque::new();
     while let Some(cell) = waiting.pop_front().or_else(|| unvisited.next()) {
@@ -34,24 +45,28 @@ pub fn settle(board: &mut Board) -> Settled {
             break;
         }
         let Some(number) = board.shown_number(cell) else { continue };
-        if !was_read[size.index(cell)] {
+        match progress[size.index(cell)] {
+            Progress::Finished => continue,
             // The cell may have just opened, which leaves the numbers beside it fewer choices.
-            was_read[size.index(cell)] = true;
-            waiting.extend(size.neighbours(cell));
+            Progress::Untouched => waiting.extend(size.neighbours(cell)),
+            Progress::Waiting | Progress::ProvedMine => {}
         }
         let covered = size.neighbours(cell).filter(|&near| board.cover(near) != Cover::Open);
         let (mines, unknown): (Vec<Cell>, Vec<Cell>) =
-            covered.partition(|&near| is_proved_mine[size.index(near)]);
+            covered.partition(|&near| progress[size.index(near)] == Progress::ProvedMine);
         let missing = usize::from(number) - mines.len();
+        let is_decisive = missing == 0 || missing == unknown.len();
+        progress[size.index(cell)] =
+            if is_decisive { Progress::Finished } else { Progress::Waiting };
         if missing == 0 {
             for safe in unknown {
                 open(board, safe);
                 settled.first_opened.get_or_insert(safe);
                 waiting.push_back(safe);
             }
-        } else if missing == unknown.len() {
+        } else if is_decisive {
             for mine in unknown {
-                is_proved_mine[size.index(mine)] = true;
+                progress[size.index(mine)] = Progress::ProvedMine;
                 waiting.extend(size.neighbours(mine));
                 if board.cover(mine) == Cover::Closed && board.toggle_flag(mine).is_ok() {
                     settled.flagged.push(mine);

@@ -1,5 +1,7 @@
 //! What single numbers show, kept up to date move by move. It spares a review most of its analyses.
 
+use std::collections::VecDeque;
+
 use crate::board::{Board, Cell, Cover};
 use crate::solver::{Knowledge, State};
 
@@ -17,15 +19,18 @@ impl TrivialDeductions {
 
     /// Takes in the cells that `board` has just opened, which spread from the `stepped` ones.
     pub fn look(&mut self, board: &Board, stepped: &[Cell]) {
-        let mut waiting = stepped.to_vec();
-        while let Some(cell) = waiting.pop() {
+        let mut waiting = VecDeque::from(stepped.to_vec());
+        while let Some(cell) = waiting.pop_front() {
             let at = self.0.at(cell);
             if board.cover(cell) == Cover::Open
                 && self.0.state(at) != State::Open
                 && let Some(number) = board.layout().number(cell)
             {
                 self.0.open(at, number);
-                waiting.extend(board.size().neighbours(cell));
+                // Only a 0 spreads, so every other new cell is among the `stepped`.
+                if number == 0 {
+                    waiting.extend(board.size().neighbours(cell));
+                }
             }
         }
         _ = self.0.apply_single_clues();

@@ -122,7 +122,7 @@ impl Transcript {
 
 /// Finds the guess prompt: the first thing `after` the first frame that looks like one.
 fn learn_prompt(after: &[Line]) -> String {
-    const LONGEST_PROMPT: usize = 200;
+    const MAX_PROMPT_LENGTH: usize = 200;
     let lines: Vec<&str> = after
         .iter()
         .take_while(|line| !starts_a_game(line))
@@ -134,7 +134,7 @@ fn learn_prompt(after: &[Line]) -> String {
         lines.iter().find(|text| text.contains(PROMPT_ENDS) && !vocabulary::is_a_legend(text));
     let Some(text) = usual.or(punctuated).or(lines.first()) else { return String::new() };
     // Through a pipe the reply shares the prompt's line, and on a terminal the answer does.
-    let mut starts = text.char_indices().skip(1).take(LONGEST_PROMPT).map(|(index, _)| index);
+    let mut starts = text.char_indices().skip(1).take(MAX_PROMPT_LENGTH).map(|(index, _)| index);
     let text = &text
         [..starts.find(|&index| vocabulary::starts_a_reply(&text[index..])).unwrap_or(text.len())];
     match text.find(PROMPT_ENDS) {

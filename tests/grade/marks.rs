@@ -100,7 +100,7 @@ fn the_feedback_shows_the_move_that_went_wrong_and_no_false_advice() {
     let message = |name| result(name)["faults"][0]["message"].as_str().unwrap().to_owned();
     let screen = result("never-wins.c")["faults"][0]["screen"].to_string();
     assert!(screen.contains("restam 0") && !screen.contains("BOOO"), "{screen}");
-    assert!(message("never-wins.c").contains("win"), "{}", message("never-wins.c"));
+    assert!(message("never-wins.c").contains("won the game"), "{}", message("never-wins.c"));
     assert!(!message("one-ring.c").contains("diagonal"), "{}", message("one-ring.c"));
     assert!(message("four-ways.c").contains("diagonal"), "{}", message("four-ways.c"));
     assert_eq!(

@@ -23,6 +23,7 @@ const OTHER_KINDS: [(&str, usize, &[u8]); 6] = [
 /// Windows in Brazil names a zip's files in code page 850, and the format says 437. These are the
 /// letters of Portuguese on which the two differ: as 437 reads them, and as they were meant.
 const AS_READ: &str = "╞╟Σσ╡╢╖╥╓αΓΘ";
+/// The letter that was meant by each character of [`AS_READ`].
 const AS_MEANT: &str = "ãÃõÕÁÂÀÊÍÓÔÚ";
 
 /// A kind of archive.

@@ -8,7 +8,8 @@ use crate::solver::knowledge::{At, Knowledge, State};
 /// The most cells that a search covers: a layout is one `u64`.
 pub const MAX_CELLS: usize = 64;
 
-/// What a cell shows in one layout: bit n for n mines among the searched cells, or this bit.
+/// The bit for "this cell is a mine", in the mask of what a cell shows in one layout. Bits 0 to 8
+/// stand for a free cell with that many mines among the searched cells around it.
 const MINE: u16 = 1 << 9;
 
 /// The move that wins in the most layouts, with its chance of winning. `None` if finding it would

@@ -68,6 +68,7 @@ pub fn summary(lang: Lang, review: &Review, missed: &[Topic]) -> Vec<String> {
     lines
 }
 
+/// The sentence that gives a board's 3BV.
 pub fn fewest_moves(lang: Lang, layout: &Layout) -> String {
     let clicks = three_bv(layout);
     say!(
