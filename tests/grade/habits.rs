@@ -152,19 +152,6 @@ fn a_right_program_gets_100_whatever_its_habits() {
             ),
         ),
         (
-            "column.c",
-            variant(
-                "",
-                &[
-                    (TURN, "do printf(\"Coluna: \"), scanf(\"%d\", &j); while (j < 1 || j > n);"),
-                    (
-                        "if (scanf(\"%d %d\", &i, &j) != 2) return 0;",
-                        "do printf(\"Linha: \"), scanf(\"%d\", &i); while (i < 1 || i > m);",
-                    ),
-                ],
-            ),
-        ),
-        (
             "late-board.c",
             variant(
                 "",
@@ -175,13 +162,6 @@ fn a_right_program_gets_100_whatever_its_habits() {
                         "mina\"); puts(\"Enter?\"); getchar(); getchar(); mostra(1);",
                     ),
                 ],
-            ),
-        ),
-        (
-            "from-zero.c",
-            variant(
-                "",
-                &[("chute: ", "chute (de 0 em diante): "), (READ, &format!("i++, j++; {READ}"))],
             ),
         ),
         ("zero-leaves.c", before(READ, "if (i == 0) return 0;")),
@@ -422,6 +402,30 @@ fn a_rare_bug_is_charged_once_and_has_its_line() {
             85,
             "opening",
             "row comes before",
+        ),
+        (
+            variant(
+                "",
+                &[
+                    (TURN, "do printf(\"Coluna: \"), scanf(\"%d\", &j); while (j < 1 || j > n);"),
+                    (
+                        "if (scanf(\"%d %d\", &i, &j) != 2) return 0;",
+                        "do printf(\"Linha: \"), scanf(\"%d\", &i); while (i < 1 || i > m);",
+                    ),
+                ],
+            ),
+            85,
+            "opening",
+            "row comes before",
+        ),
+        (
+            variant(
+                "",
+                &[("chute: ", "chute (de 0 em diante): "), (READ, &format!("i++, j++; {READ}"))],
+            ),
+            85,
+            "opening",
+            "count from 1",
         ),
         (before(READ, "i++, j++;"), 85, "opening", "count from 1"),
         (
