@@ -5,6 +5,8 @@
 #[path = "support/classes.rs"]
 #[allow(dead_code, reason = "the labels are for `marks`")]
 mod classes;
+#[path = "support/grading.rs"]
+mod grading;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -50,11 +52,8 @@ fn compile(variant: &str) -> PathBuf {
 /// The verdicts, and the seconds that they took.
 fn grade(programs: &[PathBuf]) -> (Vec<Value>, f64) {
     let started = Instant::now();
-    let mut grade = Command::new(env!("CARGO_BIN_EXE_campo-minado"));
-    grade.args(["grade", "--json", "--take-suggested", "--timeout", "2"]);
-    let output = grade.args(programs).output().unwrap();
-    let verdicts = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    (verdicts.map(Result::unwrap).collect(), started.elapsed().as_secs_f64())
+    let verdicts = grading::results(&["--take-suggested", "--timeout", "2"], programs);
+    (verdicts, started.elapsed().as_secs_f64())
 }
 
 fn is_as_expected(verdict: &Value, rule: &str) -> bool {

@@ -5,22 +5,13 @@
 
 #[path = "support/classes.rs"]
 mod classes;
+#[path = "support/grading.rs"]
+mod grading;
 
 use std::path::PathBuf;
-use std::process::Command;
 
 use classes::{CLASSES, Case};
 use serde_json::Value;
-
-fn grade(folders: &[PathBuf], threads: &str) -> Vec<Value> {
-    let mut grade = Command::new(env!("CARGO_BIN_EXE_campo-minado"));
-    let output =
-        grade.args(["grade", "--json", "--threads", threads]).args(folders).output().unwrap();
-    let results = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    let results: Vec<Value> = results.map(Result::unwrap).collect();
-    assert_eq!(results.len(), folders.len(), "{}", String::from_utf8_lossy(&output.stderr));
-    results
-}
 
 /// The mark of a result, or the one that it suggests.
 fn mark_or_suggestion(result: &Value) -> Option<f64> {
@@ -30,7 +21,7 @@ fn mark_or_suggestion(result: &Value) -> Option<f64> {
 /// Says whether the class meets its aims. A suggestion is measured as a mark is, and also counted.
 fn measure(class: &str, cases: &[Case]) -> bool {
     let folders: Vec<PathBuf> = cases.iter().map(Case::hand_in).collect();
-    let results = grade(&folders, "8");
+    let results = grading::results(&["--threads", "8"], &folders);
     let mut misses = Vec::new();
     let mut faultless = Vec::new();
     for (Case { file, faults, label, .. }, result) in cases.iter().zip(&results) {
@@ -69,7 +60,7 @@ fn measure(class: &str, cases: &[Case]) -> bool {
 /// Says whether a second run, with fewer threads, gives the same `results`.
 fn repeats(folders: &[PathBuf], results: &[Value]) -> bool {
     let mut changed = 0;
-    for (first, second) in results.iter().zip(grade(folders, "3")) {
+    for (first, second) in results.iter().zip(grading::results(&["--threads", "3"], folders)) {
         if *first != second {
             println!("changed: {}", first["program"]);
             changed += 1;

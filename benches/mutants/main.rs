@@ -5,6 +5,8 @@
 //! that does not compile is dropped.
 
 mod edits;
+#[path = "../support/grading.rs"]
+mod grading;
 mod model;
 
 use std::collections::BTreeMap;
@@ -14,10 +16,8 @@ use std::process::{Command, Stdio};
 use std::thread;
 
 use edits::Edit;
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
-use serde_json::Value;
 
 /// An edited solution, and the model's finding.
 struct Mutant {
@@ -75,24 +75,14 @@ fn mutants(count: usize) -> Vec<Mutant> {
     })
 }
 
-fn grade(mutants: &[Mutant]) -> Vec<Value> {
-    let mut grade = Command::new(env!("CARGO_BIN_EXE_campo-minado"));
-    grade
-        .args(["grade", "--json", "--timeout", "2"])
-        .args(mutants.iter().map(|mutant| &mutant.path));
-    let output = grade.output().unwrap();
-    let results = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    let results: Vec<Value> = results.map(Result::unwrap).collect();
-    assert_eq!(results.len(), mutants.len(), "{}", String::from_utf8_lossy(&output.stderr));
-    results
-}
-
 fn main() {
     let count = std::env::args().find_map(|word| word.parse().ok()).unwrap_or(usize::MAX);
     let mutants = mutants(count);
+    let paths: Vec<&PathBuf> = mutants.iter().map(|mutant| &mutant.path).collect();
+    let results = grading::results(&["--timeout", "2"], &paths);
     let mut counts: BTreeMap<(&str, &str), usize> = BTreeMap::new();
     let mut misjudged = 0;
-    for (Mutant { name, path, broken_rule }, result) in mutants.iter().zip(grade(&mutants)) {
+    for (Mutant { name, path, broken_rule }, result) in mutants.iter().zip(results) {
         let outcome = match (result["score"].as_u64(), result["suggested"].as_u64()) {
             (Some(100), _) => "100",
             (Some(_), _) => "a lower mark",

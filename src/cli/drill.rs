@@ -49,8 +49,7 @@ pub fn run(args: &Args, common: &CommonArgs, out: &mut dyn Write) -> Result<()> 
     let mut stdin = io::stdin();
     let mut console = Console::new(&mut stdin, out, args.spoken.apply(common.settings()));
     console.edit_lines()?;
-    let mut drill = Drill { count: args.count, ..Drill::new(args.topic, seed) };
-    drill.advances |= args.advance;
+    let drill = Drill { count: args.count, ..Drill::new(args.topic, args.advance, seed) };
     Ok(drill.run(&mut console)?)
 }
 

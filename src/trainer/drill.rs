@@ -31,9 +31,10 @@ impl Drill {
     /// How many questions a round has by default.
     pub const COUNT: u64 = 10;
 
-    /// A round on `topic` or, without one, on all of them from the easiest.
-    pub fn new(topic: Option<Topic>, seed: u64) -> Self {
-        let advances = topic.is_none();
+    /// A round that starts at `topic`, and stays there unless asked to `advance`. Without a topic,
+    /// it starts at the easiest and always advances.
+    pub fn new(topic: Option<Topic>, advance: bool, seed: u64) -> Self {
+        let advances = advance || topic.is_none();
         Self { topic: topic.unwrap_or(Topic::AllSafe), advances, count: Self::COUNT, seed }
     }
 
@@ -41,16 +42,16 @@ impl Drill {
     /// word is no topic.
     pub fn from_words(text: &str, seed: u64) -> Option<Self> {
         let mut topic = None;
-        let mut advances = false;
+        let mut advance = false;
         for word in words(text) {
             match word {
-                "--avancar" | "--advance" => advances = true,
+                "--avancar" | "--advance" => advance = true,
                 // The game's own settings have these already.
                 "--falado" | "--spoken" | "--lang" | "en" => {}
                 _ => topic = Some(Topic::from_str(word, true).ok()?),
             }
         }
-        Some(Self { advances: advances || topic.is_none(), ..Self::new(topic, seed) })
+        Some(Self::new(topic, advance, seed))
     }
 
     /// Asks the questions, and ends with the score and the command that goes on from there.

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::board::{Board, Cell, Cover};
+use crate::board::{Board, Cell};
 use crate::solver::{Knowledge, State};
 
 /// The cells that single numbers prove safe in a game that is being replayed.
@@ -22,9 +22,8 @@ impl TrivialDeductions {
         let mut waiting = VecDeque::from(stepped.to_vec());
         while let Some(cell) = waiting.pop_front() {
             let at = self.0.at(cell);
-            if board.cover(cell) == Cover::Open
-                && self.0.state(at) != State::Open
-                && let Some(number) = board.layout().number(cell)
+            if self.0.state(at) != State::Open
+                && let Some(number) = board.shown_number(cell)
             {
                 self.0.open(at, number);
                 // Only a 0 spreads, so every other new cell is among the `stepped`.
